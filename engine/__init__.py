@@ -1,0 +1,1 @@
+"""The mathematics of the lab. Nothing here imports Qt."""

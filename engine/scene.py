@@ -91,5 +91,16 @@ class Scene:
         """The scene with only these rows."""
         return replace(self, **{name: getattr(self, name)[rows] for name in PER_POINT})
 
+    def extended(self, points: ArrayLike, labels: ArrayLike, *, outlier: bool = False) -> Self:
+        """The scene with more training points at its end. One label may stand for all."""
+        added = np.reshape(points, (-1, 2))
+        return replace(
+            self,
+            points=np.concatenate([self.points, added]),
+            labels=np.append(self.labels, np.broadcast_to(labels, len(added))),
+            outlier=np.append(self.outlier, np.full(len(added), outlier)),
+            test=np.append(self.test, np.full(len(added), False)),
+        )
+
     def class_name(self, label: float) -> str:
         return self.class_names[int(label > 0)]

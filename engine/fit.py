@@ -1,0 +1,203 @@
+"""What a solve returns: a fit, its rounds, and everything that follows from them."""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from engine import losses
+from engine.arrays import Floats, Mask
+from engine.settings import Settings
+from engine.solver.lazy import lazy
+from engine.solver.problem import as_points
+from engine.solver.surface import Surface
+
+Stop: TypeAlias = Literal["converged", "class_emptied", "cycled", "round_limit"]
+
+
+class Role(IntEnum):
+    IDLE = 0
+    EDGE = 1
+    LIMIT = 2
+    DROPPED = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Round:
+    """One convex solve: the hinge fit of the points that are not dropped."""
+
+    X: Floats
+    y: Floats
+    settings: Settings
+    dropped_mask: Mask
+    alpha: Floats
+    margins: Floats
+    """y·f at each point: exactly 1 on an edge, and exactly 0 within rounding of the boundary."""
+    surface: Surface
+    """The function f."""
+    gap: float
+    """The relative duality gap."""
+    violation: float
+    """The largest KKT violation, in margin units."""
+
+    def __post_init__(self) -> None:
+        for array in (self.dropped_mask, self.alpha, self.margins):
+            array.setflags(write=False)
+
+    @lazy
+    def dropped(self) -> int:
+        return int(np.count_nonzero(self.dropped_mask))
+
+    @lazy
+    def b(self) -> float:
+        return self.surface.bias()
+
+    @lazy
+    def w(self) -> Floats | None:
+        """(2,) for the linear kernel. With any other, w lives in feature space."""
+        return self.surface.direction() if self.settings.kernel == "linear" else None
+
+    @lazy
+    def norm_w(self) -> float:
+        return self.surface.norm()
+
+    @lazy
+    def values(self) -> Floats:
+        """f at each training point."""
+        return self.y * self.margins + 0.0
+
+    @lazy
+    def roles(self) -> NDArray[np.int8]:
+        roles = (self.alpha > 0).astype(np.int8)
+        roles[self.alpha == self.settings.C] = Role.LIMIT
+        roles[self.dropped_mask] = Role.DROPPED
+        return roles
+
+    @lazy
+    def slack(self) -> Floats:
+        return losses.hinge(self.margins)
+
+    @lazy
+    def losses(self) -> Floats:
+        return losses.ramp(self.margins) if self.settings.loss == "ramp" else self.slack
+
+    @lazy
+    def objective(self) -> float:
+        """Of the chosen loss. Ramp charges for a dropped point; under hinge it is simply out."""
+        if self.settings.hard_margin:
+            return self.norm_w**2 / 2
+        charged = self.losses if self.settings.loss == "ramp" else self.losses[~self.dropped_mask]
+        return self.norm_w**2 / 2 + self.settings.C * float(charged.sum())
+
+    @lazy
+    def n_support(self) -> int:
+        return int(np.count_nonzero(self.alpha))
+
+    @lazy
+    def errors(self) -> int:
+        return int(np.count_nonzero(_predicted(self.values) != self.y))
+
+    def decision(self, X: ArrayLike) -> Floats:
+        """f at each row of the (m, 2) array X."""
+        return self.surface.at(as_points(X))
+
+    def predict(self, X: ArrayLike) -> Floats:
+        return _predicted(self.decision(X))
+
+    def field(self, xs: Floats, ys: Floats) -> Floats:
+        """f on a grid, with the shape (len(ys), len(xs))."""
+        return self.surface.field(np.asarray(xs, np.float64), np.asarray(ys, np.float64))
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """The rounds of CCCP, and why they stopped. A hinge fit has one round."""
+
+    rounds: tuple[Round, ...]
+    stop: Stop
+
+    @property
+    def final(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def X(self) -> Floats:
+        return self.final.X
+
+    @property
+    def y(self) -> Floats:
+        return self.final.y
+
+    @property
+    def settings(self) -> Settings:
+        return self.final.settings
+
+    @property
+    def alpha(self) -> Floats:
+        return self.final.alpha
+
+    @property
+    def b(self) -> float:
+        return self.final.b
+
+    @property
+    def w(self) -> Floats | None:
+        return self.final.w
+
+    @property
+    def norm_w(self) -> float:
+        return self.final.norm_w
+
+    @property
+    def objective(self) -> float:
+        return self.final.objective
+
+    @property
+    def n_support(self) -> int:
+        return self.final.n_support
+
+    @property
+    def errors(self) -> int:
+        return self.final.errors
+
+    def decision(self, X: ArrayLike) -> Floats:
+        return self.final.decision(X)
+
+
+def tilt(a: Round, b: Round) -> float | None:
+    """Degrees between the two w in the feature space of their kernel; None if either is 0."""
+    if a.norm_w == 0 or b.norm_w == 0:
+        return None
+    # The arc cosine of a dot product would lose half the digits of a small angle.
+    chord = _gaussian_chord(a, b) if a.settings.kernel == "rbf" else _feature_chord(a, b)
+    return math.degrees(2 * math.asin(min(1.0, chord / 2)))
+
+
+def _feature_chord(a: Round, b: Round) -> float:
+    """The distance between the two w, each scaled to length 1."""
+    return math.dist(
+        (a.surface.direction() / a.norm_w).tolist(), (b.surface.direction() / b.norm_w).tolist()
+    )
+
+
+def _gaussian_chord(a: Round, b: Round) -> float:
+    """The same from α and f: ‖Σ δᵢφ(xᵢ)‖² = Σ δᵢ·g(xᵢ), where g is the function of that sum."""
+    pull_a, pull_b = a.alpha * a.y / a.norm_w, b.alpha * b.y / b.norm_w
+    if np.array_equal(a.X, b.X):
+        delta, values_a, values_b = pull_a - pull_b, a.values, b.values
+    else:
+        pulls = np.concatenate([pull_a, -pull_b])
+        places = np.concatenate([a.X, b.X]).view(np.complex128)[pulls != 0, 0]
+        places, place_of = np.unique(places, return_inverse=True)
+        delta = np.bincount(place_of, pulls[pulls != 0]).astype(np.float64)
+        points = places.view(np.float64).reshape(-1, 2)
+        values_a, values_b = a.decision(points), b.decision(points)
+    difference = values_a / a.norm_w - values_b / b.norm_w
+    return math.sqrt(max(0.0, delta @ (difference - difference.mean())))
+
+
+def _predicted(values: Floats) -> Floats:
+    return np.where(values > 0, 1.0, -1.0)

@@ -1,0 +1,24 @@
+"""What a point costs, as a function of its margin m = y·f(x)."""
+
+import numpy as np
+
+from engine.arrays import Floats
+
+
+def hinge(margins: Floats) -> Floats:
+    return np.maximum(0.0, 1.0 - margins)
+
+
+def ramp(margins: Floats) -> Floats:
+    """The hinge loss, capped at 1."""
+    return np.minimum(1.0, hinge(margins))
+
+
+def logistic(margins: Floats) -> Floats:
+    """ln(1 + e⁻ᵐ), without overflow."""
+    return np.logaddexp(0.0, -margins)
+
+
+def zero_one(margins: Floats) -> Floats:
+    """1 on the wrong side. On the boundary itself the error depends on the class: see `Round`."""
+    return np.where(margins < 0, 1.0, 0.0)

@@ -1,0 +1,175 @@
+"""A table that has been read, before anything is chosen from it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Floats, Indices, Mask
+from engine.files.causes import FileCause
+from engine.files.numerals import is_missing, to_number
+from engine.refusal import Refusal
+
+MAX_ROWS = 1_000_000
+MAX_COLUMNS = 2_000
+MAX_CELLS = 10_000_000
+MAX_CLASSES = 50
+"""A column with more values than this is not offered as the label."""
+
+LABEL_NAMES = ("label", "class", "target", "species", "category", "outcome", "类别", "标签")
+_COUNTER_NAME = re.compile(
+    r"|#|n[or°]?\.?|s\.? ?no\.?|num(ber)?|i|idx|index|level_0|unnamed: \d+|\.\.\.1|x|row.*|obs.*"
+    r"|case|sample|subject|point|serial.*|(.*[ _.-])?(id|no\.?|nr\.?)|id[ _.-].*|.*[编序学]号|№"
+)
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        raise Refusal(FileCause.TOO_MANY_CELLS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
+
+
+def folded(name: str) -> str:
+    """What is left of a name when case, width and stray spaces do not count."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def shown(text: str) -> str:
+    """Users' text, fit for a message of one line."""
+    line = "".join(c if c.isprintable() else " " for c in text[:41])
+    return line if len(line) <= 40 else f"{line[:39]}…"
+
+
+def listed(names: Iterable[str]) -> str:
+    items = list(names)
+    return ", ".join([*map(shown, items[:30]), *["…"] * (len(items) > 30)]) or "–"
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """One column. Each cell is a number, a word or empty."""
+
+    name: str
+    """The heading, or "" if there is none."""
+    key: str
+    """Selects this column in a `Choice`: its name, or its number where that would not do."""
+    numbers: Floats
+    """NaN where the cell is not a finite number."""
+    words: Sequence[str]
+    """The different cells that are not numbers. The first is the empty cell."""
+    word_of_row: Indices
+    unclear: str = ""
+    """A cell such as 1,234, if nothing in the file shows the decimal mark."""
+
+    @cached_property
+    def has_number(self) -> Mask:
+        return ~np.isnan(self.numbers)
+
+    @cached_property
+    def has_word(self) -> Mask:
+        """NA and its like are not words but missing values."""
+        return np.array([not is_missing(word) for word in self.words])[self.word_of_row]
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        return np.count_nonzero(self.has_number) >= max(1, np.count_nonzero(self.has_word))
+
+    @cached_property
+    def is_named_as_counter(self) -> bool:
+        return bool(_COUNTER_NAME.fullmatch(folded(self.name)) or self.name.endswith(("Id", "ID")))
+
+    @cached_property
+    def variety(self) -> int:
+        """How many classes it holds, counted no further than one past `MAX_CLASSES`."""
+        if len(np.unique(self.numbers[:1000])) > MAX_CLASSES + 1 or len(self.words) > 1000:
+            return MAX_CLASSES + 1
+        return min(len(self.classes), MAX_CLASSES + 1)
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        """Its different values in sorted order: numbers, then words."""
+        return self._classified[0]
+
+    @property
+    def class_of_row(self) -> Indices:
+        """Each row's place in `classes`, or −1 if it has no value."""
+        return self._classified[1]
+
+    def find_class(self, name: str) -> int | None:
+        """The place of a class as a user types it: in any case, or 1.0 for +1."""
+        if name in self.classes:
+            return self.classes.index(name)
+        wanted = {folded(name), _numeral(to_number(name, "."))}
+        return next((i for i, own in enumerate(self.classes) if folded(own) in wanted), None)
+
+    def text(self, row: int) -> str:
+        if self.has_number[row]:
+            return _numeral(self.numbers[row])
+        return self.words[self.word_of_row[row]]
+
+    @cached_property
+    def _classified(self) -> tuple[tuple[str, ...], Indices]:
+        values = np.unique(self.numbers[self.has_number])
+        counts = np.bincount(self.word_of_row, minlength=len(self.words))
+        present = [self.words[i] for i in np.argsort(-counts, kind="stable") if i and counts[i]]
+        words = [word for word in present if not is_missing(word)]
+        keys = {word: folded(word) for word in words}
+        if len(set(keys.values())) == 1 and not len(values):
+            # What would leave a single class is meant as the other: A and a, + and -, EU and NA.
+            others = [word for word in present if folded(word) in ("-", "−", "na", "none", "null")]
+            if len(words) == 2:
+                keys = {word: word for word in words}
+            elif others:
+                keys[others[0]] = "" if words == ["+"] else folded(others[0])
+        spelling = {key: word for word, key in reversed(keys.items())}  # The commonest wins.
+        place = {key: len(values) + i for i, key in enumerate(sorted(spelling))}
+        places = np.array([place[keys[word]] if word in keys else -1 for word in self.words])
+        rows = places[self.word_of_row]
+        rows[self.has_number] = np.searchsorted(values, self.numbers[self.has_number])
+        return (*map(_numeral, values.tolist()), *map(spelling.__getitem__, place)), rows
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    name: str
+    """"" unless it comes from a workbook."""
+    fields: tuple[Field, ...]
+    lines: Indices
+    """The line of the file on which each row stands."""
+    declared_label: Field | None = None
+    """The label column, in formats that say which it is."""
+
+    @property
+    def number_columns(self) -> tuple[Field, ...]:
+        """What a chooser offers for x and y."""
+        return tuple(field for field in self.fields if field.is_numeric)
+
+    @property
+    def label_columns(self) -> tuple[Field, ...]:
+        """What a chooser offers for the label. Each has its values in `classes`."""
+        return tuple(field for field in self.fields if 1 <= field.variety <= MAX_CLASSES)
+
+    def named(self, name: str) -> Field | None:
+        return next((field for field in self.fields if folded(field.name) == folded(name)), None)
+
+    def find(self, column: str) -> Field | None:
+        """The column with this name or, failing that, this number."""
+        by_key = {field.key: field for field in self.fields}
+        by_number = {str(number): field for number, field in enumerate(self.fields, 1)}
+        return by_key.get(column) or by_number.get(column.strip()) or self.named(column)
+
+
+def column_keys(names: Sequence[str]) -> list[str]:
+    """A name that is repeated, or could be taken for another column's number, is no key."""
+    numbers = [str(number) for number in range(1, len(names) + 1)]
+    taken = {"", *numbers}
+    return [
+        number if name in taken or names.count(name) > 1 else name
+        for name, number in zip(names, numbers, strict=True)
+    ]
+
+
+def _numeral(value: float) -> str:
+    return repr(float(value) + 0.0).removesuffix(".0")

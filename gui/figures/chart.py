@@ -1,0 +1,116 @@
+"""What every chart has: a title, a framed area with two axes, and a legend beneath."""
+
+from dataclasses import dataclass
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
+
+from gui.figures.axis import NAME_ROW, TICK_ROW, AxisText, BottomAxis, LeftAxis
+from gui.figures.canvas import D, Figure
+from gui.figures.layer import Layer, text_width
+from gui.figures.legend import ROW_HEIGHT, KeyRows, Legend, arrange_keys
+from gui.figures.theme import Stroke, Theme
+from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
+from gui.figures.title import TITLE_HEIGHT, Title
+from gui.figures.viewport import Bounds, Viewport
+
+MARGIN = 8
+RIGHT_MARGIN = 16
+SMALLEST_FRAME = 20.0
+
+
+@dataclass(frozen=True)
+class Axes:
+    bounds: Bounds
+    x_name: str = ""
+    y_name: str = ""
+    equal_scales: bool = False
+    """Widen the bounds so that angles are true, unless their sides differ too much."""
+    x_ticks: Ticks | None = None
+    """None chooses round values."""
+    y_ticks: Ticks | None = None
+    note: str = ""
+
+
+class Chart(Figure[D]):
+    """Subclasses call `lay_out`, then fill layers that are children of `frame`."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self.viewport = Viewport((0, 1, 0, 1), 1, 1)
+        self.frame = pg.ViewBox(self, enableMouse=False, enableMenu=False, defaultPadding=0)
+        self.frame.disableAutoRange()
+        self.x_ticks: Ticks = ()
+        self.y_ticks: Ticks = ()
+        self._border = _Border(self.frame, theme)
+        self._border.setZValue(100)
+        self._title = Title(self, theme)
+        self._legend = Legend(self, theme)
+        self._bottom = BottomAxis(self, theme)
+        self._left = LeftAxis(self, theme)
+
+    @property
+    def area(self) -> QRectF:
+        """The frame, in the pixels of its own layers."""
+        return QRectF(0, 0, self.viewport.width, self.viewport.height)
+
+    def to_frame(self, position: QPointF) -> QPointF:
+        return self.frame.mapFromScene(position)
+
+    def lay_out(self, size: QSizeF, title: str, axes: Axes, keys: KeyRows = ()) -> None:
+        rows = arrange_keys(keys, size.width())
+        top = TITLE_HEIGHT if title else MARGIN + 2
+        axis_height = TICK_ROW + (NAME_ROW if axes.x_name or axes.note else 0)
+        height = size.height() - top - axis_height - len(rows) * ROW_HEIGHT - MARGIN
+        height = max(round(height), SMALLEST_FRAME)
+
+        # The labels' width depends on the range, and the range on the width that they leave.
+        left = MARGIN + (NAME_ROW if axes.y_name else 0) + 8
+        self._set_viewport(axes, size.width() - left - 20 - RIGHT_MARGIN, height)
+        left += round(max([20, *(text_width(text, TICK_SIZE) for _, text in self.y_ticks)]))
+        self._set_viewport(axes, size.width() - left - RIGHT_MARGIN, height)
+
+        frame = self.area.translated(left, top)
+        if frame != self.frame.geometry():
+            self.frame.setGeometry(frame)
+        self._border.place(self.area)
+        text_left = min(left, 60)
+        text_room = size.width() - text_left - MARGIN
+        self._title.show_text(title, QRectF(text_left, 2, text_room, top - 5 if title else 0))
+        self._left.show_axis(
+            AxisText(self._along(self.y_ticks, 1, top), axes.y_name, "", frame),
+            QRectF(0, top - 10, left - 2, height + 20),
+        )
+        self._bottom.show_axis(
+            AxisText(self._along(self.x_ticks, 0, left), axes.x_name, axes.note, frame),
+            QRectF(0, frame.bottom() + 3, size.width(), axis_height - 3),
+        )
+        legend_top = frame.bottom() + axis_height + 2
+        self._legend.show_keys(
+            rows, QRectF(text_left, legend_top, text_room, len(rows) * ROW_HEIGHT)
+        )
+
+    def _set_viewport(self, axes: Axes, width: float, height: float) -> None:
+        width = max(round(width), SMALLEST_FRAME)
+        fitted = Viewport.showing if axes.equal_scales else Viewport
+        self.viewport = fitted(axes.bounds, width, height)
+        x_min, x_max, y_min, y_max = self.viewport.bounds
+        self.x_ticks = (
+            round_ticks(x_min, x_max, width, True) if axes.x_ticks is None else axes.x_ticks
+        )
+        self.y_ticks = (
+            round_ticks(y_min, y_max, height, False) if axes.y_ticks is None else axes.y_ticks
+        )
+
+    def _along(self, ticks: Ticks, axis: int, offset: float) -> Ticks:
+        """The ticks at their pixels in the figure."""
+        start, unit = self.viewport.bounds[3 * axis], self.viewport.units_per_pixel[axis]
+        return tuple((offset + (value - start) / unit, text) for value, text in ticks)
+
+
+class _Border(Layer):
+    def render(self, painter: QPainter) -> None:
+        painter.setPen(self.theme.pen(Stroke("rule", 1)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(self.area.adjusted(0.5, 0.5, -0.5, -0.5))

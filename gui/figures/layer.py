@@ -1,0 +1,91 @@
+"""The base of everything that figures paint by hand, and the painting that they share."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem
+
+from engine.arrays import Floats
+from gui.figures.theme import Ink, Stroke, Theme, font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+STALE_OPACITY = 0.35
+
+
+class Layer(pg.GraphicsObject):
+    """Paints inside `area`, in its parent's logical pixels."""
+
+    def __init__(self, parent: QGraphicsItem, theme: Theme) -> None:
+        super().__init__(parent)
+        self.theme = theme
+        self.area = QRectF()
+
+    def place(self, area: QRectF) -> None:
+        if area != self.area:
+            self.prepareGeometryChange()
+            self.area = area
+
+    def boundingRect(self) -> QRectF:
+        return self.area
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        if not self.area.isEmpty():
+            self.render(painter)
+
+    def render(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def write(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        ink: Ink = "text",
+        size: int = 13,
+        bold: bool = False,
+        flags: int = LEFT,
+    ) -> None:
+        """Plain text: markup in a user's names is never interpreted."""
+        painter.setFont(font(size, bold))
+        painter.setPen(self.theme.color(ink))
+        painter.drawText(box, flags | Qt.TextFlag.TextDontClip, text)
+
+    def stroke(self, painter: QPainter, lines: Iterable[Floats], stroke: Stroke) -> None:
+        painter.setPen(self.theme.pen(stroke))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPath(path_through(lines))
+
+
+def path_through(lines: Iterable[Floats]) -> QPainterPath:
+    """One path with a part for each (k, 2) array of pixels."""
+    path = QPainterPath()
+    for line in lines:
+        polygon = pg.functions.create_qpolygonf(len(line))
+        pg.functions.ndarray_from_qpolygonf(polygon)[:] = line
+        path.addPolygon(polygon)
+    return path
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, size: int = 13, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+
+
+def elided(text: str, width: float, size: int = 13, bold: bool = False) -> str:
+    line = " ".join(text.split())
+    return QFontMetricsF(font(size, bold)).elidedText(line, Qt.TextElideMode.ElideRight, width)
+
+
+def wrapped_box(text: str, width: float, size: int = 13, bold: bool = False) -> QRectF:
+    metrics = QFontMetricsF(font(size, bold))
+    return metrics.boundingRect(QRectF(0, 0, width, 1e4), Qt.TextFlag.TextWordWrap, text)
+
+
+def as_array(point: QPointF) -> Floats:
+    return np.array([point.x(), point.y()])

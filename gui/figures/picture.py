@@ -1,0 +1,52 @@
+"""Chooses what the plot shows of a solved scene."""
+
+from engine.analysis.compare import Comparison, Solution
+from engine.settings import Loss, Settings
+from gui.figures.plot import Line, Picture
+from gui.figures.plot_layers import CLEAN_ONLY, OTHER_LOSS
+from gui.figures.sentences import advice, headline
+from gui.figures.switches import DEFAULT_LAYERS
+from gui.figures.viewport import Bounds
+from gui.i18n import tr
+
+
+def picture_of(
+    solution: Solution,
+    comparison: Comparison | None,
+    bounds: Bounds,
+    layers: frozenset[str] = DEFAULT_LAYERS,
+    round_index: int | None = None,
+    comparison_lags: bool = False,
+) -> Picture:
+    """The picture of one round, by default the last. A comparison serves as its own solution."""
+    scene, fit = solution.scene, solution.fit
+    shown, name, lines = None, "", []
+    if fit:
+        last = len(fit.rounds) - 1
+        index = last if round_index is None else min(round_index, last)
+        shown = fit.rounds[index]
+        name = tr("round {k}").format(k=index + 1) if index < last else loss_name(scene.settings)
+    if fit and comparison:
+        other: Loss = "hinge" if scene.settings.loss == "ramp" else "ramp"
+        clean, rival = comparison.scores.get("clean"), comparison.scores.get(other)
+        if clean and "clean" in layers and scene.training.outlier.any():
+            lines.append(Line(clean.round, tr("clean only"), CLEAN_ONLY, comparison_lags))
+        if rival and "other" in layers:
+            rival_name = loss_name(scene.settings, other)
+            lines.append(Line(rival.round, rival_name, OTHER_LOSS, comparison_lags))
+    return Picture(
+        title=headline(solution, None if comparison_lags else comparison, shown),
+        scene=scene,
+        bounds=bounds,
+        layers=layers,
+        round=shown,
+        name=name,
+        lines=tuple(lines),
+        notice=advice(solution),
+    )
+
+
+def loss_name(settings: Settings, loss: Loss | None = None) -> str:
+    if (loss or settings.loss) == "hinge":
+        return tr("hard margin") if settings.hard_margin else tr("hinge")
+    return tr("ramp") if settings.drop_below == 0 else tr("not ramp")

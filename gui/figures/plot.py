@@ -1,0 +1,175 @@
+"""The plot: a scene's points, a round's street, and other boundaries over it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QSizeF
+
+from engine.arrays import Indices
+from engine.fit import Round
+from engine.scene import Scene
+from gui.figures.canvas import Drawing
+from gui.figures.chart import Axes, Chart
+from gui.figures.legend import Key, KeyRows
+from gui.figures.line_labels import LabelPlacer
+from gui.figures.marks import MARK_OF_ROLE, Codes, Mark, style_of
+from gui.figures.outline import Boundary, outline_of
+from gui.figures.overlay import Overlay, OverlayLayer
+from gui.figures.plot_layers import (
+    BOUNDARY,
+    EDGE,
+    Label,
+    LinesLayer,
+    PointsLayer,
+    RegionsLayer,
+    TextLayer,
+    Trace,
+)
+from gui.figures.switches import DEFAULT_LAYERS
+from gui.figures.theme import Stroke, Theme
+from gui.figures.viewport import Bounds, has_equal_scales
+from gui.i18n import tr
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A boundary drawn as a single line, and labelled where it runs."""
+
+    boundary: Boundary
+    name: str
+    stroke: Stroke
+    stale: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Picture(Drawing):
+    scene: Scene
+    bounds: Bounds
+    layers: frozenset[str] = DEFAULT_LAYERS
+    round: Round | None = None
+    """The round that has the street and gives the points their roles."""
+    solved: Scene | None = None
+    """The scene that `round` was solved for, if `scene` has been edited since."""
+    name: str = ""
+    """The label of the round's boundary."""
+    lines: tuple[Line, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
+    ringed: Indices = field(default_factory=lambda: np.empty(0, dtype=np.intp))
+    notice: str = ""
+    stale: bool = False
+
+    def new_figure(self, theme: Theme) -> "Plot":
+        return Plot(theme)
+
+    @cached_property
+    def fit_rows(self) -> Indices:
+        """For each point its row in `round`, or −1 for test points and points not yet solved."""
+        rows = np.full(self.scene.size, -1)
+        if self.round is None:
+            return rows
+        training = self.scene.training
+        solved = (self.solved or self.scene).training
+        if solved.size == training.size:
+            found = np.arange(solved.size)
+        else:
+            # Points were added or deleted since the solve: find the others by their x₁.
+            order = np.argsort(solved.points[:, 0], kind="stable")
+            places = np.searchsorted(solved.points[order, 0], training.points[:, 0])
+            found = order[np.minimum(places, solved.size - 1)]
+            found[(solved.points[found] != training.points).any(axis=1)] = -1
+        rows[self.scene.training_rows] = found
+        return rows
+
+    @cached_property
+    def marks(self) -> Codes:
+        marks = np.where(self.scene.test, Mark.TEST, Mark.UNSOLVED).astype(np.uint8)
+        if self.round is not None:
+            rows = self.fit_rows
+            np.copyto(marks, MARK_OF_ROLE[self.round.roles[rows]], where=rows >= 0)
+        return marks
+
+
+class Plot(Chart[Picture]):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self.regions = RegionsLayer(self.frame, theme)
+        self.lines = LinesLayer(self.frame, theme)
+        self.points = PointsLayer(self.frame, theme)
+        self.text = TextLayer(self.frame, theme)
+        self.under, self.over = OverlayLayer(self.frame, theme), OverlayLayer(self.frame, theme)
+        layers = (self.regions, self.under, self.lines, self.points, self.over, self.text)
+        for depth, layer in enumerate(layers, 1):
+            layer.setZValue(10 * depth)
+
+    def draw(self, drawing: Picture, size: QSizeF) -> None:
+        scene = drawing.scene
+        note = "" if has_equal_scales(drawing.bounds) else tr("axes at different scales")
+        axes = Axes(drawing.bounds, *scene.axis_names, equal_scales=True, note=note)
+        self.lay_out(size, drawing.title, axes, _keys(drawing) if drawing.legend else ())
+
+        area = self.area
+        pixels = self.viewport.to_pixels(scene.points)
+        styles = style_of(drawing.marks, scene.labels, scene.outlier)
+        self.points.show_points(pixels, styles, drawing.ringed, area)
+
+        outline = outline_of(drawing.round, self.viewport) if drawing.round else None
+        self.regions.show_regions(outline, drawing.layers, drawing.stale, area)
+        named = [
+            (
+                line.name,
+                Trace(outline_of(line.boundary, self.viewport).lines(0), line.stroke, line.stale),
+            )
+            for line in drawing.lines
+        ]
+        edges = []
+        if outline:
+            named.append((drawing.name, Trace(outline.lines(0), BOUNDARY, drawing.stale)))
+            if "street" in drawing.layers:
+                edges = [Trace(outline.lines(-1) + outline.lines(1), EDGE, drawing.stale)]
+        traces = edges + [trace for _, trace in named]
+        self.lines.show_traces(traces, area)
+
+        self.under.show_overlays([o for o in drawing.overlays if not o.above_points], self.viewport)
+        self.over.show_overlays([o for o in drawing.overlays if o.above_points], self.viewport)
+
+        placer = LabelPlacer(area, pixels, [part for trace in traces for part in trace.parts])
+        for overlay in drawing.overlays:
+            for covered in overlay.covers(self.viewport):
+                placer.reserve(covered)
+        labels = [
+            Label(name, box, trace.stroke.ink, trace.stale)
+            for name, trace in reversed(named)
+            if name and (box := placer.place(name, trace.parts))
+        ]
+        self.text.show_text(labels, drawing.notice, area)
+
+
+def _keys(picture: Picture) -> KeyRows:
+    scene = picture.scene
+    tally = np.bincount(picture.marks, minlength=len(Mark)).tolist()
+    positive = int(np.count_nonzero(scene.labels > 0))
+
+    def key(mark: Mark, name: str, count: int, label: int = 1, outlier: bool = False) -> Key:
+        return Key(int(style_of(mark, label, outlier)), name, count, most=scene.size)
+
+    def role(mark: Mark, name: str) -> Key:
+        return key(mark, name, tally[mark])
+
+    points = [
+        key(Mark.UNSOLVED, scene.class_name(1), positive),
+        key(Mark.UNSOLVED, scene.class_name(-1), scene.size - positive, label=-1),
+    ]
+    if outliers := int(np.count_nonzero(scene.outlier)):
+        points.append(key(Mark.UNSOLVED, tr("outlier"), outliers, label=-1, outlier=True))
+    if tally[Mark.TEST]:
+        points.append(role(Mark.TEST, tr("test")))
+    roles = [role(Mark.IDLE, "α = 0")]
+    if scene.settings.hard_margin:
+        roles.append(role(Mark.EDGE, "α > 0"))
+    else:
+        roles += [role(Mark.EDGE, "0 < α < C"), role(Mark.LIMIT, "α = C")]
+    if scene.settings.loss == "ramp" or tally[Mark.DROPPED]:
+        roles.append(role(Mark.DROPPED, tr("dropped")))
+    points += [each for overlay in picture.overlays for each in overlay.legend_keys()]
+    return tuple(roles), tuple(points)

@@ -1,0 +1,116 @@
+"""Colours, fonts and pens. Lengths are in logical pixels: a canvas or an export scales them."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, TypeAlias
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPen
+
+Ink: TypeAlias = Literal[
+    "text", "muted", "rule", "paper", "accent", "positive", "negative", "other", "clean", "gold"
+]
+Dash: TypeAlias = Literal["solid", "dash", "dash-dot", "dot"]
+
+DASHES: dict[Dash, list[float]] = {"dash": [5, 3], "dash-dot": [5, 2, 1.2, 2], "dot": [1, 2]}
+# Latin first: the Chinese families draw ‖ and α full-width.
+FONT_FAMILIES = [
+    *("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans"),
+    *("Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"),
+]
+
+
+@dataclass(frozen=True)
+class Stroke:
+    ink: Ink = "text"
+    width: float = 2.0
+    dash: Dash = "solid"
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True)
+class Theme:
+    dark: bool
+    paper: str
+    panel: str
+    text: str
+    muted: str
+    rule: str
+    accent: str
+    highlight: str
+    positive: str
+    negative: str
+    positive_region: str
+    negative_region: str
+    street: str
+    other: str
+    clean: str
+    gold: str
+
+    def color(self, ink: Ink, opacity: float = 1.0) -> QColor:
+        color = QColor(getattr(self, ink))
+        color.setAlphaF(opacity)
+        return color
+
+    def pen(self, stroke: Stroke) -> QPen:
+        """Never cosmetic, so that it scales with an export and survives in SVG."""
+        pen = QPen(self.color(stroke.ink, stroke.opacity), stroke.width)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        if stroke.dash != "solid":
+            pen.setDashPattern(DASHES[stroke.dash])
+        return pen
+
+
+LIGHT = Theme(
+    dark=False,
+    paper="#ffffff",
+    panel="#f6f7f9",
+    text="#1b2330",
+    muted="#5b677d",
+    rule="#d5dae2",
+    accent="#2563eb",
+    highlight="#e0eafd",
+    positive="#0072b2",
+    negative="#d55e00",
+    positive_region="#eef5fa",
+    negative_region="#fdf5ee",
+    street="#e7e9ed",
+    other="#a2368f",
+    clean="#0b8457",
+    gold="#a87400",
+)
+DARK = Theme(
+    dark=True,
+    paper="#14181f",
+    panel="#1d222b",
+    text="#e9edf3",
+    muted="#9fabbf",
+    rule="#3a4250",
+    accent="#7aa7ff",
+    highlight="#2a3b5e",
+    positive="#56b4e9",
+    negative="#f5883a",
+    positive_region="#16232f",
+    negative_region="#28201c",
+    street="#2c323c",
+    other="#e585d4",
+    clean="#43c995",
+    gold="#f0c850",
+)
+
+
+def class_ink(label: float) -> Ink:
+    return "positive" if label > 0 else "negative"
+
+
+@cache
+def font(size: int = 13, bold: bool = False) -> QFont:
+    """Shared between callers: copy it before changing it."""
+    result = QFont()
+    result.setFamilies(FONT_FAMILIES)
+    result.setPixelSize(size)
+    result.setBold(bold)
+    result.setFeature(QFont.Tag("tnum"), 1)
+    # Hinted text is wider at some scales than at others, so an export would lay out differently.
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return result

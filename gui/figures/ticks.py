@@ -1,0 +1,41 @@
+"""Round values along an axis, written with just the digits that tell them apart."""
+
+import math
+from functools import lru_cache
+from typing import TypeAlias
+
+from gui.figures.layer import text_width
+
+Ticks: TypeAlias = tuple[tuple[float, str], ...]
+
+TICK_SIZE = 13
+
+
+@lru_cache(maxsize=64)
+def round_ticks(low: float, high: float, pixels: float, horizontal: bool) -> Ticks:
+    """Ticks at steps of 1, 2 or 5 times a power of ten, as close as their labels allow."""
+    room = 64.0 if horizontal else min(max(pixels / 6, 26.0), 60.0)
+    ticks = _ticks(low, high, (high - low) * room / pixels)
+    widest = max((text_width(text, TICK_SIZE) for _, text in ticks), default=0) + 24
+    return (
+        _ticks(low, high, (high - low) * widest / pixels) if horizontal and widest > room else ticks
+    )
+
+
+def _ticks(low: float, high: float, least_step: float) -> Ticks:
+    if not 0 < least_step < math.inf:
+        return ()
+    power = math.floor(math.log10(least_step))
+    step = next(m * 10.0**power for m in (1, 2, 5, 10, 20) if m * 10.0**power >= least_step)
+    last_digit = math.floor(math.log10(step) + 1e-9)
+    first_digit = math.floor(math.log10(max(abs(low), abs(high))))
+    plain = last_digit >= -5 and (first_digit < 7 or last_digit < 4)
+    spec = f",.{max(-last_digit, 0)}f" if plain else f".{max(first_digit - last_digit, 0)}e"
+    values = [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    return tuple((value, _written(value, spec)) for value in values)
+
+
+def _written(value: float, spec: str) -> str:
+    mantissa, _, exponent = format(value, spec).partition("e")
+    text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
+    return text.replace("-", "−") if value else "0"

@@ -1,0 +1,21 @@
+"""Text for people, in their language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from engine.refusal import Refusal
+
+CONTEXT = "svm-lab"
+
+
+def tr(text: str) -> str:
+    """Translate a literal. Fill its `{placeholders}` afterwards, with `str.format`."""
+    return QCoreApplication.translate(CONTEXT, text)
+
+
+def counted(n: int, one: str, many: str, **values: object) -> str:
+    """The singular or the plural template, with `{n}` and any other values filled in."""
+    return (one if n == 1 else many).format(n=f"{n:,}", **values)
+
+
+def explain(refusal: Refusal) -> str:
+    return tr(refusal.cause.value).format(**refusal.details)

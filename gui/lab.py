@@ -1,0 +1,48 @@
+"""Everything that one window works on. Panels, tools and commands share it and nothing else."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from gui.figures.picture import picture_of
+from gui.figures.plot import Picture
+from gui.i18n import tr
+from gui.state.document import Document, Origin
+from gui.state.live_fit import LiveFit
+from gui.state.view_state import ViewState
+from gui.views.live import LiveViews
+
+
+class Lab(QObject):
+    told = Signal(str)
+    """A passing remark, for the status bar."""
+    warned = Signal(str)
+    """Something that the user must not miss, for the banner."""
+
+    def __init__(self, origin: Origin) -> None:
+        super().__init__()
+        self.document = Document(origin)
+        self.view = ViewState(self.document)
+        self.live = LiveFit(self.document)
+        self.views = LiveViews(self.document, self.live, self.view)
+
+    def picture(self) -> Picture:
+        """The points where they are now, under the newest fit."""
+        scene, live, view = self.document.scene, self.live, self.view
+        bounds, layers = view.bounds.value, view.layers.value
+        if live.solution is None:
+            return Picture(title=tr("Solving…"), scene=scene, bounds=bounds, layers=layers)
+        solved = picture_of(
+            live.solution, live.comparison, bounds, layers, view.round.value, live.comparison_lags
+        )
+        picture = replace(solved, scene=scene, solved=solved.scene)
+        if live.solution_lags:
+            picture = replace(picture, title=tr("Solving…"), notice="", stale=True)
+        return self.views.decorate(picture)
+
+    def wait_until_idle(self, seconds: float = 60) -> bool:
+        return self.live.wait_until_idle(seconds) and self.views.wait_until_idle(seconds)
+
+    def shutdown(self) -> None:
+        self.views.shutdown()
+        self.live.shutdown()

@@ -1,0 +1,1 @@
+"""Views: each is one analysis with its drawing, its table and its sentence."""

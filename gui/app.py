@@ -1,0 +1,58 @@
+"""Starts Qt, with a window or without one."""
+
+import gc
+import os
+import signal
+import sys
+
+from pyqtgraph.util.garbage_collector import GarbageCollector
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from gui.language import install_language
+from gui.launch import Launch
+
+FIRST_SOLVE_SECONDS = 0.6
+SWITCH_SECONDS = 0.0005
+"""How long a worker in Python code may keep the window's thread waiting."""
+
+
+def application(language: str | None) -> QApplication:
+    app = QApplication.instance() or QApplication(["svm-lab"])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("svm-lab")
+    app.setStyle("Fusion")
+    install_language(language)
+    return app
+
+
+def start_offscreen(language: str | None) -> QApplication:
+    """For export, which needs fonts but no display."""
+    if sys.platform == "linux":  # elsewhere the native platform always starts, and knows the fonts
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    return application(language)
+
+
+def run(launch: Launch) -> int:
+    from engine.solver.compiler import load_in_background
+    from gui.commands.files import first_origin
+    from gui.lab import Lab
+    from gui.window import Window
+
+    app = application(launch.language)
+    # Python's own collector may run on a worker and free Qt objects there, which crashes.
+    collector = GarbageCollector()
+    sys.setswitchinterval(SWITCH_SECONDS)
+
+    lab = Lab(first_origin(launch))
+    window = Window(lab)
+    lab.live.wait_until_idle(FIRST_SOLVE_SECONDS)
+    window.show()
+    window.begin(launch)
+    gc.freeze()  # what start-up made lives on, and walking it would stall a drag
+    signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
+    QTimer.singleShot(100, load_in_background)
+    status = app.exec()
+    collector.timer.stop()
+    lab.shutdown()
+    return status

@@ -1,0 +1,78 @@
+"""Dresses the widgets in a theme."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gui.figures.marks import Mark, paint_mark, style_of
+from gui.figures.theme import Theme, font
+from gui.panels.widgets import ICON_PROPERTY
+
+CLASS_ICONS = {"class+": 1, "class-": -1}
+STYLE_SHEET = """
+QToolBar {{ border: 0; border-bottom: 1px solid {t.rule}; padding: 3px 6px; spacing: 2px;
+            background: {t.panel}; }}
+QToolBar::separator {{ background: {t.rule}; width: 1px; margin: 6px; }}
+QMenuBar {{ background: {t.panel}; }}
+QStatusBar {{ border-top: 1px solid {t.rule}; }}
+QStatusBar::item {{ border: 0; }}
+QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 4px 5px; }}
+QToolButton:hover {{ background: {t.street}; }}
+QToolButton:checked {{ background: {t.highlight}; }}
+QToolButton:focus {{ border-color: {t.accent}; }}
+QPushButton {{ border: 1px solid {t.rule}; border-radius: 6px; padding: 5px 12px;
+               background: {t.paper}; }}
+QPushButton:hover, QPushButton:focus, QPushButton:default {{ border-color: {t.accent}; }}
+QPushButton:checked {{ background: {t.highlight}; border-color: {t.accent}; }}
+QLineEdit {{ border: 1px solid {t.rule}; border-radius: 5px; padding: 3px 4px; }}
+QLineEdit:focus {{ border-color: {t.accent}; }}
+QAbstractSpinBox QLineEdit {{ border: 0; padding: 0; }}
+QSplitter::handle {{ background: {t.panel}; }}
+QToolTip {{ background: {t.text}; color: {t.paper}; border: 0; padding: 5px; }}
+#heading {{ font-weight: bold; }}
+#note {{ color: {t.muted}; }}
+#banner {{ background: {t.highlight}; }}
+"""
+
+
+def dress(window: QWidget, theme: Theme) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    application.setFont(font(14))
+    application.setPalette(_palette(theme))
+    window.setStyleSheet(STYLE_SHEET.format(t=theme))
+    for action in window.findChildren(QAction):
+        if name := action.property(ICON_PROPERTY):
+            action.setIcon(icon(name, theme))
+
+
+def icon(name: str, theme: Theme) -> QIcon:
+    if name in CLASS_ICONS:
+        pixmap = QPixmap(64, 64)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            style = int(style_of(Mark.UNSOLVED, CLASS_ICONS[name]))
+            for _ in range(3):  # the mark is translucent
+                paint_mark(painter, QPointF(32, 32), style, theme, 4.6)
+        return QIcon(pixmap)
+    import qtawesome
+
+    return qtawesome.icon(name, color=theme.text, color_disabled=theme.color("muted", 0.5))
+
+
+def _palette(theme: Theme) -> QPalette:
+    palette = QPalette(QColor(theme.panel), QColor(theme.panel))
+    role = QPalette.ColorRole
+    for color, roles in (
+        (theme.paper, (role.Base, role.Button, role.HighlightedText)),
+        (theme.panel, (role.Window, role.AlternateBase)),
+        (theme.text, (role.WindowText, role.Text, role.ButtonText)),
+        (theme.accent, (role.Highlight, role.Accent, role.Link)),
+        (theme.muted, (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, theme.color("muted", 0.6))
+    return palette

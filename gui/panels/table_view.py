@@ -1,0 +1,230 @@
+"""Shows a `Table` of any length: right-aligned figures in columns that stand still."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from engine.table import Column, Table
+from gui.figures.layer import LEFT, RIGHT, elided, text_width
+from gui.figures.theme import Ink, Theme, font
+from gui.state.view_state import Watched
+
+ROW_HEIGHT = 25
+PADDING = 4
+TEXT_SIZES = (14, 13, 12, 11)
+SAMPLED_ROWS = 60
+WIDEST_TEXT = 220
+ROOM_FOR = {
+    "percent": "100.0%",
+    "degrees": "000.00°",
+    "count": "000",
+    "number": "00.000",
+    "text": "",
+}
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+class TableView(QTableView):
+    def __init__(self, theme: Watched[Theme], *, selectable: bool = False) -> None:
+        super().__init__()
+        self.theme = theme
+        self.table = Table(())
+        self.columns: list[Column] = []
+        self.row_inks: Sequence[Ink] = ()
+        self.stale = False
+        self.text_size = TEXT_SIZES[0]
+        self.header_lines = 1
+        self._widest: list[str] = []
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Cells(self))
+        self.setHorizontalHeader(_Header(self))
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(ROW_HEIGHT)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.setShowGrid(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabKeyNavigation(False)
+        self.viewport().setBackgroundRole(self.palette().ColorRole.Window)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        mode = QAbstractItemView.SelectionMode
+        self.setSelectionMode(mode.SingleSelection if selectable else mode.NoSelection)
+
+    def show_table(self, table: Table, row_inks: Sequence[Ink] = (), stale: bool = False) -> None:
+        columns = [column for column in table.columns if not column.detail]
+        self.row_inks, self.stale = row_inks, stale
+        if [c.title for c in columns] != [c.title for c in self.columns]:
+            self._model.beginResetModel()
+            self.table, self.columns, self._model.rows = table, columns, table.row_count
+            self._widest = [ROOM_FOR[column.style] for column in columns]
+            self._model.endResetModel()
+            self._widen()
+            self._fit_columns()
+        else:
+            self.table, self.columns = table, columns
+            self._model.resize(table.row_count)
+            if self._widen():
+                self._fit_columns()
+        self.viewport().update()
+
+    def height_for(self, rows: int) -> int:
+        return self.horizontalHeader().sizeHint().height() + rows * ROW_HEIGHT
+
+    def text(self, row: int, key: str) -> str:
+        return self.table[key].text(row)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _widen(self) -> bool:
+        """Columns only ever grow, so that they keep their width during a drag."""
+        before = list(self._widest)
+        rows = range(0, self.table.row_count, self.table.row_count // SAMPLED_ROWS + 1)
+        for number, column in enumerate(self.columns):
+            self._widest[number] = max([self._widest[number], *map(column.text, rows)], key=len)
+        return self._widest != before
+
+    def _fit_columns(self) -> None:
+        if not self.columns:
+            return
+        room = self.viewport().width()
+        for self.text_size, self.header_lines in [(14, 1), *((size, 2) for size in TEXT_SIZES)]:
+            widths = [
+                self._width(c, text) for c, text in zip(self.columns, self._widest, strict=True)
+            ]
+            if sum(widths) <= room:
+                break
+        spare = max(room - sum(widths), 0) // len(widths)
+        for number, width in enumerate(widths):
+            self.setColumnWidth(number, width + spare)
+        header = self.horizontalHeader()
+        if header.height() != header.sizeHint().height():
+            self.updateGeometries()
+            self.updateGeometry()
+
+    def _width(self, column: Column, widest: str) -> int:
+        lines = _title_lines(column.title, self.header_lines)
+        title = max(text_width(line, self.text_size - 1) for line in lines)
+        return (
+            int(min(max(title, text_width(widest, self.text_size)), WIDEST_TEXT)) + 2 * PADDING + 2
+        )
+
+
+def _title_lines(title: str, most: int) -> list[str]:
+    """The title, broken at the space nearest its middle if it may have two lines."""
+    spaces = [place for place, letter in enumerate(title) if letter == " "]
+    if most == 1 or not spaces:
+        return [title]
+    place = min(spaces, key=lambda space: abs(space - len(title) / 2))
+    return [title[:place], title[place + 1 :]]
+
+
+def _alignment(column: Column) -> Qt.AlignmentFlag:
+    return LEFT if column.style == "text" else RIGHT
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view = view
+        self.rows = 0
+
+    def resize(self, rows: int) -> None:
+        if rows > self.rows:
+            self.beginInsertRows(ROOT, self.rows, rows - 1)
+            self.rows = rows
+            self.endInsertRows()
+        elif rows < self.rows:
+            self.beginRemoveRows(ROOT, rows, self.rows - 1)
+            self.rows = rows
+            self.endRemoveRows()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return self.rows
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self._view.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        row, column = index.row(), self._view.columns[index.column()]
+        if row >= self._view.table.row_count:
+            return None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return column.text(row)
+        if role != Qt.ItemDataRole.ToolTipRole:
+            return None
+        if column.is_undefined(row):
+            return column.why_undefined
+        details = [f"{c.title} = {c.text(row)}" for c in self._view.table.columns if c.detail]
+        return f"<nobr>{escape(',  '.join(details))}</nobr>" if details else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation == Qt.Orientation.Vertical or section >= len(self._view.columns):
+            return None
+        column = self._view.columns[section]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return f"<p>{escape(column.hint or column.title)}</p>"
+        return column.title if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class _Cells(QStyledItemDelegate):
+    """One Python call for each cell, where Qt's own delegate would ask the model seven times."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, row, number = self._view, index.row(), index.column()
+        theme, column = view.theme.value, view.columns[number]
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, QColor(theme.highlight))
+        ink = view.row_inks[row] if number == 0 and row < len(view.row_inks) else "text"
+        box, text = option.rect.adjusted(PADDING, 0, -PADDING, 0), column.text(row)
+        painter.setFont(font(view.text_size))
+        painter.setPen(theme.color(ink, 0.45 if view.stale else 1))
+        if column.style == "text":
+            text = elided(text, box.width() + 1, view.text_size)
+        painter.drawText(box, _alignment(column) | Qt.TextFlag.TextDontClip, text)
+
+
+class _Header(QHeaderView):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(Qt.Orientation.Horizontal, view)
+        self._view = view
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(10)
+        self.viewport().setBackgroundRole(self.palette().ColorRole.Window)
+
+    def sizeHint(self) -> QSize:
+        view = self._view
+        lines = max(
+            (len(_title_lines(c.title, view.header_lines)) for c in view.columns), default=1
+        )
+        return QSize(0, 9 + 16 * lines)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        view = self._view
+        theme, column = view.theme.value, view.columns[section]
+        painter.fillRect(rect, QColor(theme.panel))
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.color("rule"))
+        painter.setFont(font(view.text_size - 1))
+        painter.setPen(theme.color("muted"))
+        flags = _alignment(column) & ~Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignBottom
+        title = "\n".join(_title_lines(column.title, view.header_lines))
+        painter.drawText(rect.adjusted(PADDING, -4, -PADDING, -4), flags, title)

@@ -1,0 +1,69 @@
+"""Small builders, so that every control has a tooltip, an accessible name and a themed icon."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QLabel, QToolButton, QWidget
+
+ICON_PROPERTY = "iconName"
+
+
+def action(
+    parent: QObject,
+    text: str,
+    run: Callable[[], object],
+    *,
+    tip: str = "",
+    keys: str | QKeySequence.StandardKey | None = None,
+    icon: str = "",
+    checkable: bool = False,
+) -> QAction:
+    """`icon` is a qtawesome name; `gui.panels.style` colours it for the theme."""
+    result = QAction(text, parent)
+    result.setCheckable(checkable)
+    result.setProperty(ICON_PROPERTY, icon)
+    result.setIconVisibleInMenu(False)
+    if keys is not None:
+        result.setShortcuts(QKeySequence.listFromString(keys) if isinstance(keys, str) else keys)
+    shortcut = result.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    result.setToolTip((tip or result.iconText()) + (f" ({shortcut})" if shortcut else ""))
+    result.setStatusTip(tip)
+    result.triggered.connect(lambda: run())
+    return result
+
+
+def button(source: QAction) -> QToolButton:
+    result = QToolButton()
+    result.setDefaultAction(source)
+    result.setAccessibleName(source.iconText())
+    return result
+
+
+def describe(widget: QWidget, name: str, tip: str) -> None:
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip)
+
+
+def heading(text: str) -> QLabel:
+    label = plain_label(text)
+    label.setObjectName("heading")
+    return label
+
+
+def note(text: str = "") -> QLabel:
+    label = plain_label(text)
+    label.setObjectName("note")
+    label.setWordWrap(True)
+    return label
+
+
+def plain_label(text: str = "") -> QLabel:
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    return label
+
+
+def menu_text(text: str) -> str:
+    """A user's words for a menu or a button, where & would mark a shortcut."""
+    return " ".join(text.split()).replace("&", "&&")

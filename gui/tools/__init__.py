@@ -1,0 +1,1 @@
+"""Mouse gestures in, edits out."""

@@ -1,0 +1,186 @@
+"""The window: it lays out the panels and puts the commands in menus."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QMainWindow,
+    QMenu,
+    QScrollArea,
+    QSizePolicy,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gui.commands.examples import ExampleCommands
+from gui.commands.exports import ExportCommands
+from gui.commands.files import FileCommands
+from gui.commands.history import HistoryCommands
+from gui.commands.points import PointCommands
+from gui.commands.scene import SceneCommands
+from gui.commands.tools import ToolCommands
+from gui.figures.theme import font
+from gui.i18n import tr
+from gui.lab import Lab
+from gui.launch import Launch
+from gui.panels.banner import Banner
+from gui.panels.compare_panel import ComparePanel
+from gui.panels.controls import Controls
+from gui.panels.plot_view import ZOOM_PER_NOTCH, PlotView
+from gui.panels.rounds_panel import RoundsPanel
+from gui.panels.status_bar import StatusBar
+from gui.panels.style import dress
+from gui.panels.views_panel import ViewsPanel
+from gui.panels.widgets import action
+
+PREFERRED_SIZE = QSize(1440, 860)
+LEFT_WIDTH, RIGHT_WIDTH = 218, 420
+
+
+class Window(QMainWindow):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__()
+        self.lab = lab
+        self.setFont(font(14))
+        self._build_panels()
+        self._build_commands()
+        self._fill_menus_and_toolbar()
+        self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        self.plot.setFocus()
+
+        lab.warned.connect(self.banner.say)
+        lab.document.replaced.connect(self.banner.hide)
+        lab.document.stepped.connect(self._show_title)
+        lab.view.theme.changed.connect(self._dress)
+        self._show_title()
+        self._dress()
+
+    def begin(self, launch: Launch) -> None:
+        self.files.begin(launch)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.examples.worker.shutdown()
+        self.exports.shutdown()
+        self.files.shutdown()
+
+    def _build_panels(self) -> None:
+        lab = self.lab
+        self.banner = Banner()
+        self.plot = PlotView(lab)
+        self.stage = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
+        self.stage.addWidget(self.plot)
+        self.middle = QVBoxLayout()
+        self.middle.addWidget(self.banner)
+        self.middle.addWidget(self.stage, 1)
+
+        self.controls = Controls(lab)
+        self.left = QScrollArea(widgetResizable=True)
+        self.left.setFrameShape(QFrame.Shape.NoFrame)
+        self.left.setWidget(self.controls)
+        self.left.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.left.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.left.setFixedWidth(LEFT_WIDTH)
+
+        self.rounds = RoundsPanel(lab)
+        self.compare = ComparePanel(lab)
+        self.views = ViewsPanel(lab, self.stage)
+        self.right = QWidget()
+        self.right.setFixedWidth(RIGHT_WIDTH)
+        column = QVBoxLayout(self.right)
+        column.setContentsMargins(12, 4, 12, 4)
+        column.setSpacing(8)
+        column.addWidget(self.rounds)
+        column.addWidget(self.compare)
+        column.addWidget(self.views, 1)
+
+        self.setCentralWidget(central := QWidget())
+        row = QHBoxLayout(central)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.left)
+        row.addLayout(self.middle, 1)
+        row.addWidget(self.right)
+        self.status = StatusBar(lab)
+        self.setStatusBar(self.status)
+
+    def _build_commands(self) -> None:
+        lab = self.lab
+        self.files = FileCommands(lab, self, self.banner)
+        self.exports = ExportCommands(lab, self)
+        self.history = HistoryCommands(lab, self)
+        self.tools = ToolCommands(lab, self)
+        self.points = PointCommands(lab, self)
+        self.scene = SceneCommands(lab, self)
+        self.examples = ExampleCommands(lab, self)
+        self.plot.point_menu_requested.connect(self.points.pop_up)
+        step = ZOOM_PER_NOTCH**2
+        self.zoom_in = action(
+            self, tr("Zoom &in"), lambda: self.plot.zoom(1 / step), keys="Ctrl++; Ctrl+="
+        )
+        self.zoom_out = action(self, tr("Zoom &out"), lambda: self.plot.zoom(step), keys="Ctrl+-")
+        self.fit = action(
+            self,
+            tr("&Fit to data"),
+            lab.view.fit_to_data,
+            keys="F; Ctrl+0",
+            icon="mdi6.fit-to-screen-outline",
+        )
+        self.fit.setIconText(tr("Fit"))
+
+    def _fill_menus_and_toolbar(self) -> None:
+        self.toolbar = toolbar = self.addToolBar(tr("Tools"))
+        toolbar.setMovable(False)
+        toolbar.setIconSize(QSize(19, 19))
+        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.tools.fill(toolbar)
+        toolbar.addSeparator()
+        toolbar.addActions([*self.history.all, self.fit])
+        spring = QWidget()
+        spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        toolbar.addWidget(spring)
+
+        bar, points = self.menuBar(), self.points
+        self.file_menu = bar.addMenu(tr("&File"))
+        self.edit_menu = bar.addMenu(tr("&Edit"))
+        _add_groups(self.edit_menu, self.history.all)
+        self.files.fill(self.file_menu, self.edit_menu)
+        self.file_menu.addSeparator()
+        self.exports.fill(self.file_menu, toolbar)
+        _add_groups(self.file_menu, [action(self, tr("&Quit"), self.close, keys="Ctrl+Q")])
+        _add_groups(self.edit_menu, points.selecting, [points.add, *points.on_selection])
+        _add_groups(
+            self.edit_menu.addMenu(tr("Tool")), self.tools.tools.values(), self.tools.sizing
+        )
+        _add_groups(bar.addMenu(tr("&Scene")), self.scene.all)
+        _add_groups(
+            bar.addMenu(tr("E&xamples")), self.examples.examples.values(), [self.examples.generate]
+        )
+        self.lessons_menu = bar.addMenu(tr("&Lessons"))
+        self.view_menu = bar.addMenu(tr("&View"))
+        _add_groups(
+            self.view_menu,
+            [self.zoom_in, self.zoom_out, self.fit],
+            [self.rounds.back, self.rounds.play, self.rounds.forward],
+        )
+        self.view_menu.addSeparator()
+        self.views.fill(self.view_menu)
+        self.help_menu = bar.addMenu(tr("&Help"))
+
+    def _show_title(self) -> None:
+        document = self.lab.document
+        self.setWindowTitle(f"{document.origin.name.replace('[*]', '[*][*]')}[*] — SVM Lab")
+        self.setWindowModified(document.modified)
+
+    def _dress(self) -> None:
+        dress(self, self.lab.view.theme.value)
+
+
+def _add_groups(menu: QMenu, *groups: Iterable[QAction]) -> None:
+    for group in groups:
+        menu.addSeparator()
+        menu.addActions(list(group))

@@ -1,0 +1,207 @@
+"""The `svm-lab` command. Each command imports only what it needs, so `solve` loads no Qt."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NoReturn
+
+from engine.edits import with_settings
+from engine.examples import EXAMPLES, OPENING_EXAMPLE, example
+from engine.files.choice import Choice
+from engine.files.opening import Ambiguous, Opened, open_file
+from engine.files.scene_file import Display
+from engine.refusal import Refusal
+from engine.settings import KERNELS, LOSSES
+
+REFUSED = 2
+LANGUAGES = ("en", "zh_CN")
+MODEL_FLAGS = ("loss", "C", "kernel", "gamma", "degree", "coef0", "drop_below")
+SIGNED_FLAGS = ("--classes", "--C", "--gamma", "--coef0", "--drop-below")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = _with_signed_values_joined(sys.argv[1:] if argv is None else argv)
+    command = words.pop(0) if words and words[0] in ("solve", "export") else ""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")  # a Windows pipe could not hold ‖w‖
+    arguments = _parser(command).parse_args(words)
+    try:
+        return {"solve": _solve, "export": _export, "": _show}[command](arguments)
+    except Refusal as refusal:
+        _tell(str(refusal))
+        return REFUSED
+
+
+def _solve(arguments: argparse.Namespace) -> int:
+    from engine.analysis.compare import compare, solve_scene
+    from engine.analysis.printout import as_json, as_text
+
+    opened = _open_source(arguments)
+    solution = solve_scene(opened.scene)
+    if solution.fit is None:
+        raise solution.refusal or AssertionError
+    comparison = compare(solution)
+    if arguments.json:
+        print(as_json(comparison, solution.fit, opened.skipped))
+    else:
+        print(as_text(comparison, solution.fit))
+    _tell_skipped(opened)
+    return 0
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    from gui.export.command_line import export_scene
+
+    from gui.app import start_offscreen
+
+    opened = _open_source(arguments)
+    start_offscreen(arguments.lang)
+    export_scene(opened, arguments.output, arguments.view, arguments.size)
+    _tell_skipped(opened)
+    return 0
+
+
+def _show(arguments: argparse.Namespace) -> int:
+    from gui.app import run
+    from gui.launch import Launch
+
+    source: Opened | Ambiguous
+    try:
+        source = _open_source(arguments)
+    except Ambiguous as ambiguous:
+        source = ambiguous
+    launch = Launch(
+        source=source,
+        path=arguments.file,
+        example=arguments.example,
+        lesson=arguments.lesson,
+        model=_model(arguments),
+        language=arguments.lang,
+    )
+    return run(launch)
+
+
+def _open_source(arguments: argparse.Namespace) -> Opened:
+    if arguments.file:
+        choice = Choice(
+            x=arguments.x,
+            y=arguments.y,
+            label=arguments.label,
+            sheet=arguments.sheet,
+            classes=arguments.classes,
+        )
+        opened = open_file(arguments.file, choice)
+    elif arguments.lesson:
+        from engine.lessons import load_lesson
+
+        opened = Opened(load_lesson(arguments.lesson).steps[0].scene, Display(), 0)
+    else:
+        opened = Opened(example(arguments.example or OPENING_EXAMPLE), Display(), 0)
+    return replace(opened, scene=with_settings(opened.scene, **_model(arguments)))
+
+
+def _model(arguments: argparse.Namespace) -> dict[str, Any]:
+    given = {name: getattr(arguments, name) for name in MODEL_FLAGS}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _tell(message: str) -> None:
+    print("svm-lab:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def _tell_skipped(opened: Opened) -> None:
+    if opened.skipped:
+        _tell(f"Rows skipped because they lack a value in a chosen column: {opened.skipped}")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        _tell(message)
+        sys.exit(REFUSED)
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    summaries = {
+        "": "Open the lab. See also: svm-lab solve --help, svm-lab export --help.",
+        "solve": "Solve a scene and print its rounds and its comparison.",
+        "export": "Write a picture, a table, a deck or a scene, with no window.",
+    }
+    parser = _Parser(
+        prog=f"svm-lab {command}".strip(), description=summaries[command], allow_abbrev=False
+    )
+    source = parser.add_mutually_exclusive_group(required=bool(command))
+    source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a data file or a scene")
+    source.add_argument("--example", choices=EXAMPLES, help="a built-in scene")
+    source.add_argument(
+        "--lesson", metavar="NAME", help="widest-street, ramp-loss or a lesson file"
+    )
+
+    columns = parser.add_argument_group("columns of a data file (a name, or a number from 1)")
+    columns.add_argument("--x", metavar="COL", help="the horizontal coordinate")
+    columns.add_argument("--y", metavar="COL", help="the vertical coordinate")
+    columns.add_argument("--label", metavar="COL", help="the class")
+    columns.add_argument("--classes", metavar="NEG,POS", type=_pair, help="the two labels to use")
+    columns.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+
+    model = parser.add_argument_group("model (overrides the settings of a scene or an example)")
+    model.add_argument("--loss", choices=LOSSES)
+    model.add_argument("--C", type=float, metavar="NUMBER", help="inf is the hard margin")
+    model.add_argument("--kernel", choices=KERNELS)
+    model.add_argument("--gamma", type=float, metavar="G", help="for poly and rbf")
+    model.add_argument("--degree", type=int, metavar="D", help="for poly")
+    model.add_argument("--coef0", type=float, metavar="R", help="for poly")
+    model.add_argument(
+        "--drop-below", type=float, metavar="M", help="the margin below which CCCP drops a point"
+    )
+
+    if command == "solve":
+        parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    else:
+        parser.add_argument("--lang", choices=LANGUAGES, help="by default, the system's")
+    if command == "export":
+        parser.add_argument(
+            "-o",
+            dest="output",
+            type=Path,
+            required=True,
+            metavar="OUT",
+            help="its extension chooses the format",
+        )
+        parser.add_argument("--view", default="plot", metavar="NAME")
+        parser.add_argument("--size", default=(1920, 1080), type=_size, metavar="1920x1080")
+    return parser
+
+
+def _with_signed_values_joined(words: Sequence[str]) -> list[str]:
+    """argparse would take the value in `--classes -1,1` or `--coef0 -1e-3` for a flag."""
+    joined: list[str] = []
+    for word in words:
+        if joined and joined[-1] in SIGNED_FLAGS:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _pair(text: str) -> tuple[str, str]:
+    import csv
+
+    names = next(csv.reader([text], skipinitialspace=True), [])
+    if len(names) != 2:
+        raise argparse.ArgumentTypeError(f"expected two labels as NEG,POS, not {text!r}")
+    return names[0], names[1]
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().replace("×", "x").partition("x")
+    if not (width.isdecimal() and height.isdecimal()):
+        raise argparse.ArgumentTypeError(f"expected a size such as 1920x1080, not {text!r}")
+    return int(width), int(height)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -12,6 +12,11 @@ def tr(text: str) -> str:
     return QCoreApplication.translate(CONTEXT, text)
 
 
+def language() -> str:
+    """The language in use, "en" or "zh_CN". Each translation gives its own code for "en"."""
+    return tr("en")
+
+
 def counted(n: int, one: str, many: str, **values: object) -> str:
     """The singular or the plural template, with `{n}` and any other values filled in."""
     return (one if n == 1 else many).format(n=f"{n:,}", **values)

@@ -11,7 +11,8 @@ from gui.figures.layer import text_width
 LABEL_SIZE = 14
 HEIGHT = 18.0
 CELL = 6.0
-CLEARANCE = 9.0
+CLEARANCES = (8.0, 22.0, 38.0, 54.0)
+"""Beside the line if possible; else a little further off, such as beyond the street's edge."""
 MOST_POINTS = 3000
 LINE_COST, LABEL_COST = 2.0, 1000.0
 
@@ -39,9 +40,12 @@ class LabelPlacer:
         direction = np.gradient(trail, axis=0)
         normal = direction[:, ::-1] * (1, -1) / (np.hypot(*direction.T)[:, None] + 1e-9)
         half = np.array([text_width(text, LABEL_SIZE, True) + 4, HEIGHT]) / 2
-        offset = normal * (np.abs(normal) @ half + CLEARANCE)[:, None]
-        centres = np.concatenate([trail + offset, trail - offset])
-        centres = centres[((centres > half + 6) & (centres < self._size - half - 6)).all(axis=1)]
+        reach = np.abs(normal) @ half
+        gaps = np.repeat(CLEARANCES, 2)
+        away = (reach + gaps[:, None]) * np.resize([1, -1], len(gaps))[:, None]
+        centres = (trail + away[:, :, None] * normal).reshape(-1, 2)
+        fits = ((centres > half + 6) & (centres < self._size - half - 6)).all(axis=1)
+        centres, gaps = centres[fits], np.repeat(gaps, len(trail))[fits]
         if len(centres) == 0:
             return None
 
@@ -50,7 +54,7 @@ class LabelPlacer:
         left, top = ((centres - half - 2) // CELL).astype(int).T
         right, bottom = ((centres + half + 2) // CELL).astype(int).T + 1
         crowd = sums[right, bottom] - sums[left, bottom] - sums[right, top] + sums[left, top]
-        best = np.argmin(crowd + centres[:, 1] / self._size[1])
+        best = np.argmin(crowd + gaps / 20 + centres[:, 1] / self._size[1])
         if crowd[best] >= LABEL_COST:
             return None
         box = QRectF(*(centres[best] - half), *(2 * half))

@@ -46,9 +46,9 @@ class Chart(Figure[D]):
         self._border = _Border(self.frame, theme)
         self._border.setZValue(100)
         self._title = Title(self, theme)
-        self._legend = Legend(self, theme)
-        self._bottom = BottomAxis(self, theme)
-        self._left = LeftAxis(self, theme)
+        self.legend = Legend(self, theme)
+        self.bottom_axis = BottomAxis(self, theme)
+        self.left_axis = LeftAxis(self, theme)
 
     @property
     def area(self) -> QRectF:
@@ -78,16 +78,16 @@ class Chart(Figure[D]):
         text_left = min(left, 60)
         text_room = size.width() - text_left - MARGIN
         self._title.show_text(title, QRectF(text_left, 2, text_room, top - 5 if title else 0))
-        self._left.show_axis(
+        self.left_axis.show_axis(
             AxisText(self._along(self.y_ticks, 1, top), axes.y_name, "", frame),
             QRectF(0, top - 10, left - 2, height + 20),
         )
-        self._bottom.show_axis(
+        self.bottom_axis.show_axis(
             AxisText(self._along(self.x_ticks, 0, left), axes.x_name, axes.note, frame),
             QRectF(0, frame.bottom() + 3, size.width(), axis_height - 3),
         )
         legend_top = frame.bottom() + axis_height + 2
-        self._legend.show_keys(
+        self.legend.show_keys(
             rows, QRectF(text_left, legend_top, text_room, len(rows) * ROW_HEIGHT)
         )
 

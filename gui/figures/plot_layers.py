@@ -62,15 +62,15 @@ class RegionsLayer(Layer):
 
 
 class LinesLayer(Layer):
-    _traces: Sequence[Trace] = ()
+    traces: Sequence[Trace] = ()
 
     def show_traces(self, traces: Sequence[Trace], area: QRectF) -> None:
-        self._traces = traces
+        self.traces = traces
         self.place(area)
         self.update()
 
     def render(self, painter: QPainter) -> None:
-        for trace in self._traces:
+        for trace in self.traces:
             fade = STALE_OPACITY if trace.stale else 1
             self.stroke(
                 painter, trace.parts, replace(trace.stroke, opacity=trace.stroke.opacity * fade)

@@ -21,8 +21,8 @@ class RoundsPanel(QWidget):
         super().__init__()
         self._lab = lab
         self._showing = False
-        self._player = QTimer(self, interval=PLAY_MS)
-        self._player.timeout.connect(self._play_on)
+        self.player = QTimer(self, interval=PLAY_MS)
+        self.player.timeout.connect(self._play_on)
         self.back = action(
             self,
             tr("Previous round"),
@@ -82,7 +82,7 @@ class RoundsPanel(QWidget):
             self._choose(current.row())
 
     def _toggle_play(self) -> None:
-        starting = not self._player.isActive()
+        starting = not self.player.isActive()
         if starting and self.index == self.count - 1:
             self._choose(0)
         self._set_playing(starting)
@@ -93,7 +93,7 @@ class RoundsPanel(QWidget):
             self._set_playing(False)
 
     def _set_playing(self, playing: bool) -> None:
-        (self._player.start if playing else self._player.stop)()
+        (self.player.start if playing else self.player.stop)()
         name = "mdi6.pause" if playing else "mdi6.play"
         self.play.setProperty(ICON_PROPERTY, name)
         self.play.setIcon(icon(name, self._lab.view.theme.value))

@@ -1,0 +1,125 @@
+"""What if the outliers were here? The tilt of both losses, for each place on a grid."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from engine import Fit, Settings, solve
+from engine.arrays import Floats, Indices
+from engine.fit import Round, tilt
+from engine.refusal import Cause, Checkpoint, Refusal, carry_on
+from engine.scene import Scene
+
+COLUMNS, ROWS = 65, 57
+"""One more than a multiple of every stride, so that each coarser grid spans the same bounds."""
+STRIDES = (8, 4, 2, 1)
+MOST_REFITTED_POINTS = 4_000_000
+"""Places times points. A larger scene stops at a coarser grid."""
+RBF_COST = 8
+
+
+class InfluenceCause(Cause):
+    NOTHING_TO_MOVE = "The map moves the outliers: mark some, or select the points to move."
+    NO_REFERENCE = "Without the points that move there is no boundary to measure a tilt from."
+
+
+@dataclass(frozen=True, eq=False)
+class Experiment:
+    """Points that stay and points that move together, wherever those are now."""
+
+    staying: Scene
+    offsets: Floats
+    """Of the moving points, from their centre."""
+    labels: Floats
+
+    @classmethod
+    def of(cls, scene: Scene, selection: Indices | None = None) -> Self:
+        """The selected training points move or, if there are none, the marked outliers."""
+        moving = np.zeros(scene.size, dtype=bool)
+        moving[[] if selection is None else selection[selection < scene.size]] = True
+        if not (moving & ~scene.test).any():
+            moving = scene.outlier
+        moved = scene.take(moving & ~scene.test)
+        if moved.size == 0:
+            raise Refusal(InfluenceCause.NOTHING_TO_MOVE)
+        # Both losses are mapped, whichever is chosen.
+        settings = replace(scene.settings, loss="hinge" if scene.settings.hard_margin else "ramp")
+        staying = replace(scene.take(~moving & ~scene.test), settings=settings)
+        return cls(staying, moved.points - moved.points.mean(axis=0), moved.labels)
+
+    def __eq__(self, other: object) -> bool:
+        """Dragging the moving points together leaves the experiment the same, up to rounding."""
+        return (
+            isinstance(other, Experiment)
+            and self.staying == other.staying
+            and np.array_equal(self.labels, other.labels)
+            and np.allclose(self.offsets, other.offsets, 0, 1e-9 * np.abs(self.offsets).max(0))
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class InfluenceMap:
+    xs: Floats
+    ys: Floats
+    hinge: Floats
+    """Degrees, with the shape (len(ys), len(xs)). NaN where w is 0 or there is no fit."""
+    ramp: Floats
+    progress: float
+
+
+def influence(
+    experiment: Experiment,
+    bounds: tuple[float, float, float, float],
+    checkpoint: Checkpoint = carry_on,
+) -> Iterator[InfluenceMap]:
+    """Ever sharper maps of x_min, x_max, y_min, y_max. No place is solved twice."""
+    staying = experiment.staying
+    reference = _reference(staying, checkpoint)
+    X = np.concatenate([staying.points, experiment.offsets])
+    y = np.concatenate([staying.labels, experiment.labels])
+    xs, ys = np.linspace(*bounds[:2], COLUMNS), np.linspace(*bounds[2:], ROWS)
+    tilts, solved = np.full((2, ROWS, COLUMNS), np.nan), np.zeros((ROWS, COLUMNS), dtype=bool)
+    strides = _strides(len(y), staying.settings)
+    total, done = solved[:: strides[-1], :: strides[-1]].size, 0
+    sharpest: InfluenceMap | None = None
+    warm: Fit | None = None
+    for stride in strides:
+        for turn, row in enumerate(range(0, ROWS, stride)):
+            if sharpest:
+                yield replace(sharpest, progress=done / total)
+            # There and back, so that each solve starts from its neighbour's answer.
+            for column in range(0, COLUMNS, stride)[:: -1 if turn % 2 else 1]:
+                if solved[row, column]:
+                    continue
+                checkpoint()
+                solved[row, column], done = True, done + 1
+                X[staying.size :] = experiment.offsets + np.array([xs[column], ys[row]])
+                try:
+                    warm = solve(X, y, staying.settings, warm, checkpoint=checkpoint)
+                except Refusal:
+                    continue
+                tilts[0, row, column] = tilt(warm.rounds[0], reference)
+                if staying.settings.loss == "ramp":
+                    tilts[1, row, column] = tilt(warm.final, reference)
+        hinge, ramp = tilts[:, ::stride, ::stride].copy()
+        sharpest = InfluenceMap(xs[::stride], ys[::stride], hinge, ramp, done / total)
+    assert sharpest
+    yield sharpest
+
+
+def _reference(staying: Scene, checkpoint: Checkpoint) -> Round:
+    """The hinge fit without the marked outliers, and without the points that move."""
+    clean = staying.take(~staying.outlier)
+    if len(np.unique(clean.labels)) == 2:
+        hinge = replace(clean.settings, loss="hinge")
+        fit = solve(clean.points, clean.labels, hinge, checkpoint=checkpoint)
+        if fit.norm_w:
+            return fit.final
+    raise Refusal(InfluenceCause.NO_REFERENCE)
+
+
+def _strides(size: int, settings: Settings) -> list[int]:
+    cost = ROWS * COLUMNS * size * (RBF_COST if settings.kernel == "rbf" else 1)
+    return [STRIDES[0], *(s for s in STRIDES[1:] if cost / s**2 <= MOST_REFITTED_POINTS)]

@@ -1,0 +1,101 @@
+"""The local minima of the ramp objective, found by running CCCP from random starts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine import Fit, solve
+from engine.arrays import Floats, Mask
+from engine.fit import Round
+from engine.refusal import Cause, Checkpoint, Refusal, carry_on
+from engine.scene import Scene
+
+STARTS = 200
+MOST_POINTS = 5_000
+SAME_OBJECTIVE = 1e-9
+
+
+class MinimaCause(Cause):
+    HARD_MARGIN = "Local minima belong to the ramp loss, which has no hard margin: set a finite C."
+    TOO_MANY_POINTS = (
+        "The search for local minima is limited to {limit:,} points, and this has {count:,}."
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Minimum:
+    round: Round
+    starts: int
+    """How many random starts ended here."""
+    usual: bool = False
+    """CCCP ends here from the plain hinge fit."""
+
+
+@dataclass(frozen=True, eq=False)
+class Minima:
+    found: tuple[Minimum, ...]
+    """From the lowest objective to the highest."""
+    starts: int
+    """Those tried so far. One that loses a class on its way reaches no minimum."""
+    progress: float
+
+    @property
+    def best(self) -> Minimum:
+        return self.found[0]
+
+    @property
+    def usual(self) -> Minimum:
+        return next(each for each in self.found if each.usual)
+
+    @property
+    def usual_is_best(self) -> bool:
+        return self.usual.round.objective <= self.best.round.objective * (1 + SAME_OBJECTIVE)
+
+
+def minima(
+    scene: Scene, starts: int = STARTS, seed: int = 0, checkpoint: Checkpoint = carry_on
+) -> Iterator[Minima]:
+    """The minima found so far, after each start. It is always the true ramp loss."""
+    X, y = scene.training.points, scene.training.labels
+    if scene.settings.hard_margin:
+        raise Refusal(MinimaCause.HARD_MARGIN)
+    if len(y) > MOST_POINTS:
+        raise Refusal(MinimaCause.TOO_MANY_POINTS, count=len(y), limit=MOST_POINTS)
+    settings = replace(scene.settings, loss="ramp", drop_below=0.0)
+    usual = solve(X, y, settings, checkpoint=checkpoint)
+    found = {_identity(usual.final): Minimum(usual.final, 0, usual=True)}
+    rng = np.random.default_rng(seed)
+    for done in range(1, starts + 1):
+        checkpoint()
+        dropped = random_start(X, y, rng)
+        try:
+            fit = solve(X, y, settings, checkpoint=checkpoint, start_dropped=dropped)
+        except Refusal:
+            fit = None  # the other starts still count
+        if fit and _at_a_minimum(fit):
+            known = found.get(key := _identity(fit.final), Minimum(fit.final, 0))
+            found[key] = replace(known, starts=known.starts + 1)
+        ranked = sorted(found.values(), key=lambda each: each.round.objective)
+        yield Minima(tuple(ranked), done, done / starts)
+
+
+def random_start(X: Floats, y: Floats, rng: np.random.Generator) -> Mask:
+    """The points on the wrong side of a random line. One of each class is always kept."""
+    spread = np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1.0)
+    through = X[rng.integers(len(y), size=2)].mean(axis=0)
+    dropped = y * ((X - through) / spread @ rng.normal(size=2)) < 0
+    for label in (-1, 1):
+        if dropped[y == label].all():
+            dropped[rng.choice(np.flatnonzero(y == label))] = False
+    return dropped
+
+
+def _at_a_minimum(fit: Fit) -> bool:
+    """Giving up a whole class with w = 0 is one too, though CCCP stops short of dropping it."""
+    return fit.stop == "converged" or (fit.norm_w == 0 and abs(fit.b) > 0.5)
+
+
+def _identity(round_: Round) -> bytes:
+    """The points on the wrong side decide the convex problem, and so the minimum."""
+    return np.packbits(round_.margins < 0).tobytes()

@@ -106,7 +106,7 @@ class Plot(Chart[Picture]):
         scene = drawing.scene
         note = "" if has_equal_scales(drawing.bounds) else tr("axes at different scales")
         axes = Axes(drawing.bounds, *scene.axis_names, equal_scales=True, note=note)
-        self.lay_out(size, drawing.title, axes, _keys(drawing) if drawing.legend else ())
+        self.lay_out(size, drawing.title, axes, legend_keys(drawing) if drawing.legend else ())
 
         area = self.area
         pixels = self.viewport.to_pixels(scene.points)
@@ -118,34 +118,34 @@ class Plot(Chart[Picture]):
         named = [
             (
                 line.name,
-                Trace(outline_of(line.boundary, self.viewport).lines(0), line.stroke, line.stale),
+                Trace(outline_of(line.boundary, self.viewport).line(0), line.stroke, line.stale),
             )
             for line in drawing.lines
         ]
         edges = []
         if outline:
-            named.append((drawing.name, Trace(outline.lines(0), BOUNDARY, drawing.stale)))
+            named.append((drawing.name, Trace(outline.line(0), BOUNDARY, drawing.stale)))
             if "street" in drawing.layers:
-                edges = [Trace(outline.lines(-1) + outline.lines(1), EDGE, drawing.stale)]
+                edges = [Trace(outline.line(level), EDGE, drawing.stale) for level in (-1, 1)]
         traces = edges + [trace for _, trace in named]
         self.lines.show_traces(traces, area)
 
         self.under.show_overlays([o for o in drawing.overlays if not o.above_points], self.viewport)
         self.over.show_overlays([o for o in drawing.overlays if o.above_points], self.viewport)
 
-        placer = LabelPlacer(area, pixels, [part for trace in traces for part in trace.parts])
+        placer = LabelPlacer(area, pixels, [trace.curve for trace in traces])
         for overlay in drawing.overlays:
             for covered in overlay.covers(self.viewport):
                 placer.reserve(covered)
         labels = [
             Label(name, box, trace.stroke.ink, trace.stale)
             for name, trace in reversed(named)
-            if name and (box := placer.place(name, trace.parts))
+            if name and (box := placer.place(name, trace.curve))
         ]
         self.text.show_text(labels, drawing.notice, area)
 
 
-def _keys(picture: Picture) -> KeyRows:
+def legend_keys(picture: Picture) -> KeyRows:
     scene = picture.scene
     tally = np.bincount(picture.marks, minlength=len(Mark)).tolist()
     positive = int(np.count_nonzero(scene.labels > 0))

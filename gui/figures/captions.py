@@ -1,0 +1,49 @@
+"""The words around a page's panels: its title, their headings, and a paragraph."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from gui.figures.layer import LEFT, Layer, elided, text_width, wrapped_box
+from gui.figures.theme import Ink
+
+SMALLEST_SIZE = 9
+HEADING_SIZE = 18
+DETAIL_SIZE = 14
+
+
+class Paragraph(Layer):
+    """Text at the largest size that fits its area."""
+
+    def show_text(self, text: str, area: QRectF, size: int, bold: bool = False) -> None:
+        self._text, self._size, self._bold = text, size, bold
+        self.place(area if text else QRectF())
+        self.update()
+
+    def render(self, painter: QPainter) -> None:
+        text, area = self._text, self.area
+        for size in range(self._size, SMALLEST_SIZE - 1, -1):
+            box = wrapped_box(text, area.width(), size, self._bold)
+            if box.width() <= area.width() and box.height() <= area.height():
+                break
+        else:
+            lines = area.height() // (1.6 * size) if box.width() <= area.width() else 1
+            text = elided(text, 0.9 * lines * area.width(), size, self._bold)
+        self.write(painter, area, text, "text", size, self._bold, LEFT | Qt.TextFlag.TextWordWrap)
+
+
+class Heading(Layer):
+    """A panel's name, followed by its numbers."""
+
+    def show_heading(self, name: str, detail: str, ink: Ink, area: QRectF) -> None:
+        self._name, self._detail, self._ink = name, detail, ink
+        self.place(area)
+        self.update()
+
+    def render(self, painter: QPainter) -> None:
+        taken = text_width(self._name, HEADING_SIZE, True) + 11
+        needed = taken + text_width(self._detail, DETAIL_SIZE)
+        shrink = min(1.0, self.area.width() / needed)
+        painter.translate(self.area.bottomLeft())
+        painter.scale(shrink, shrink)
+        self.write(painter, QRectF(0, -24, taken, 24), self._name, self._ink, HEADING_SIZE, True)
+        self.write(painter, QRectF(taken, -23, needed, 24), self._detail, "muted", DETAIL_SIZE)

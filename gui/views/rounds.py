@@ -1,0 +1,67 @@
+"""The rounds of CCCP: the plot beside the rounds table, or one panel for each round."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.refusal import Checkpoint
+from engine.scene import Scene
+from engine.table import format_number
+from gui.figures.panels import Panel, Panels, as_page
+from gui.figures.plot import Picture
+from gui.figures.sentences import why_stopped
+from gui.figures.table_drawing import TableDrawing
+from gui.i18n import counted, tr
+from gui.views.tables import rounds_table
+from gui.views.view import Question, Report, View
+
+
+def with_rounds_table(picture: Picture, question: Question) -> Panels:
+    fit = question.comparison.fit
+    shown = fit.rounds.index(picture.round) if fit and picture.round in fit.rounds else None
+    return replace(as_page(picture), table=TableDrawing(table=rounds_table(fit), marked_row=shown))
+
+
+def each_round(question: Question) -> list[Question]:
+    fit = question.comparison.fit
+    return [replace(question, round_index=k) for k in range(len(fit.rounds) if fit else 0)]
+
+
+def round_panels(question: Question) -> Panels:
+    comparison = question.comparison
+    assert comparison.fit
+    panels = []
+    for number, each in enumerate(each_round(question), 1):
+        picture = as_panel(each)
+        assert picture.round
+        facts = [
+            tr("{n:,} dropped").format(n=picture.round.dropped),
+            counted(picture.round.errors, tr("{n} error"), tr("{n} errors")),
+            f"‖w‖ {format_number(picture.round.norm_w)}",
+        ]
+        panels.append(Panel(picture, tr("Round {k}").format(k=number), listed(facts)))
+    return Panels(
+        title=why_stopped(comparison.scene, comparison.fit),
+        panels=tuple(panels),
+        table=TableDrawing(table=rounds_table(comparison.fit)),
+    )
+
+
+def as_panel(question: Question) -> Picture:
+    """The plot as one of several: its heading names it, and the other loss has its own panel."""
+    picture = replace(question, layers=question.layers - {"other"}).picture()
+    scene = picture.scene
+    if scene.axis_names == Scene.of().axis_names:
+        scene = replace(scene, axis_names=("", ""))
+    return replace(picture, title="", name="", scene=scene)
+
+
+def listed(facts: Sequence[str]) -> str:
+    return " · ".join(facts)
+
+
+def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
+    page = with_rounds_table(question.picture(), question)
+    yield Report(page.title, page, rounds_table(question.comparison.fit))
+
+
+VIEW = View("rounds", lambda: tr("Rounds"), _reports)

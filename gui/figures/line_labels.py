@@ -1,72 +1,73 @@
 """Finds room for each line's name beside the line, clear of points, lines and other names."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Indices
+from gui.figures.curve import Curve
 from gui.figures.layer import text_width
 
 LABEL_SIZE = 14
 HEIGHT = 18.0
-CELL = 6.0
-CLEARANCES = (8.0, 22.0, 38.0, 54.0)
+CELL = 8.0
+CLEARANCES = np.array([[8.0], [22.0], [38.0], [54.0]]).repeat(2, axis=0)
 """Beside the line if possible; else a little further off, such as beyond the street's edge."""
+SIDES = np.resize([1, -1], CLEARANCES.shape)
 MOST_POINTS = 3000
-LINE_COST, LABEL_COST = 2.0, 1000.0
+MOST_PLACES = 60
+POINT_COST, LINE_COST, LABEL_COST = 3.0, 2.5, 1e6
 
 
 class LabelPlacer:
-    def __init__(self, area: QRectF, points: Floats, lines: Sequence[Floats]) -> None:
-        self._size = np.array([area.width(), area.height()])
-        self._crowding = np.zeros((self._size // CELL).astype(int) + 1)
-        self._occupy(points[:: len(points) // MOST_POINTS + 1], 3.0)
-        for line in lines:
-            self._occupy(_resampled(line, CELL), LINE_COST)
+    def __init__(self, area: QRectF, points: Floats, curves: Sequence[Curve]) -> None:
+        self._width, self._height = area.width(), area.height()
+        self._shape = (int(self._width / CELL) + 1, int(self._height / CELL) + 1)
+        self._taken: list[QRectF] = []
+        sample = points[:: len(points) // MOST_POINTS + 1]
+        trails = np.concatenate([[], *(curve.at(curve.spaced(CELL)) for curve in curves)])
+        crowding = POINT_COST * self._count(*sample.T)
+        crowding += LINE_COST * self._count(trails.real, trails.imag)
+        self._sums = np.zeros(np.add(self._shape, 1))
+        self._sums[1:, 1:] = crowding.cumsum(axis=0).cumsum(axis=1)
 
     def reserve(self, box: QRectF) -> None:
-        sides = box.left(), box.top(), box.right(), box.bottom()
-        left, top, right, bottom = (max(int(side // CELL), 0) for side in sides)
-        self._crowding[left : right + 1, top : bottom + 1] += LABEL_COST
+        self._taken.append(box)
 
-    def place(self, text: str, parts: Sequence[Floats]) -> QRectF | None:
+    def place(self, text: str, curve: Curve) -> QRectF | None:
         """The emptiest place along the line, and among equals the highest, so it stays put."""
-        if not parts:
+        stops = curve.spaced(max(14.0, curve.distance[-1] / MOST_PLACES))
+        if len(stops) == 0:
             return None
-        trail = np.concatenate([_resampled(part, 14.0) for part in parts])
-        if len(trail) < 2:
+        trail = curve.at(stops)
+        normal = 1j * np.exp(1j * np.angle(curve.at(stops + 0.01) - trail))
+        half_x, half_y = text_width(text, LABEL_SIZE, True) / 2 + 2, HEIGHT / 2
+        reach = np.abs(normal.real) * half_x + np.abs(normal.imag) * half_y
+        centres = trail + SIDES * (reach + CLEARANCES) * normal
+        x, y = centres.real, centres.imag
+
+        left, right = self._cells(x - half_x, 0), self._cells(x + half_x, 0) + 1
+        top, bottom = self._cells(y - half_y, 1), self._cells(y + half_y, 1) + 1
+        sums = self._sums
+        cost = sums[right, bottom] - sums[left, bottom] - sums[right, top] + sums[left, top]
+        cost += CLEARANCES / 20 + y / self._height
+        blocked = np.abs(x - self._width / 2) > self._width / 2 - half_x - 6
+        blocked |= np.abs(y - self._height / 2) > self._height / 2 - half_y - 6
+        for box in self._taken:
+            across = np.abs(x - box.center().x()) < half_x + box.width() / 2 + 6
+            blocked |= across & (np.abs(y - box.center().y()) < half_y + box.height() / 2 + 2)
+        if blocked.all():
             return None
-        direction = np.gradient(trail, axis=0)
-        normal = direction[:, ::-1] * (1, -1) / (np.hypot(*direction.T)[:, None] + 1e-9)
-        half = np.array([text_width(text, LABEL_SIZE, True) + 4, HEIGHT]) / 2
-        reach = np.abs(normal) @ half
-        gaps = np.repeat(CLEARANCES, 2)
-        away = (reach + gaps[:, None]) * np.resize([1, -1], len(gaps))[:, None]
-        centres = (trail + away[:, :, None] * normal).reshape(-1, 2)
-        fits = ((centres > half + 6) & (centres < self._size - half - 6)).all(axis=1)
-        centres, gaps = centres[fits], np.repeat(gaps, len(trail))[fits]
-        if len(centres) == 0:
-            return None
+        best = centres.flat[np.argmin(cost + LABEL_COST * blocked)]
+        self.reserve(QRectF(best.real - half_x, best.imag - half_y, 2 * half_x, 2 * half_y))
+        return self._taken[-1]
 
-        sums = np.zeros(np.add(self._crowding.shape, 1))
-        sums[1:, 1:] = self._crowding.cumsum(axis=0).cumsum(axis=1)
-        left, top = ((centres - half - 2) // CELL).astype(int).T
-        right, bottom = ((centres + half + 2) // CELL).astype(int).T + 1
-        crowd = sums[right, bottom] - sums[left, bottom] - sums[right, top] + sums[left, top]
-        best = np.argmin(crowd + gaps / 20 + centres[:, 1] / self._size[1])
-        if crowd[best] >= LABEL_COST:
-            return None
-        box = QRectF(*(centres[best] - half), *(2 * half))
-        self.reserve(box)
-        return box
+    def _cells(self, pixels: Floats, axis: int) -> Indices:
+        return np.minimum(np.maximum(pixels / CELL, 0), self._shape[axis] - 1).astype(np.intp)
 
-    def _occupy(self, pixels: Floats, cost: float) -> None:
-        inside = pixels[((pixels >= 0) & (pixels < self._size)).all(axis=1)]
-        np.add.at(self._crowding, tuple((inside // CELL).astype(int).T), cost)
-
-
-def _resampled(line: Floats, step: float) -> Floats:
-    distance = np.concatenate([[0], np.hypot(*np.diff(line, axis=0).T).cumsum()])
-    stops = np.linspace(0, distance[-1], int(distance[-1] / step) + 1)
-    return np.column_stack([np.interp(stops, distance, column) for column in line.T])
+    def _count(self, x: Floats, y: Floats) -> Indices:
+        inside = (x >= 0) & (x < self._width) & (y >= 0) & (y < self._height)
+        cells = self._cells(x[inside], 0) * self._shape[1] + self._cells(y[inside], 1)
+        return np.bincount(cells, minlength=math.prod(self._shape)).reshape(self._shape)

@@ -3,15 +3,16 @@
 import math
 from collections.abc import Hashable
 from functools import lru_cache
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from contourpy import FillType, LineType, contour_generator
 
 from engine.arrays import Floats
+from gui.figures.curve import Curve
 from gui.figures.viewport import Viewport
 
-CELL_PIXELS = 4.0
+CELL_PIXELS = 5.0
 OVERSHOOT = 8.0
 """The grid reaches past the frame, so that wide lines do not end short of it."""
 LARGEST_VALUE = 1e150
@@ -48,21 +49,24 @@ class Outline:
             across,
             down,
             np.clip(values, -LARGEST_VALUE, LARGEST_VALUE),
-            line_type=LineType.Separate,
-            fill_type=FillType.OuterOffset,
+            line_type=LineType.ChunkCombinedOffset,
+            fill_type=FillType.ChunkCombinedOffset,
         )
+        self._levels: dict[float, Curve] = {}
 
-    def lines(self, level: float) -> list[Floats]:
-        return [] if self.flat else list(map(np.asarray, self._contours.lines(level)))
+    def line(self, level: float) -> Curve:
+        if level not in self._levels:
+            found = () if self.flat else self._contours.lines(level)
+            self._levels[level] = _curve(found).thinned()
+        return self._levels[level]
 
-    def between(self, low: float, high: float) -> list[Floats]:
+    def between(self, low: float, high: float) -> Curve:
         """The rings around low < f ≤ high, to be filled by the odd-even rule."""
-        shapes, offsets, *_ = self._contours.filled(low, high)
-        return [
-            ring
-            for shape, starts in zip(shapes, offsets, strict=True)
-            for ring in np.split(np.asarray(shape), np.asarray(starts)[1:-1])
-        ]
+        return _curve(self._contours.filled(low, high))
+
+
+def _curve(chunks: Any) -> Curve:
+    return Curve.of(*(arrays[0] for arrays in chunks))
 
 
 @lru_cache(maxsize=8)

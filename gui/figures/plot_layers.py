@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.arrays import Floats, Indices
-from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, path_through, wrapped_box
+from gui.figures.curve import Curve
+from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, wrapped_box
 from gui.figures.line_labels import LABEL_SIZE
 from gui.figures.marks import Codes, Mark, mark_scale, paint_marks, style_of
 from gui.figures.outline import Outline
-from gui.figures.theme import Ink, Stroke
+from gui.figures.theme import DASHES, Ink, Stroke
 
 BOUNDARY = Stroke("text", 2.2)
 EDGE = Stroke("muted", 1.25, "dash")
@@ -22,7 +24,7 @@ CLEAN_ONLY = Stroke("clean", 7.0, opacity=0.42)
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    parts: list[Floats]
+    curve: Curve
     stroke: Stroke
     stale: bool = False
 
@@ -47,9 +49,7 @@ class RegionsLayer(Layer):
             bands += [(0.0, np.inf, self.theme.positive_region)]
         if outline and "street" in layers and not outline.flat:
             bands += [(-1.0, 1.0, self.theme.street)]
-        self._fills = [
-            (path_through(outline.between(*span)), fill) for *span, fill in bands if outline
-        ]
+        self._fills = [(outline.between(*span).path(), fill) for *span, fill in bands if outline]
         self.setOpacity(STALE_OPACITY if stale else 1)
         self.place(area)
         self.update()
@@ -71,10 +71,20 @@ class LinesLayer(Layer):
 
     def render(self, painter: QPainter) -> None:
         for trace in self.traces:
-            fade = STALE_OPACITY if trace.stale else 1
-            self.stroke(
-                painter, trace.parts, replace(trace.stroke, opacity=trace.stroke.opacity * fade)
-            )
+            if not trace.curve:
+                continue
+            stroke = trace.stroke
+            opacity = stroke.opacity * (STALE_OPACITY if trace.stale else 1)
+            pen = self.theme.pen(replace(stroke, dash="solid", opacity=opacity))
+            if stroke.dash == "solid":
+                painter.strokePath(trace.curve.path(), pen)
+                continue
+            ends = trace.curve.dashes([stroke.width * length for length in DASHES[stroke.dash]])
+            dashes = PrimitiveArray(QLineF, 4)
+            dashes.resize(len(ends))
+            dashes.ndarray()[:] = ends
+            painter.setPen(pen)
+            painter.drawLines(*dashes.drawargs())
 
 
 class PointsLayer(Layer):

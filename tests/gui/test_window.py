@@ -19,6 +19,12 @@ def cold_fit(scene):
     return solve(scene.training.points, scene.training.labels, scene.settings)
 
 
+def drawn_boundary(lab):
+    curve = lab.plot.figure.lines.traces[-1].curve
+    pixels = curve.at(curve.spaced(1.0))
+    return lab.plot.figure.viewport.to_data(np.column_stack([pixels.real, pixels.imag]))
+
+
 def test_the_window_opens_on_the_solved_ramp_example(lab):
     assert lab.column(lab.window.rounds, "norm_w") == ["0.685", "1.191", "2.153"]
     assert lab.column(lab.window.compare, "tilt") == ["0.00°", "16.93°", "0.00°"]
@@ -46,14 +52,14 @@ def test_regions_street_and_support_vectors_are_painted_where_the_fit_puts_them(
 def test_a_curved_boundary_is_painted_where_f_is_zero_at_any_zoom(lab):
     lab.open(example("circles"))
     for notches in (0, 25):
-        on_line = lab.plot.figure.viewport.to_data(lab.plot.figure.lines.traces[-1].parts[0][5])
+        on_line = drawn_boundary(lab)[5]
         lab.wheel(on_line, notches)
         viewport = lab.plot.figure.viewport
-        points = viewport.to_data(np.concatenate(lab.plot.figure.lines.traces[-1].parts))
+        points = drawn_boundary(lab)
         f = lab.fit.decision(points)
         steps = np.diag(viewport.units_per_pixel)
         slope = np.hypot(*(lab.fit.decision(points + step) - f for step in steps))
-        assert np.abs(f / slope).max() < 0.1  # pixels
+        assert np.abs(f / slope).max() < 0.15  # pixels, between the vertices too
 
 
 @pytest.mark.parametrize("layer", ["street", "regions", "other", "clean"])
@@ -160,7 +166,7 @@ def test_a_scene_with_no_boundary_gets_a_sentence_and_no_line(lab, scene, words)
     lab.lab.document.apply("edit", scene)
     lab.settle()
     assert words in lab.sentence
-    assert not any(trace.parts for trace in lab.plot.figure.lines.traces)
+    assert not any(trace.curve for trace in lab.plot.figure.lines.traces)
 
 
 def test_a_round_that_would_drop_a_class_is_explained(lab):

@@ -1,0 +1,76 @@
+"""A curve in pixels, in any number of parts, with the arithmetic that makes it quick to paint."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import NDArray
+from PySide6.QtGui import QPainterPath
+
+from engine.arrays import Floats, Indices, Mask
+
+Complexes = NDArray[np.complex128]
+
+TOLERANCE = 0.03
+"""How many pixels a thinned curve may stray."""
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """All parts lie in one array, since a spiky kernel gives thousands."""
+
+    vertices: Complexes
+    """x + iy."""
+    joined: Mask
+    """Whether each vertex is joined to the next."""
+
+    @classmethod
+    def of(cls, points: Floats | None = None, offsets: Indices | None = None) -> "Curve":
+        """From contourpy's (k, 2) points, and the offsets at which its parts start and end."""
+        if points is None or offsets is None:
+            return cls(np.empty(0, np.complex128), np.empty(0, bool))
+        joined = np.ones(len(points), bool)
+        joined[offsets[1:] - 1] = False
+        return cls(points.view(np.complex128)[:, 0], joined)
+
+    def __len__(self) -> int:
+        return len(self.vertices)
+
+    @cached_property
+    def distance(self) -> Floats:
+        """Along the curve to each vertex. The leap between two parts counts as nothing."""
+        return np.concatenate([[0], (np.abs(np.diff(self.vertices)) * self.joined[:-1]).cumsum()])
+
+    def at(self, distances: Floats) -> Complexes:
+        return np.interp(distances, self.distance, self.vertices) if len(self) else self.vertices
+
+    def spaced(self, step: float) -> Floats:
+        return np.arange(step / 2, self.distance[-1], step)
+
+    def thinned(self) -> "Curve":
+        """With fewer vertices where it is nearly straight: Qt's stroker is slow for each."""
+        if len(self) < 3:
+            return self
+        steps = np.diff(self.vertices)
+        turn = np.abs(np.angle(steps[1:] * steps[:-1].conj()))
+        bend = np.sqrt(turn * np.abs(steps[1:] + steps[:-1]) / (16 * TOLERANCE))
+        keep = ~self.joined | ~np.roll(self.joined, 1)
+        keep[1:-1] |= np.diff(np.floor(bend.cumsum()), prepend=0) > 0
+        return Curve(self.vertices[keep], self.joined[keep])
+
+    def dashes(self, pattern: Sequence[float]) -> Floats:
+        """(k, 4) ends of straight dashes, which Qt paints far faster than a dashed path."""
+        edges = np.cumsum([0, *pattern])
+        periods = np.arange(0, self.distance[-1], edges[-1])[:, None]
+        starts, ends = (periods + edges[:-1:2]).ravel() + 1e-6, (periods + edges[1::2]).ravel()
+        part_ends = self.distance[~self.joined]
+        inside = starts < self.distance[-1]
+        starts, ends = starts[inside], ends[inside]
+        ends = np.minimum(ends, part_ends[np.searchsorted(part_ends, starts)] - 1e-6)
+        return np.column_stack([self.at(starts), self.at(ends)]).view(np.float64)
+
+    def path(self) -> QPainterPath:
+        x, y = self.vertices.real, self.vertices.imag
+        return pg.arrayToQPath(x, y, connect=self.joined, finiteCheck=False)

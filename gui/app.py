@@ -2,15 +2,16 @@
 
 import gc
 import os
-import signal
 import sys
 
-from pyqtgraph.util.garbage_collector import GarbageCollector
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-
-from gui.language import install_language
 from gui.launch import Launch
+from gui.system_check import importing_qt, require_fonts, starting_qt
+
+with importing_qt():
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from gui.language import install_language
 
 FIRST_SOLVE_SECONDS = 0.6
 SWITCH_SECONDS = 0.0005
@@ -18,8 +19,10 @@ SWITCH_SECONDS = 0.0005
 
 
 def application(language: str | None) -> QApplication:
-    app = QApplication.instance() or QApplication(["svm-lab"])
+    with starting_qt():
+        app = QApplication.instance() or QApplication(["svm-lab"])
     assert isinstance(app, QApplication)
+    require_fonts()
     app.setApplicationName("svm-lab")
     app.setStyle("Fusion")
     install_language(language)
@@ -34,9 +37,12 @@ def start_offscreen(language: str | None) -> QApplication:
 
 
 def run(launch: Launch) -> int:
+    from pyqtgraph.util.garbage_collector import GarbageCollector
+
     from engine.solver.compiler import load_in_background
     from gui.commands.files import first_origin
     from gui.lab import Lab
+    from gui.mishaps import ErrorReporter, SignalListener
     from gui.window import Window
 
     app = application(launch.language)
@@ -45,12 +51,13 @@ def run(launch: Launch) -> int:
     sys.setswitchinterval(SWITCH_SECONDS)
 
     lab = Lab(first_origin(launch))
+    ErrorReporter(lab)
+    SignalListener(lab)
     window = Window(lab)
     lab.live.wait_until_idle(FIRST_SOLVE_SECONDS)
     window.show()
     window.begin(launch)
     gc.freeze()  # what start-up made lives on, and walking it would stall a drag
-    signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
     QTimer.singleShot(100, load_in_background)
     status = app.exec()
     collector.timer.stop()

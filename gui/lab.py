@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from gui.figures.picture import picture_of
 from gui.figures.plot import Picture
 from gui.i18n import tr
+from gui.state.autosave import Autosave
 from gui.state.document import Document, Origin
 from gui.state.live_fit import LiveFit
 from gui.state.view_state import ViewState
@@ -25,6 +26,8 @@ class Lab(QObject):
         self.view = ViewState(self.document)
         self.live = LiveFit(self.document)
         self.views = LiveViews(self.document, self.live, self.view)
+        self.autosave = Autosave(self.document, self.view)
+        self.autosave.failed.connect(self.warned)
 
     def picture(self) -> Picture:
         """The points where they are now, under the newest fit."""
@@ -44,5 +47,6 @@ class Lab(QObject):
         return self.live.wait_until_idle(seconds) and self.views.wait_until_idle(seconds)
 
     def shutdown(self) -> None:
+        self.autosave.shutdown()
         self.views.shutdown()
         self.live.shutdown()

@@ -1,41 +1,108 @@
-"""The File menu: new, open and save."""
+"""The File menu's part in a window's life: what it opens on, and what it keeps when it closes."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from engine.edits import with_settings
 from engine.examples import OPENING_EXAMPLE
-from engine.files.opening import Opened
+from engine.files.opening import Ambiguous
 from engine.scene import Scene
+from gui.commands.dialogs import ask
+from gui.commands.opening import OpenCommands, origin_of
+from gui.commands.recovery import RecoveryCommands
+from gui.commands.saving import SaveCommands
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.launch import Launch
 from gui.panels.banner import Banner
-from gui.panels.widgets import action
 from gui.state.document import Origin
+from gui.state.sources import Source
 
 
 def first_origin(launch: Launch) -> Origin:
-    scene = launch.source.scene if isinstance(launch.source, Opened) else Scene.of()
-    return Origin.of(launch.path.name if launch.path else launch.example or OPENING_EXAMPLE, scene)
+    if isinstance(launch.source, Ambiguous):
+        empty = Origin.of(tr("Untitled"), with_settings(Scene.of(), **launch.model))
+        return replace(empty, table=launch.path and Source.of(launch.path))
+    if launch.path:
+        return origin_of(Source.of(launch.path), launch.source)
+    return Origin.of(launch.example or launch.lesson or OPENING_EXAMPLE, launch.source.scene)
 
 
 class FileCommands(QObject):
     def __init__(self, lab: Lab, window: QMainWindow, banner: Banner) -> None:
         super().__init__(window)
-        self._lab = lab
-        self.new = action(
-            self, tr("&New empty scene"), self._new, keys=QKeySequence.StandardKey.New
-        )
+        self._lab, self._window = lab, window
+        self._may_lose_work = False
+        self.opening = OpenCommands(lab, window, banner)
+        self.saving = SaveCommands(lab, window, banner)
+        self.recovery = RecoveryCommands(lab, window, banner)
+        window.installEventFilter(self)
 
     def fill(self, file_menu: QMenu, edit_menu: QMenu) -> None:
-        file_menu.addAction(self.new)
+        opening, saving = self.opening, self.saving
+        file_menu.addActions([opening.new, opening.open])
+        file_menu.addMenu(opening.recent)
+        file_menu.addMenu(self.recovery.menu)
+        file_menu.addAction(opening.choose)
+        file_menu.addSeparator()
+        file_menu.addActions([saving.save, saving.save_as])
+        edit_menu.addSeparator()
+        edit_menu.addAction(opening.paste)
 
     def begin(self, launch: Launch) -> None:
         """Called once, when the first window is on screen."""
+        if launch.path is None:
+            self.recovery.greet(may_open=not (launch.example or launch.lesson or launch.model))
+            return
+        source = replace(Source.of(launch.path), model=launch.model)
+        if isinstance(launch.source, Ambiguous):
+            self.opening.chooser_closed.connect(
+                self._offer_unsaved_work, Qt.ConnectionType.SingleShotConnection
+            )
+            self.opening.show_chooser(source, launch.source.sheets, launch.source.guess)
+        else:
+            self.opening.announce(source, launch.source)
+            self._offer_unsaved_work()
+
+    def wait_until_idle(self, seconds: float = 60) -> bool:
+        busy = (self.opening.worker, self.saving.errands, self._lab.autosave)
+        return all(each.wait_until_idle(seconds) for each in busy)
+
+    def hand_over(self) -> None:
+        """Another window will go on with this lab, so closing this one loses nothing."""
+        self._may_lose_work = True
 
     def shutdown(self) -> None:
         """Called when the window closes."""
+        self.opening.shutdown()
+        self.saving.errands.shutdown()
+        self._lab.autosave.wait_until_idle()  # what it brings back may speak in this banner
 
-    def _new(self) -> None:
-        self._lab.document.open(Origin.of(tr("Untitled"), Scene.of()))
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Close or self._may_lose_work or self._lab.autosave.killed:
+            return False
+        self.saving.errands.wait_until_idle()
+        at_risk = self._lab.autosave.flush()
+        if at_risk:
+            event.ignore()
+            self._ask_before_closing(at_risk)
+        return bool(at_risk)
+
+    def _offer_unsaved_work(self) -> None:
+        self.recovery.greet(may_open=False)
+
+    def _ask_before_closing(self, at_risk: list[Origin]) -> None:
+        names = ", ".join(origin.name for origin in at_risk)
+        text = tr("Autosave is failing. If you close now, your changes to {names} are lost.")
+        answers = {tr("Close without saving"): self._close_anyway}
+        if self._lab.document.origin in at_risk:
+            answers = {tr("Save as…"): lambda: self.saving.ask_file(self._window.close), **answers}
+        else:
+            text += " " + tr("Undo goes back to them.")
+        ask(self._window, text.format(names=names), answers)
+
+    def _close_anyway(self) -> None:
+        self._may_lose_work = True
+        self._window.close()

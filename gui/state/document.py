@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from engine.files.scene_file import Display
 from engine.scene import Scene
 from gui.i18n import tr
+from gui.state.sources import Source
 
 
 @dataclass(eq=False)
@@ -22,6 +23,8 @@ class Origin:
     path: Path | None = None
     """The scene file that Save writes to."""
     display: Display = field(default_factory=Display)
+    table: Source | None = None
+    """The table that the points were imported from."""
 
     @classmethod
     def of(cls, name: str, scene: Scene) -> "Origin":

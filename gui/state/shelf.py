@@ -1,0 +1,194 @@
+"""The folder of unsaved work, which every running lab shares. See docs/saving.md."""
+
+import json
+import os
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from engine.files.atomic import writing
+from engine.files.causes import FileCause
+from engine.files.opening import open_file
+from engine.files.scene_file import Display, scene_to_json
+from engine.refusal import Cause, Refusal
+from engine.scene import Scene
+
+NEWEST_KEPT = 15
+LARGEST_KEPT = 15
+LONGEST_LABEL = 100_000
+DRAFT_SECONDS = 3600
+STALE_LOCK_MS = 1000
+"""Qt never breaks a lock whose holder has it open. This frees one that a power cut left blank."""
+
+
+class ShelfCause(Cause):
+    NO_LOCK = "Cannot write in {folder}."
+    TAKEN = "Another window has already recovered this work."
+
+
+class State(StrEnum):
+    LIVE = "live"
+    """On screen in its lab; or, if nobody holds that lab's lock, cut off by a crash or a kill."""
+    CLOSED = "closed"
+    """Its window was closed, and no launch has offered it yet."""
+    LISTED = "listed"
+
+
+@dataclass(frozen=True)
+class Work:
+    name: str
+    path: Path | None
+    """The scene file that it belongs to."""
+    scene: Scene
+    display: Display
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What the list shows of a copy, read without reading its points."""
+
+    file: Path
+    state: State
+    time: float
+    name: str = "?"
+    path: Path | None = None
+    size: int = 0
+    effort: int = 0
+
+
+class Shelf:
+    """One lab's hold on the folder. A copy is the file `<owner>-<number>.<state>.svmlab`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._owner = os.urandom(6).hex()
+        self._lock = self._lock_of(self._owner)
+
+    def put(self, number: int, state: State, work: Work, effort: int) -> None:
+        self._hold_lock()
+        file = self._file(number, state)
+        for other in set(State) - {state}:
+            with suppress(OSError):
+                self._file(number, other).replace(file)
+        label = {
+            "name": work.name,
+            "path": str(work.path or ""),
+            "size": work.scene.size,
+            "effort": effort,
+        }
+        # One more field on the first line: the copy is still a scene file that Open can read.
+        text = scene_to_json(work.scene, work.display).removeprefix("{")
+        with writing(file) as stream:
+            stream.write(f'{{"unsaved": {json.dumps(label)},{text}'.encode())
+
+    def remove(self, number: int) -> None:
+        for state in State:
+            with suppress(OSError):
+                self._file(number, state).unlink()
+
+    def take(self, entry: Entry, number: int) -> Work:
+        """Read a copy and make it this lab's. Of two labs that try, the rename lets one win."""
+        file = self._find(entry)
+        opened = open_file(file)
+        try:
+            self._hold_lock()
+            file.replace(self._file(number, State.LIVE))
+        except FileNotFoundError as error:
+            raise Refusal(ShelfCause.TAKEN) from error
+        except (OSError, Refusal):
+            pass  # A full or read-only folder still gives back what it holds.
+        return Work(entry.name, _unless_saved_since(entry), opened.scene, opened.display)
+
+    def entries(self) -> list[Entry]:
+        """Newest first, without the work that is on screen in any lab."""
+        found = []
+        with suppress(OSError):
+            for file in self.folder.glob("*-*.*.svmlab"):
+                with suppress(OSError, ValueError):
+                    state = State(file.suffixes[-2][1:])
+                    if state is not State.LIVE or not self._is_running(file.name.split("-")[0]):
+                        found.append(_labelled(Entry(file, state, file.stat().st_mtime)))
+        return sorted(found, key=lambda entry: entry.time, reverse=True)
+
+    def mark_offered(self, entry: Entry) -> None:
+        with suppress(OSError):
+            entry.file.replace(_in_state(entry.file, State.LISTED))
+
+    def tidy(self) -> None:
+        """Bound the list, and clear away the locks and half-written drafts of killed labs."""
+        older = [entry for entry in self.entries() if entry.state is State.LISTED][NEWEST_KEPT:]
+        with suppress(OSError):
+            for entry in sorted(older, key=lambda entry: -entry.effort)[LARGEST_KEPT:]:
+                entry.file.unlink()
+            for lock in self.folder.glob("*.lock"):
+                self._is_running(lock.stem)
+            for draft in self.folder.glob(".*.tmp"):
+                if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                    draft.unlink()
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def _file(self, number: int, state: State) -> Path:
+        return self.folder / f"{self._owner}-{number}.{state}.svmlab"
+
+    def _find(self, entry: Entry) -> Path:
+        for file in (entry.file, _in_state(entry.file, State.LISTED)):
+            if file.exists():
+                return file
+        raise Refusal(ShelfCause.TAKEN)
+
+    def _lock_of(self, owner: str) -> QLockFile:
+        lock = QLockFile(str(self.folder / f"{owner}.lock"))
+        lock.setStaleLockTime(STALE_LOCK_MS)
+        return lock
+
+    def _hold_lock(self) -> None:
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise Refusal(
+                FileCause.CANNOT_WRITE, name=str(self.folder), reason=error.strerror
+            ) from error
+        if not (self._lock.isLocked() or self._lock.tryLock(0)):
+            raise Refusal(ShelfCause.NO_LOCK, folder=str(self.folder))
+
+    def _is_running(self, owner: str) -> bool:
+        if owner == self._owner:
+            return True
+        lock = self._lock_of(owner)
+        if lock.tryLock(0):
+            lock.unlock()
+            return False
+        return lock.error() == QLockFile.LockError.LockFailedError
+
+
+def _in_state(file: Path, state: State) -> Path:
+    return file.with_name(f"{file.name.split('.')[0]}.{state}.svmlab")
+
+
+def _labelled(entry: Entry) -> Entry:
+    """A copy with a damaged label is still listed, since its points may be sound."""
+    with entry.file.open("rb") as stream:
+        line = stream.readline(LONGEST_LABEL)
+    with suppress(ValueError, RecursionError):
+        match json.loads(line.rstrip(b",\r\n") + b"}"):
+            case {
+                "unsaved": {"name": str(name), "path": str(path), "size": int(n), "effort": int(e)}
+            }:
+                return replace(
+                    entry, name=name, path=Path(path) if path else None, size=n, effort=e
+                )
+    return entry
+
+
+def _unless_saved_since(entry: Entry) -> Path | None:
+    """Ctrl+S on old work must not overwrite what was saved in its file later."""
+    with suppress(OSError, ValueError):
+        if entry.path and entry.path.stat().st_mtime <= entry.time:
+            return entry.path
+    return None

@@ -13,13 +13,13 @@ from engine.examples import EXAMPLES, OPENING_EXAMPLE, example
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, Opened, open_file
 from engine.files.scene_file import Display
-from engine.refusal import Refusal
+from engine.refusal import Refusal, carry_on
 from engine.settings import KERNELS, LOSSES
 
 REFUSED = 2
 LANGUAGES = ("en", "zh_CN")
 MODEL_FLAGS = ("loss", "C", "kernel", "gamma", "degree", "coef0", "drop_below")
-SIGNED_FLAGS = ("--classes", "--C", "--gamma", "--coef0", "--drop-below")
+SIGNED_FLAGS = ("--classes", "--C", "--gamma", "--coef0", "--drop-below", "--title")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -54,13 +54,22 @@ def _solve(arguments: argparse.Namespace) -> int:
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    from gui.export.command_line import export_scene
-
     from gui.app import start_offscreen
+    from gui.export.command_line import export_scene, request_of
+    from gui.export.deck import write_deck
 
-    opened = _open_source(arguments)
+    output: Path = arguments.output
+    request = request_of(arguments)
     start_offscreen(arguments.lang)
-    export_scene(opened, arguments.output, arguments.view, arguments.size)
+    if arguments.lesson and output.suffix.lower() in (".pptx", ".pdf"):
+        from engine.lessons import load_lesson
+        from gui.lessons.slides import lesson_slides
+
+        slides = lesson_slides(load_lesson(arguments.lesson), _model(arguments), carry_on)
+        write_deck(output, slides, request.style)
+        return 0
+    opened = _open_source(arguments)
+    export_scene(opened, output, request)
     _tell_skipped(opened)
     return 0
 
@@ -163,17 +172,59 @@ def _parser(command: str) -> argparse.ArgumentParser:
     else:
         parser.add_argument("--lang", choices=LANGUAGES, help="by default, the system's")
     if command == "export":
-        parser.add_argument(
-            "-o",
-            dest="output",
-            type=Path,
-            required=True,
-            metavar="OUT",
-            help="its extension chooses the format",
-        )
-        parser.add_argument("--view", default="plot", metavar="NAME")
-        parser.add_argument("--size", default=(1920, 1080), type=_size, metavar="1920x1080")
+        _add_export_flags(parser)
     return parser
+
+
+def _add_export_flags(parser: argparse.ArgumentParser) -> None:
+    switch = argparse.BooleanOptionalAction
+    what = parser.add_argument_group("what to write")
+    what.add_argument(
+        "-o",
+        dest="output",
+        type=Path,
+        required=True,
+        metavar="OUT",
+        help="a .png, .svg, .pdf, .gif, .pptx, .csv, .md, .tex or .svmlab file",
+    )
+    what.add_argument(
+        "--view",
+        default="plot",
+        metavar="NAME",
+        help="plot (the default), rounds, compare, loss, street, sweep, rivals, minima, "
+        "influence or smo",
+    )
+    what.add_argument(
+        "--layout",
+        default="single",
+        choices=("single", "panels", "files", "deck"),
+        help="one figure, a panel or a file for each round, or the deck as a PDF",
+    )
+    what.add_argument(
+        "--deck-views",
+        default=(),
+        type=lambda text: tuple(text.replace(",", " ").split()),
+        metavar="NAME,NAME",
+        help="views to add to a deck",
+    )
+    what.add_argument(
+        "--embed-scene",
+        action="store_true",
+        help="let a PNG of imported points carry its scene, as other PNGs do",
+    )
+
+    look = parser.add_argument_group("how it looks")
+    look.add_argument(
+        "--size",
+        default="16:9",
+        metavar="1920x1080",
+        help="in pixels, up to 7680 a side; or 16:9, 4:3, square or paper",
+    )
+    look.add_argument("--theme", default="light", choices=("light", "dark", "transparent"))
+    look.add_argument("--text-size", default=100, type=int, metavar="PERCENT", help="50 to 160")
+    look.add_argument("--title", metavar="TEXT", help='by default the live sentence; "" for none')
+    look.add_argument("--legend", action=switch, default=True)
+    look.add_argument("--table", action=switch, help="by default, only for rounds and compare")
 
 
 def _with_signed_values_joined(words: Sequence[str]) -> list[str]:
@@ -194,13 +245,6 @@ def _pair(text: str) -> tuple[str, str]:
     if len(names) != 2:
         raise argparse.ArgumentTypeError(f"expected two labels as NEG,POS, not {text!r}")
     return names[0], names[1]
-
-
-def _size(text: str) -> tuple[int, int]:
-    width, _, height = text.lower().replace("×", "x").partition("x")
-    if not (width.isdecimal() and height.isdecimal()):
-        raise argparse.ArgumentTypeError(f"expected a size such as 1920x1080, not {text!r}")
-    return int(width), int(height)
 
 
 if __name__ == "__main__":

@@ -106,6 +106,13 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
         _paint_outlier_flag(painter, at + QPointF(radius, -radius) * 0.85, weight, theme)
 
 
+class ShapePainter(QPainter):
+    """Paints a vector file. Each format has its own way to bear thousands of marks."""
+
+    def paint_shapes(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
+        raise NotImplementedError
+
+
 def paint_marks(
     painter: QPainter, pixels: Floats, styles: Codes, area: QRectF, theme: Theme, scale: float
 ) -> None:
@@ -120,8 +127,8 @@ def paint_marks(
     if painter.paintEngine().type() == QPaintEngine.Type.Raster:
         _stamp_sprites(painter, x[rows], y[rows], styles[rows], theme, scale)
     else:
-        for row in rows:
-            paint_mark(painter, QPointF(x[row], y[row]), int(styles[row]), theme, scale)
+        assert isinstance(painter, ShapePainter)
+        painter.paint_shapes(pixels[rows], styles[rows], theme, scale)
 
 
 def _radius(mark: Mark, scale: float) -> float:

@@ -48,7 +48,8 @@ def _line_keys(picture: Picture, alone: bool) -> tuple[Key, ...]:
         if "street" in picture.layers:
             keys.append(Key(EDGE, tr("edge of the street")))
     for line in picture.lines:
-        name = tr("without the outliers") if line.stroke == CLEAN_ONLY else line.name
+        explained = line.stroke == CLEAN_ONLY and not alone
+        name = tr("clean only: without the outliers") if explained else line.name
         if name:
             keys.append(Key(line.stroke, name))
     return tuple(keys)

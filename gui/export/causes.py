@@ -1,0 +1,19 @@
+"""Why an export can be refused."""
+
+from engine.refusal import Cause
+
+
+class ExportCause(Cause):
+    UNKNOWN_FORMAT = "The extension of {name} is not a format. The formats are: {choices}."
+    UNKNOWN_VIEW = "There is no view “{name}”. The views are: {choices}."
+    UNKNOWN_SIZE = "“{name}” is not a size. Give pixels, such as 1920x1080, or one of: {choices}."
+    BAD_SIZE = (
+        "A picture cannot be {width}x{height}: each side runs from {least} to {most} pixels, "
+        "and is at most {aspect} times the other."
+    )
+    BAD_TEXT_SIZE = "The text size runs from {least} to {most} percent, not {value}."
+    NOT_ANIMATED = "The view “{name}” does not move. A GIF can show: {choices}."
+    NO_DRAG = "There is no drag to show yet. Drag a point or a slider, then export."
+    LAYOUT_FORMAT = "The layout “{layout}” is saved as: {choices}."
+    LAYOUT_VIEW = "The layout “{layout}” shows the rounds, not the view “{name}”."
+    OVERWRITES_SOURCE = "{name} is the file being read. Choose another name for the export."

@@ -1,0 +1,84 @@
+"""PDF pages of true vectors and real text."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO
+
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QSizeF
+from PySide6.QtGui import QPageSize, QPdfWriter
+
+from engine.arrays import Floats
+from engine.refusal import Checkpoint
+from gui.export.painting import paint_page
+from gui.export.style import Style
+from gui.export.window_thread import Steps, on_window_thread
+from gui.figures.marks import Codes, ShapePainter, paint_mark
+from gui.figures.panels import Panels
+from gui.figures.theme import Theme
+
+MARKS_AT_ONCE = 200
+POINTS_PER_INCH = 72
+
+
+def write_pdf(
+    file: BinaryIO, pages: Iterable[Panels], style: Style, checkpoint: Checkpoint
+) -> None:
+    made: list[bytes] = []
+    listed = list(pages)
+    on_window_thread(_paint_pages(made, listed, style), checkpoint)
+    file.writelines(made)
+
+
+def _paint_pages(made: list[bytes], pages: list[Panels], style: Style) -> Steps:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setCreator("SVM Lab")
+    writer.setTitle(pages[0].title)
+    writer.setResolution(POINTS_PER_INCH)
+    paper = QSizeF(style.shape.width, style.shape.height) * POINTS_PER_INCH / style.shape.dpi
+    exactly = QPageSize.SizeMatchPolicy.ExactMatch
+    writer.setPageSize(QPageSize(paper, QPageSize.Unit.Point, "", exactly))
+    writer.setPageMargins(QMarginsF())
+    with _PdfPainter(writer) as painter:
+        # The page is a whole number of points.
+        size = style.logical_size
+        painter.scale(writer.width() / size.width(), writer.height() / size.height())
+        for number, page in enumerate(pages):
+            if number:
+                writer.newPage()
+            for _ in paint_page(painter, page, style):
+                yield
+                yield from painter.paint_crowds()
+    made.append(bytes(buffer.data().data()))
+
+
+class _PdfPainter(ShapePainter):
+    """A crowd of marks waits until its layer has been painted, and then follows in slices."""
+
+    def __init__(self, writer: QPdfWriter) -> None:
+        super().__init__(writer)
+        self._crowds: deque[Iterator[None]] = deque()
+
+    def paint_shapes(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
+        transform, opacity = self.transform(), self.opacity()
+
+        def slices() -> Iterator[None]:
+            for start in range(0, len(pixels), MARKS_AT_ONCE):
+                rows = slice(start, start + MARKS_AT_ONCE)
+                self.save()
+                self.setTransform(transform)
+                self.setOpacity(opacity)
+                for (x, y), style in zip(pixels[rows].tolist(), styles[rows].tolist(), strict=True):
+                    paint_mark(self, QPointF(x, y), style, theme, scale)
+                self.restore()
+                yield
+
+        if self._crowds or len(pixels) > MARKS_AT_ONCE:
+            self._crowds.append(slices())
+        else:
+            next(slices())
+
+    def paint_crowds(self) -> Iterator[None]:
+        while self._crowds:
+            yield from self._crowds.popleft()

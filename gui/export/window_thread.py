@@ -1,0 +1,77 @@
+"""Lets an export that runs on a worker borrow the window's thread, a short slice at a time."""
+
+import threading
+import time
+from collections.abc import Callable, Generator
+from concurrent.futures import Future, wait
+from typing import TypeAlias
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+
+from engine.refusal import Checkpoint
+
+Steps: TypeAlias = Generator[None, None, None]
+"""Work with graphics items. It yields wherever the window may have its thread back."""
+
+SLICE_SECONDS = 0.008
+POLL_SECONDS = 0.02
+
+
+class _Courier(QObject):
+    sent = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sent.connect(self._run, Qt.ConnectionType.QueuedConnection)
+
+    def _run(self, errand: Callable[[], None]) -> None:
+        errand()
+
+
+_courier: list[_Courier] = []
+_making_courier = threading.Lock()
+
+
+def on_window_thread(steps: Steps, checkpoint: Checkpoint) -> None:
+    """Run `steps` to their end, from any thread."""
+    if threading.current_thread() is threading.main_thread():
+        try:
+            for _ in steps:
+                checkpoint()
+        finally:
+            steps.close()
+        return
+    try:
+        while not _one_slice(steps, checkpoint):
+            checkpoint()
+    except BaseException:
+        _send(steps.close)  # they hold Qt objects, which must not be freed on this thread
+        raise
+
+
+def _one_slice(steps: Steps, checkpoint: Checkpoint) -> bool:
+    """True once the steps have ended."""
+    ended: Future[bool] = Future()
+
+    def advance() -> None:
+        deadline = time.perf_counter() + SLICE_SECONDS
+        try:
+            ended.set_result(all(time.perf_counter() < deadline for _ in steps))
+        except Exception as error:
+            ended.set_exception(error)
+
+    _send(advance)
+    # A window that is closing waits for this thread, and will never run the slice.
+    while not wait([ended], POLL_SECONDS).done:
+        checkpoint()
+    return ended.result()
+
+
+def _send(errand: Callable[[], None]) -> None:
+    with _making_courier:
+        if not _courier:
+            application = QCoreApplication.instance()
+            assert application
+            _courier.append(_Courier())
+            _courier[0].moveToThread(application.thread())
+    _courier[0].sent.emit(errand)

@@ -83,9 +83,9 @@ def starting_qt() -> Iterator[None]:
 
 def require_fonts() -> None:
     """Without a font, Qt would draw every label as empty boxes."""
-    from PySide6.QtGui import QFontDatabase
+    from PySide6.QtGui import QFont, QFontMetrics
 
-    if sys.platform == "linux" and not QFontDatabase.families():
+    if sys.platform == "linux" and not QFontMetrics(QFont()).inFont("a"):
         raise Refusal(SystemCause.MISSING_PACKAGES, packages="fonts-dejavu-core")
 
 

@@ -24,7 +24,7 @@ from gui.state.sources import Source
 def first_origin(launch: Launch) -> Origin:
     if isinstance(launch.source, Ambiguous):
         empty = Origin.of(tr("Untitled"), with_settings(Scene.of(), **launch.model))
-        return replace(empty, table=launch.path and Source.of(launch.path))
+        return replace(empty, table=Source.of(launch.path) if launch.path else None)
     if launch.path:
         return origin_of(Source.of(launch.path), launch.source)
     return Origin.of(launch.example or launch.lesson or OPENING_EXAMPLE, launch.source.scene)

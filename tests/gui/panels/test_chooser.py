@@ -1,0 +1,94 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from engine.files.choice import Choice
+from engine.files.delimited import read_delimited
+from engine.files.opening import Ambiguous
+from engine.files.opening import open_file as read
+from engine.files.sheet import Sheet
+from engine.refusal import carry_on
+from gui.launch import Launch
+from gui.state.sources import Source
+from tests.gui.filing import FLOWERS, PEOPLE, banner, finish, open_file, shortcut, written
+from tests.gui.lecturer import CTRL, SHIFT
+
+
+def pick(box, title):
+    """As a user does: by opening the list and clicking a row."""
+    chooser = box.window()
+    assert chooser.worker.wait_until_idle()
+    box.showPopup()
+    box.view().setCurrentIndex(box.model().index(box.findText(title), 0))
+    QTest.keyClick(box.view(), Qt.Key.Key_Return)
+    assert chooser.worker.wait_until_idle()
+    assert box.currentText() == title
+
+
+def confirm(lab):
+    assert lab.dialog.worker.wait_until_idle()
+    lab.push(lab.dialog.confirm)
+    finish(lab)
+
+
+def test_the_preview_follows_each_choice_and_is_what_opens(lab, tmp_path):
+    open_file(lab, written(tmp_path, "flowers.csv", FLOWERS))
+    chooser = lab.dialog
+    pick(chooser.across, "height")
+    pick(chooser.up, "width")
+    pick(chooser.negative, "rose")
+    pick(chooser.positive, "lily")
+    preview = chooser.preview.drawing.scene
+    assert preview.points.tolist() == [[7.5, 0.2], [7.1, 0.3], [1.1, 2.5], [1.7, 1.9]]
+    assert preview.labels.tolist() == [-1, -1, 1, 1]
+    assert "Left out 2 rows" in chooser.summary.text()
+    assert lab.scene.size == 70
+    confirm(lab)
+    assert lab.scene == preview
+    assert banner(lab).startswith("Skipped 1 row")
+
+
+def test_cancel_leaves_the_scene_alone(lab, tmp_path):
+    before = lab.scene
+    open_file(lab, written(tmp_path, "flowers.csv", FLOWERS))
+    QTest.keyClick(lab.dialog, Qt.Key.Key_Escape)
+    finish(lab)
+    assert lab.scene is before
+
+
+def test_a_table_that_opened_without_asking_can_trade_axes_and_classes(lab, tmp_path):
+    assert not lab.window.files.opening.choose.isEnabled()
+    open_file(lab, written(tmp_path, "people.csv", PEOPLE))
+    first = lab.scene
+    shortcut(lab, Qt.Key.Key_O, CTRL | SHIFT)
+    pick(lab.dialog.across, "salary")
+    pick(lab.dialog.negative, "yes")
+    confirm(lab)
+    assert lab.scene.points.tolist() == first.points[:, ::-1].tolist()
+    assert lab.scene.labels.tolist() == (-first.labels).tolist()
+    shortcut(lab, Qt.Key.Key_O, CTRL | SHIFT)
+    assert lab.dialog.worker.wait_until_idle()
+    assert lab.dialog.preview.drawing.scene == lab.scene
+
+
+def test_another_sheet_brings_its_own_columns(lab):
+    tables = {"flowers": FLOWERS, "people": PEOPLE}
+    plain = {name: read_delimited(text.strip(), carry_on) for name, text in tables.items()}
+    sheets = [Sheet(name, sheet.fields, sheet.lines) for name, sheet in plain.items()]
+    sheets.append(Sheet("notes", sheets[0].fields[-1:], sheets[0].lines))
+    lab.window.files.opening.show_chooser(Source("book", ""), sheets, Choice(sheet="flowers"))
+    pick(lab.dialog.sheet, "notes")
+    assert not lab.dialog.confirm.isEnabled()
+    pick(lab.dialog.sheet, "people")
+    confirm(lab)
+    assert lab.scene.axis_names == ("age", "salary")
+
+
+def test_the_launchs_model_still_applies_after_the_chooser(lab, tmp_path):
+    path = written(tmp_path, "flowers.csv", FLOWERS)
+    with pytest.raises(Ambiguous) as caught:
+        read(path)
+    lab.window.begin(Launch(caught.value, path, model={"C": 7.0, "kernel": "rbf"}))
+    confirm(lab)
+    assert (lab.scene.settings.C, lab.scene.settings.kernel) == (7, "rbf")
+    assert lab.scene.axis_names == ("length", "width")

@@ -95,12 +95,12 @@ class FileCommands(QObject):
 
     def _ask_before_closing(self, at_risk: list[Origin]) -> None:
         names = ", ".join(origin.name for origin in at_risk)
-        text = tr("Autosave is failing. If you close now, your changes to {names} are lost.")
+        text = tr("Autosave is failing. If you close now, this unsaved work is lost: {names}.")
         answers = {tr("Close without saving"): self._close_anyway}
         if self._lab.document.origin in at_risk:
             answers = {tr("Save as…"): lambda: self.saving.ask_file(self._window.close), **answers}
         else:
-            text += " " + tr("Undo goes back to them.")
+            text += " " + tr("Undo goes back to it.")
         ask(self._window, text.format(names=names), answers)
 
     def _close_anyway(self) -> None:

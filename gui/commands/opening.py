@@ -94,7 +94,8 @@ class OpenCommands(QObject):
     def announce(self, source: Source, opened: Opened) -> None:
         if source.file:
             remember_file(source.file)
-        self._lab.told.emit(tr("Opened {name}").format(name=source.name))
+        text = tr("Opened {name}") if source.file else tr("Pasted the cells as a new scene")
+        self._lab.told.emit(text.format(name=source.name))
         if opened.skipped:
             self._banner.say(skipped_text(opened.skipped))
 

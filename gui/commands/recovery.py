@@ -14,6 +14,8 @@ from gui.panels.widgets import action, menu_text
 from gui.state.shelf import Entry, State
 
 WAIT_FOR_COPY_SECONDS = 0.05
+MOST_RETURNS = 3
+"""Work that keeps coming back unedited may be what crashes the lab, so then it is only offered."""
 
 
 class RecoveryCommands(QObject):
@@ -29,10 +31,12 @@ class RecoveryCommands(QObject):
 
     def _greet(self, may_open: bool, waiting: list[Entry]) -> None:
         waiting.sort(key=lambda entry: entry.state is not State.LIVE)
-        if not (may_open and waiting and waiting[0].state is State.LIVE):
-            self._offer(waiting)
+        if not waiting:
             return
         first, *others = waiting
+        if not may_open or first.state is not State.LIVE or first.returns >= MOST_RETURNS:
+            self._offer(waiting)
+            return
 
         def opened() -> None:
             self._banner.say(tr("The lab did not close normally. Your unsaved work is back."))

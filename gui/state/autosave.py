@@ -1,7 +1,7 @@
 """Keeps a copy of each origin's unsaved work on the shelf, and brings such copies back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
@@ -123,8 +123,9 @@ class Autosave(QObject):
         document, origin = self._document, self._document.origin
         work = Work(origin.name, origin.path, document.scene, self._view.display)
         if copy := self._copies.get(origin):
-            copy.effort += work.scene is not copy.work.scene
-            copy.work = work
+            is_edited = work.scene is not copy.work.scene
+            copy.effort += is_edited
+            copy.work = work if is_edited else replace(work, returns=copy.work.returns)
         elif document.modified:
             effort = 1 if origin.saved else min(origin.opened.size, MOST_POINTS_COUNTED)
             self._copies[origin] = _Copy(next(self._numbers), work, effort)

@@ -4,7 +4,7 @@ import json
 import os
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
@@ -45,6 +45,8 @@ class Work:
     """The scene file that it belongs to."""
     scene: Scene
     display: Display
+    returns: int = 0
+    """How often it has been recovered since it was last edited."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Entry:
     path: Path | None = None
     size: int = 0
     effort: int = 0
+    returns: int = 0
 
 
 class Shelf:
@@ -79,6 +82,7 @@ class Shelf:
             "path": str(work.path or ""),
             "size": work.scene.size,
             "effort": effort,
+            "returns": work.returns,
         }
         # One more field on the first line: the copy is still a scene file that Open can read.
         text = scene_to_json(work.scene, work.display).removeprefix("{")
@@ -101,7 +105,8 @@ class Shelf:
             raise Refusal(ShelfCause.TAKEN) from error
         except (OSError, Refusal):
             pass  # A full or read-only folder still gives back what it holds.
-        return Work(entry.name, _unless_saved_since(entry), opened.scene, opened.display)
+        path = _unless_saved_since(entry)
+        return Work(entry.name, path, opened.scene, opened.display, entry.returns + 1)
 
     def entries(self) -> list[Entry]:
         """Newest first, without the work that is on screen in any lab."""
@@ -175,14 +180,11 @@ def _labelled(entry: Entry) -> Entry:
     """A copy with a damaged label is still listed, since its points may be sound."""
     with entry.file.open("rb") as stream:
         line = stream.readline(LONGEST_LABEL)
-    with suppress(ValueError, RecursionError):
-        match json.loads(line.rstrip(b",\r\n") + b"}"):
-            case {
-                "unsaved": {"name": str(name), "path": str(path), "size": int(n), "effort": int(e)}
-            }:
-                return replace(
-                    entry, name=name, path=Path(path) if path else None, size=n, effort=e
-                )
+    with suppress(ValueError, TypeError, LookupError, OverflowError, RecursionError):
+        label = json.loads(line.rstrip(b",\r\n") + b"}")["unsaved"]
+        counts = {key: int(label[key]) for key in ("size", "effort", "returns")}
+        path = Path(label["path"]) if label["path"] else None
+        return Entry(entry.file, entry.state, entry.time, str(label["name"]), path, **counts)
     return entry
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from engine.examples import example
 from engine.files.opening import open_file as read
 from engine.scene import Scene
+from gui.commands.recovery import MOST_RETURNS
 from gui.state.shelf import LARGEST_KEPT, NEWEST_KEPT
 from gui.window import Window
 from tests.gui import filing
@@ -118,6 +119,18 @@ def test_a_launch_that_names_an_example_only_offers_killed_work(launch):
     assert second.scene == example("ramp")
     take_offer(second)
     assert second.scene == work
+
+
+def test_work_that_crashes_every_launch_is_at_last_only_offered(launch):
+    lab = launch()
+    work = edited(lab)
+    for _ in range(MOST_RETURNS + 1):
+        assert lab.scene == work
+        launch.close(lab, killed=True)
+        lab = launch()
+    assert lab.scene == example("ramp")
+    take_offer(lab)
+    assert lab.scene == work
 
 
 def test_replaced_work_is_listed_until_undo_returns_to_it(launch, user_folder):

@@ -56,6 +56,10 @@ class LiveFit(QObject):
         return self._chosen.busy
 
     @property
+    def busy(self) -> bool:
+        return self._chosen.busy or self._others.busy
+
+    @property
     def solution_lags(self) -> bool:
         """The scene has waited for its fit long enough to notice."""
         return self._behind(self.solution) and not self._solution_wait.isActive()

@@ -49,6 +49,13 @@ class Experiment:
         staying = replace(scene.take(~moving & ~scene.test), settings=settings)
         return cls(staying, moved.points - moved.points.mean(axis=0), moved.labels)
 
+    def is_on(self, scene: Scene, selection: Indices | None = None) -> bool:
+        """Whether an edited scene still asks the same question."""
+        try:
+            return self == self.of(scene, selection)
+        except Refusal:
+            return False
+
     def __eq__(self, other: object) -> bool:
         """Dragging the moving points together leaves the experiment the same, up to rounding."""
         return (

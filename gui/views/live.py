@@ -1,25 +1,157 @@
-"""Keeps the open view's report in step with the scene."""
+"""Keeps the open view and the influence map in step with the scene, while someone sees them."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 
+from engine.analysis.compare import Comparison
+from engine.refusal import Refusal
 from gui.figures.plot import Picture
 from gui.state.document import Document
 from gui.state.live_fit import LiveFit
-from gui.state.view_state import ViewState
+from gui.state.view_state import ViewState, Watched
+from gui.views.follower import Follower
+from gui.views.pages import with_slack_lines
+from gui.views.registry import VIEWS
+from gui.views.view import SLIDE_ASPECT, Question, Report
+
+GESTURE_MS = 40
+"""During a gesture the view is asked this often, which leaves the frames between to the plot."""
+POINTS_PER_MS = 250
+AROUND_FRAME = QSizeF(70, 150)
+"""About what the plot's title, axes and legend take."""
+SETTLE_MS = 150
+"""A pan, a zoom or a selection has ended once it has been still for this long."""
 
 
 class LiveViews(QObject):
     plot_changed = Signal()
     """What `decorate` adds to the plot is different now."""
+    report_changed = Signal()
 
     def __init__(self, document: Document, live: LiveFit, view: ViewState) -> None:
         super().__init__()
+        self._document, self._live, self._view = document, live, view
+        self._watchers: set[object] = set()
+        self._decorated = self._in_gesture = False
+        self._alone: Comparison | None = None
+        self._aspect: Watched[float] = Watched(SLIDE_ASPECT)
+        self.open = Follower("open view", lambda: live.busy, lambda: document.in_gesture)
+        self.map = Follower("influence map", lambda: live.busy, lambda: document.in_gesture)
+        """The layer, while another view is open."""
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._ask)
+
+        self.open.report_changed.connect(self._show_report)
+        self.open.report_changed.connect(self.report_changed)
+        self.map.report_changed.connect(self.plot_changed)
+        document.replaced.connect(self._forget)
+        document.stepped.connect(self._end_gesture)
+        live.changed.connect(self._follow_fit)
+        for chosen in (view.view, view.view_options, view.round, view.layers):
+            chosen.changed.connect(self._ask)
+        for moved in (view.bounds, view.selection, self._aspect):
+            moved.changed.connect(self._follow_place)
+
+    @property
+    def report(self) -> Report | None:
+        return self.open.report
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """Why the open view has no report."""
+        return self.open.refusal
+
+    def watch(self, watcher: object, watching: bool) -> None:
+        """The open view is computed only while someone says that it is in sight."""
+        (self._watchers.add if watching else self._watchers.discard)(watcher)
+        if not self._soon.isActive():
+            self._soon.start(0)
+
+    def follow_frame(self, plot_size: QSizeF) -> None:
+        frame = (plot_size - AROUND_FRAME).expandedTo(QSizeF(100, 100))
+        self._aspect.set(frame.width() / frame.height())
+
+    def question(self) -> Question | None:
+        """None until the scene's fits are all there."""
+        comparison = self._live.comparison
+        current = comparison and comparison.scene is self._document.scene
+        return self._question(comparison) if comparison and current else None
 
     def decorate(self, picture: Picture) -> Picture:
-        return picture
+        for follower in (self.map, self.open):
+            if follower.report:
+                picture = follower.report.decorate(picture)
+        return with_slack_lines(picture)
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
-        return True
+        if self._soon.isActive():
+            self._ask()
+        return self.open.wait_until_idle(seconds) and self.map.wait_until_idle(seconds)
 
     def shutdown(self) -> None:
-        pass
+        self._soon.stop()
+        self._watchers.clear()
+        self.open.shutdown()
+        self.map.shutdown()
+
+    def _question(self, comparison: Comparison) -> Question:
+        view = self._view
+        return Question(
+            comparison,
+            view.bounds.value,
+            view.layers.value,
+            view.round.value,
+            view.view_options.value,
+            view.selection.value,
+            self._aspect.value,
+        )
+
+    def _follow_fit(self) -> None:
+        self._in_gesture |= self._document.in_gesture
+        if not self._document.in_gesture:
+            self._ask()
+        elif not self._soon.isActive():
+            self._soon.start(GESTURE_MS + self._document.scene.size // POINTS_PER_MS)
+
+    def _end_gesture(self) -> None:
+        if self._in_gesture:
+            self._in_gesture = False
+            self.open.interrupt()
+            self.map.interrupt()
+            self._ask()
+
+    def _follow_place(self) -> None:
+        for follower in (self.open, self.map):
+            if follower.view and follower.view.uses_place:
+                follower.interrupt()
+        self._soon.start(SETTLE_MS)
+
+    def _ask(self) -> None:
+        self._soon.stop()
+        self._in_gesture |= self._document.in_gesture
+        solution, comparison = self._live.solution, self._live.comparison
+        if solution is None:
+            self._forget()
+            return
+        if comparison is None or comparison.scene is not solution.scene:
+            if self._alone is None or self._alone.scene is not solution.scene:
+                self._alone = Comparison(solution.scene, solution.fit, solution.refusal)
+            comparison = self._alone
+        question, influence = self._question(comparison), VIEWS["influence"]
+        shown = VIEWS.get(self._view.view.value) if self._watchers else None
+        layer = influence if "influence" in question.layers and shown is not influence else None
+        for follower, view in ((self.open, shown), (self.map, layer)):
+            if view:
+                follower.ask(view, question)
+            else:
+                follower.forget()
+
+    def _forget(self) -> None:
+        self.open.forget()
+        self.map.forget()
+
+    def _show_report(self) -> None:
+        view = self.open.view
+        before, self._decorated = self._decorated, bool(view and view.draws_on_plot)
+        # During a gesture the plot is about to be drawn anyway.
+        if (before or self._decorated) and not (self._in_gesture and view and view.glance):
+            self.plot_changed.emit()

@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from engine import Fit
 from engine.analysis.compare import Comparison
 from engine.arrays import Indices
+from engine.fit import Round
 from engine.refusal import Checkpoint, Refusal, carry_on
 from engine.table import Table
 from gui.figures.canvas import Drawing
@@ -15,6 +17,9 @@ from gui.figures.picture import picture_of
 from gui.figures.plot import Picture
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.viewport import Bounds
+from gui.views.options import Option
+
+SLIDE_ASPECT = 2.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,11 +33,33 @@ class Question:
     options: Mapping[str, Any] = field(default_factory=dict)
     """What the user has set in the views, by option name. A missing option has its default."""
     selection: Indices = field(default_factory=lambda: np.empty(0, dtype=np.intp))
+    aspect: float = SLIDE_ASPECT
+    """Width over height of the plot's frame, which shows more than `bounds` on one axis."""
+
+    @property
+    def fit(self) -> Fit:
+        """Views are asked only about scenes that have one."""
+        assert self.comparison.fit
+        return self.comparison.fit
+
+    @property
+    def shown(self) -> Round:
+        rounds = self.fit.rounds
+        return rounds[-1 if self.round_index is None else min(self.round_index, len(rounds) - 1)]
 
     def picture(self) -> Picture:
         """The plot, before any view has drawn on it."""
         comparison = self.comparison
         return picture_of(comparison, comparison, self.bounds, self.layers, self.round_index)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """What choosing a place on a view's chart, or a row of its table, asks for."""
+
+    settings: Mapping[str, float] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)
+    hovered: int | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +71,14 @@ class Report:
     decorate: Callable[[Picture], Picture] = lambda picture: picture
     """What the view adds to the plot while it is open."""
     progress: float = 1.0
+    beside_plot: Drawing | None = None
+    """The figure without the plot or a title, where the plot is in sight already."""
+    compact: Drawing | None = None
+    """The same for a small panel, if it has to be simpler there."""
+    pick: Callable[[float], Pick] | None = None
+    """Takes a value along the chart's horizontal axis, which is the table's first column."""
+    readable: Table | None = None
+    """The table laid out for people, if `table` is one wide row."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +87,15 @@ class View:
     title: Callable[[], str]
     reports: Callable[[Question, Checkpoint], Iterator[Report]]
     """Ever better reports, made off the window's thread. A `Refusal` says why there is none."""
+    frames: Callable[[Question, Checkpoint], Iterator[Drawing]] | None = None
+    """An animation of at most about 80 frames, with fixed bounds."""
+    tip: Callable[[], str] = str
+    options: Callable[[], tuple[Option, ...]] = tuple
+    glance: Callable[[Question], Report] | None = None
+    """What costs so little that it can follow a drag."""
+    draws_on_plot: bool = False
+    uses_place: bool = False
+    """Its numbers depend on the bounds and the selection too."""
 
     def final_report(self, question: Question, checkpoint: Checkpoint = carry_on) -> Report:
         if isinstance(refusal := question.comparison.refusal, Refusal):

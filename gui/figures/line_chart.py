@@ -1,0 +1,234 @@
+"""A chart of curves, which may carry the scene's points and mark one place along its axis."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
+
+from engine.arrays import Floats, Indices
+from gui.figures.canvas import Drawing
+from gui.figures.chart import Axes, Chart
+from gui.figures.curve import Curve
+from gui.figures.layer import CENTRE, Layer, as_array, path_through, text_width
+from gui.figures.line_labels import LABEL_SIZE, LabelPlacer
+from gui.figures.marks import STYLE_COUNT, Codes, Mark, paint_mark, paint_marks, style_of
+from gui.figures.theme import Ink, Stroke, Theme
+from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
+
+SMALL_HEIGHT = 250
+"""Below this, the vertical axis goes unnamed and marks are smaller."""
+MOST_DOTS = 80
+REACH = 10.0
+RIDER_CELL = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    name: str
+    x: Floats
+    y: Floats
+    """NaN breaks the line."""
+    stroke: Stroke
+    spread: Floats | None = None
+    """Half the height of a band around the line."""
+    dotted: bool = False
+    joined: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Riders:
+    """Points of the scene, drawn with their marks."""
+
+    places: Floats
+    styles: Codes
+    rows: Indices
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A word beside one place of the chart."""
+
+    x: float
+    y: float
+    text: str
+    ink: Ink = "text"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LineChart(Drawing):
+    axes: Axes
+    series: tuple[Series, ...]
+    log_x: bool = False
+    whole_x: bool = False
+    """The horizontal axis counts, so it has no ticks between whole numbers."""
+    cursor: float | None = None
+    """The place along the horizontal axis that the plot shows."""
+    shaded: tuple[float, float] | None = None
+    riders: Riders | None = None
+    flags: tuple[Flag, ...] = ()
+
+    def new_figure(self, theme: Theme) -> "LineFigure":
+        return LineFigure(theme)
+
+
+def span_of(*values: Floats, least: float = 1.0) -> tuple[float, float]:
+    """From 0 to the largest value, or to `least` if that is 0, with a little room at both ends."""
+    top = float(np.nanmax(np.concatenate([[0.0], *values]))) or least
+    return -0.05 * top, 1.14 * top
+
+
+class LineFigure(Chart[LineChart]):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self._curves = _Curves(self, theme)
+        self._ring = _Ring(self.frame, theme)
+        self._ring.setZValue(110)
+        self.rider_pixels = np.empty((0, 2))
+
+    def draw(self, drawing: LineChart, size: QSizeF) -> None:
+        self.drawing, self.small = drawing, size.height() < SMALL_HEIGHT
+        axes = replace(drawing.axes, y_name="") if self.small else drawing.axes
+        if drawing.log_x:
+            low, high = np.log10(axes.bounds[:2]).tolist()
+            ticks = _decades(low, high, size.width() - 80)
+            axes = replace(axes, bounds=(low - 0.15, high + 0.15, *axes.bounds[2:]), x_ticks=ticks)
+        elif drawing.whole_x:
+            axes = replace(axes, x_ticks=_whole_ticks(*axes.bounds[:2], size.width() - 80))
+        self.lay_out(size, drawing.title, axes)
+        riders = drawing.riders
+        self.rider_pixels = self.viewport.to_pixels(riders.places if riders else np.empty((0, 2)))
+        self._curves.place(self.area)
+        self._curves.update()
+        self._ring.place(self.area)
+
+    def pixels(self, x: Floats | float, y: Floats | float) -> Floats:
+        along = np.log10(x) if self.drawing.log_x else x
+        return self.viewport.to_pixels(np.stack(np.broadcast_arrays(along, y), axis=-1))
+
+    def value_at(self, position: QPointF) -> float:
+        """Along the horizontal axis, at a position in the canvas."""
+        along = float(self.viewport.to_data(as_array(self.to_frame(position)))[0])
+        return 10 ** min(along, 300) if self.drawing.log_x else along
+
+    def row_at(self, position: QPointF) -> int | None:
+        if self.drawing.riders is None:
+            return None
+        distances = np.hypot(*(self.rider_pixels - as_array(self.to_frame(position))).T)
+        nearest = int(distances.argmin())
+        return int(self.drawing.riders.rows[nearest]) if distances[nearest] <= REACH else None
+
+    def ring(self, row: int | None) -> None:
+        riders = self.drawing.riders
+        found = np.flatnonzero(riders.rows == row) if riders and row is not None else []
+        self.ringed = self._ring.at = QPointF(*self.rider_pixels[found[0]]) if len(found) else None
+        self._ring.update()
+
+
+class _Ring(Layer):
+    at: QPointF | None = None
+
+    def render(self, painter: QPainter) -> None:
+        if self.at is not None:
+            paint_mark(painter, self.at, int(style_of(Mark.RING)), self.theme, 0.9)
+
+
+class _Curves(Layer):
+    def __init__(self, figure: LineFigure, theme: Theme) -> None:
+        super().__init__(figure.frame, theme)
+        self._figure = figure
+
+    def render(self, painter: QPainter) -> None:
+        figure = self._figure
+        chart = figure.drawing
+        self._paint_ground(painter)
+        lines = [self._paint_series(painter, series) for series in chart.series]
+        placer = LabelPlacer(self.area, self._paint_riders(painter), lines)
+        for flag in chart.flags:
+            placer.reserve(self._paint_flag(painter, flag))
+        for series, line in zip(chart.series, lines, strict=True):
+            if series.name and (box := placer.place(series.name, line)):
+                size = LABEL_SIZE - figure.small
+                self.write(painter, box, series.name, series.stroke.ink, size, True, CENTRE)
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        figure, area = self._figure, self.area
+        chart = figure.drawing
+        if chart.shaded:
+            left, right = figure.pixels(np.array(chart.shaded), 0.0)[:, 0]
+            painter.fillRect(QRectF(left, 0, right - left, area.height()), self.theme.street)
+        painter.setPen(self.theme.pen(Stroke("rule", 1, opacity=0.6)))
+        for value, _ in figure.y_ticks:
+            y = figure.viewport.to_pixels((0.0, value))[1]
+            painter.drawLine(QLineF(0, y, area.width(), y))
+        if chart.cursor is not None:
+            x = figure.pixels(chart.cursor, 0.0)[0]
+            painter.setPen(self.theme.pen(Stroke("accent", 1.5, opacity=0.8)))
+            painter.drawLine(QLineF(x, 0, x, area.height()))
+
+    def _paint_series(self, painter: QPainter, series: Series) -> Curve:
+        figure, ink = self._figure, series.stroke.ink
+        defined = np.flatnonzero(np.isfinite(series.y))
+        runs = np.split(defined, np.flatnonzero(np.diff(defined) > 1) + 1) if len(defined) else []
+        parts = [figure.pixels(series.x[run], series.y[run]) for run in runs]
+        if series.spread is not None:
+            low, high = series.y + np.nan_to_num(series.spread) * [[-1], [1]]
+            for run in runs:
+                under, over = (figure.pixels(series.x[run], side[run]) for side in (low, high))
+                band = path_through([np.concatenate([under, over[::-1]])])
+                painter.fillPath(band, self.theme.color(ink, 0.16))
+        if series.joined:
+            self.stroke(painter, parts, series.stroke)
+        if series.dotted and (len(defined) <= MOST_DOTS or not series.joined):
+            radius = (2.0 if series.joined else 3.0) + (0 if figure.small else 0.8)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.theme.color(ink, series.stroke.opacity))
+            for x, y in (pixel for part in parts for pixel in part.tolist()):
+                painter.drawEllipse(QPointF(x, y), radius, radius)
+        return (
+            Curve.of(np.concatenate(parts), np.cumsum([0, *map(len, parts)]))
+            if parts
+            else Curve.of()
+        )
+
+    def _paint_riders(self, painter: QPainter) -> Floats:
+        figure = self._figure
+        pixels, riders = figure.rider_pixels, figure.drawing.riders
+        if riders is None:
+            return pixels
+        # Riders lie on a curve: those of one style in one column of pixels look like one.
+        columns = np.clip(pixels[:, 0], 0, self.area.width()) // RIDER_CELL
+        cells = np.full((int(self.area.width() / RIDER_CELL) + 1) * STYLE_COUNT, -1)
+        cells[columns.astype(int) * STYLE_COUNT + riders.styles] = np.arange(len(pixels))
+        shown = cells[cells >= 0]
+        scale = 0.7 if figure.small else 1.0
+        paint_marks(painter, pixels[shown], riders.styles[shown], self.area, self.theme, scale)
+        return pixels[shown]
+
+    def _paint_flag(self, painter: QPainter, flag: Flag) -> QRectF:
+        x, y = self._figure.pixels(flag.x, flag.y)
+        painter.setPen(self.theme.pen(Stroke(flag.ink, 2)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(x, y), 6.5, 6.5)
+        box = QRectF(x + 11, y - 9, text_width(flag.text, 13, True), 18)
+        if box.right() > self.area.right() - 4:
+            box.moveRight(x - 11)
+        box.moveTop(min(max(box.top(), 2), self.area.bottom() - 20))
+        self.write(painter, box, flag.text, flag.ink, 13, True)
+        return box
+
+
+def _whole_ticks(low: float, high: float, pixels: float) -> Ticks:
+    return tuple(
+        (value, f"{value:,.0f}")
+        for value, _ in round_ticks(low, high, max(pixels, 1), True)
+        if value == round(value) and value >= 0
+    )
+
+
+def _decades(low: float, high: float, pixels: float) -> Ticks:
+    powers = range(math.ceil(low - 1e-9), math.floor(high + 1e-9) + 1)
+    ticks = tuple((float(power), f"{10.0**power:g}") for power in powers)
+    widest = max((text_width(text, TICK_SIZE) for _, text in ticks), default=0) + 6
+    return ticks[:: math.ceil(widest * (high - low) / max(pixels, 1)) or 1]

@@ -1,0 +1,111 @@
+"""The influence map: bands of tilt under a plot, with their colour bar."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from contourpy import FillType, contour_generator
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from engine.arrays import Floats
+from gui.figures.curve import Curve
+from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, elided
+from gui.figures.overlay import Overlay
+from gui.figures.theme import Stroke, Theme
+from gui.figures.viewport import Viewport
+from gui.i18n import tr
+
+LEVELS = (0, 2, 5, 10, 20, 45, 90, 180)
+"""Degrees. The first band is left clear."""
+LIGHT_BANDS = ("#ffffff", "#f3f0fb", "#e4ddf6", "#d2c6ef", "#bba9e5", "#a189d8", "#8568c6")
+DARK_BANDS = ("#14181f", "#211f35", "#2e294b", "#3d3463", "#4f417f", "#64519d", "#7c65bd")
+BAR_WIDTH, BAR_HEIGHT = 270.0, 27.0
+
+
+@dataclass(frozen=True, eq=False)
+class TiltGrid:
+    xs: Floats
+    ys: Floats
+    tilts: Floats
+    """Degrees, with the shape (len(ys), len(xs)). NaN where there is no boundary."""
+
+
+@dataclass(frozen=True, eq=False)
+class TiltMap(Overlay):
+    grid: TiltGrid
+    name: str
+    stale: bool = False
+
+    def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
+        painter.setOpacity(STALE_OPACITY if self.stale else 1)
+        paint_bands(painter, self.grid, viewport, layer.theme)
+        painter.setOpacity(1)
+        (box,) = self.covers(viewport)
+        painter.setPen(layer.theme.pen(Stroke("rule", 1)))
+        painter.setBrush(layer.theme.color("paper", 0.92))
+        painter.drawRoundedRect(box, 6, 6)
+        inner = box.adjusted(8, 3, -8, -2)
+        name = elided(self.name, inner.width(), 12)
+        layer.write(painter, inner.adjusted(0, 0, 0, -BAR_HEIGHT), name, "text", 12)
+        paint_colour_bar(painter, layer, inner.adjusted(0, inner.height() - BAR_HEIGHT, 0, 0))
+
+    def covers(self, viewport: Viewport) -> Sequence[QRectF]:
+        width, height = min(BAR_WIDTH + 16, viewport.width - 12), BAR_HEIGHT + 24
+        return (QRectF(6, viewport.height - height - 6, width, height),)
+
+
+def paint_bands(painter: QPainter, grid: TiltGrid, viewport: Viewport, theme: Theme) -> None:
+    painter.save()
+    # Smoothed rims would show as seams between the bands.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for path, colour in zip(_bands(grid, viewport), _colours(theme)[1:], strict=True):
+        painter.fillPath(path, colour)
+    painter.restore()
+
+
+def paint_colour_bar(painter: QPainter, layer: Layer, box: QRectF) -> None:
+    """A cell for each band, and one apart for the places with no boundary."""
+    *bands, undefined = _colours(layer.theme)
+    width = box.width() / (len(bands) + 2.2)
+    painter.setPen(layer.theme.pen(Stroke("rule", 0.8)))
+    for number, colour in (*enumerate(bands, 0), (len(bands) + 0.9, undefined)):
+        painter.setBrush(colour)
+        painter.drawRect(QRectF(box.left() + number * width, box.top() + 1, width, 10))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    labels = [(k, f"{level}°") for k, level in enumerate(LEVELS[1:-1], 1)]
+    for place, text in (*labels, (len(bands) + 1.4, tr("no line"))):
+        below = QRectF(box.left() + (place - 1) * width, box.top() + 11, 2 * width, 16)
+        layer.write(painter, below, text, "muted", 11, flags=CENTRE)
+
+
+def _colours(theme: Theme) -> list[QColor]:
+    bands = DARK_BANDS if theme.dark else LIGHT_BANDS
+    return [*map(QColor, bands), QColor("#4d5563" if theme.dark else "#b4bac5")]
+
+
+@lru_cache(maxsize=6)
+def _bands(grid: TiltGrid, viewport: Viewport) -> list[QPainterPath]:
+    across = viewport.to_pixels(np.column_stack([grid.xs, np.full_like(grid.xs, grid.ys[0])]))[:, 0]
+    down = viewport.to_pixels(np.column_stack([np.full_like(grid.ys, grid.xs[0]), grid.ys]))[:, 1]
+    undefined = np.isnan(grid.tilts)
+
+    def between(values: Floats, spans: Sequence[tuple[float, float]]) -> list[QPainterPath]:
+        contours = contour_generator(across, down, values, fill_type=FillType.ChunkCombinedOffset)
+        chunks: list[Any] = [contours.filled(*span) for span in spans]
+        return [Curve.of(points[0], offsets[0]).path() for points, offsets in chunks]
+
+    return [
+        *between(_filled(grid.tilts), list(pairwise(LEVELS[1:]))),
+        *between(undefined.astype(np.float64), [(0.5, 2.0)]),
+    ]
+
+
+def _filled(tilts: Floats) -> Floats:
+    """Each gap takes its largest neighbour, so that no false bands run along its rim."""
+    padded = np.pad(np.nan_to_num(tilts), 1)
+    around = np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).max(axis=(2, 3))
+    return np.where(np.isnan(tilts), around, tilts)

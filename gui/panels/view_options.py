@@ -1,0 +1,178 @@
+"""The row of controls for a view's options."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QValidator
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QHBoxLayout, QSlider, QWidget
+
+from gui.figures.layer import text_width
+from gui.i18n import tr
+from gui.lab import Lab
+from gui.panels.number_slider import read_number
+from gui.panels.style import icon
+from gui.panels.widgets import ICON_PROPERTY, action, button, describe, plain_label
+from gui.views.options import Choice, Number, Option, Position, Switch
+from gui.views.registry import VIEWS
+
+FASTEST_PLAY_MS, SLOWEST_PLAY_MS = 50, 700
+PLAY_SECONDS = 25
+
+
+class OptionsRow(QWidget):
+    """Its controls and `lab.view.view_options` follow each other."""
+
+    def __init__(self, lab: Lab, options: Sequence[Option]) -> None:
+        super().__init__()
+        self._lab = lab
+        self.controls: dict[str, Any] = {}
+        self._showers: list[tuple[Option, Callable[[Any], object]]] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(5)
+        for option in options:
+            self._add(option)
+        if not any(isinstance(option, Position) for option in options):
+            self._row.addStretch()
+        lab.view.view_options.changed.connect(self._show_values)
+        lab.views.report_changed.connect(self._show_values)
+        self._show_values()
+
+    def _add(self, option: Option) -> None:
+        def choose(value: Any) -> None:
+            options = self._lab.view.view_options
+            options.set({**options.value, option.name: option.allowed(value)})
+
+        control: QWidget
+        show: Callable[[Any], object]
+        match option:
+            case Switch():
+                control = box = QCheckBox(option.title)
+                box.toggled.connect(choose)
+                show = box.setChecked
+            case Choice():
+                control, names = (combo := QComboBox()), list(option.titles)
+                combo.addItems(list(option.titles.values()))
+                combo.currentIndexChanged.connect(lambda index: choose(names[index]))
+                show = lambda name: combo.setCurrentIndex(names.index(name))  # noqa: E731
+            case Number():
+                self._row.addWidget(plain_label(option.title))
+                control = spin = LadderBox(option.ladder)
+                spin.valueChanged.connect(choose)
+                show = spin.setValue
+            case Position():
+                control = stepper = Stepper(self._lab, option, choose)
+                show = stepper.show_position
+        describe(control, option.title, option.tip)
+        self._row.addWidget(control, isinstance(option, Position))
+        self.controls[option.name] = control
+        self._showers.append((option, show))
+
+    def _show_values(self) -> None:
+        for option, show in self._showers:
+            control = self.controls[option.name]
+            value = option.read(self._lab.view.view_options.value)
+            if not (isinstance(control, LadderBox) and control.value() == value):
+                with QSignalBlocker(control):
+                    show(value)
+
+
+class LadderBox(QDoubleSpinBox):
+    """Its arrows step through round values, and it takes any typed value between the ends."""
+
+    def __init__(self, ladder: Sequence[float]) -> None:
+        super().__init__()
+        self._ladder = ladder
+        self.setDecimals(12)
+        self.setRange(ladder[0], ladder[-1])
+        self.setKeyboardTracking(False)
+
+    def sizeHint(self) -> QSize:
+        widest = max(text_width(self.textFromValue(rung), 14) for rung in self._ladder)
+        return QSize(round(widest) + 30, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def stepBy(self, steps: int) -> None:
+        ladder, value = self._ladder, self.value()
+        rung = bisect_right(ladder, value) - 1 if steps > 0 else bisect_left(ladder, value)
+        self.setValue(ladder[min(max(rung + steps, 0), len(ladder) - 1)])
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:g}"
+
+    def valueFromText(self, text: str) -> float:
+        number = read_number(text)
+        return self.value() if number is None else number
+
+    def validate(self, text: str, position: int) -> object:
+        state = QValidator.State
+        return state.Intermediate if read_number(text) is None else state.Acceptable
+
+
+class Stepper(QWidget):
+    """Walks through the rows of the open view's table."""
+
+    def __init__(self, lab: Lab, option: Position, choose: Callable[[int], None]) -> None:
+        super().__init__()
+        self._lab, self._view = lab, VIEWS[lab.view.view.value]
+        self._player = QTimer(self)
+        self._player.timeout.connect(self._play_on)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        describe(self.slider, option.title, option.tip)
+        self.slider.valueChanged.connect(choose)
+        self.slider.sliderPressed.connect(self.pause)
+        self.back = action(self, tr("Previous"), lambda: self.step(-1), icon="mdi6.skip-previous")
+        self.play = action(self, tr("Play or pause"), self._toggle_play, icon="mdi6.play")
+        self.forward = action(self, tr("Next"), lambda: self.step(1), icon="mdi6.skip-next")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for each in (self.back, *([self.play] if option.playable else []), self.forward):
+            each.setIcon(icon(each.property(ICON_PROPERTY), lab.view.theme.value))
+            row.addWidget(button(each))
+        row.addWidget(self.slider, 1)
+
+    def show_position(self, position: int) -> None:
+        report = self._lab.views.report
+        self.setEnabled(report is not None)
+        with QSignalBlocker(self.slider):
+            if report and report.pick and self._lab.views.open.view is self._view:
+                numbers = report.table.columns[0].values
+                self.slider.setRange(int(numbers[0]), int(numbers[-1]))
+            self.slider.setValue(position)
+
+    def step(self, by: int) -> None:
+        self.pause()
+        self.slider.setValue(self.slider.value() + by)
+
+    def pause(self) -> None:
+        self._set_playing(False)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pause()
+
+    def _toggle_play(self) -> None:
+        starting = not self._player.isActive()
+        if starting and self.slider.value() == self.slider.maximum():
+            self.slider.setValue(self.slider.minimum())
+        self._set_playing(starting)
+
+    def _play_on(self) -> None:
+        if not self._lab.views.open.busy:
+            self.slider.setValue(self.slider.value() + 1)
+            if self.slider.value() == self.slider.maximum():
+                self.pause()
+
+    def _set_playing(self, playing: bool) -> None:
+        if playing:
+            each = 1000 * PLAY_SECONDS // max(self.slider.maximum(), 1)
+            self._player.start(min(max(each, FASTEST_PLAY_MS), SLOWEST_PLAY_MS))
+        else:
+            self._player.stop()
+        name = "mdi6.pause" if playing else "mdi6.play"
+        self.play.setProperty(ICON_PROPERTY, name)
+        self.play.setIcon(icon(name, self._lab.view.theme.value))

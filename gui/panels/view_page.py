@@ -1,0 +1,190 @@
+"""The open view: its tabs, its sentence, its figure or its table, and its controls."""
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QTabBar, QVBoxLayout, QWidget
+
+from engine.edits import with_settings
+from gui.figures.layer import STALE_OPACITY
+from gui.i18n import explain, tr
+from gui.lab import Lab
+from gui.panels.table_view import TableView
+from gui.panels.view_canvas import Sentence, ViewCanvas
+from gui.panels.view_options import OptionsRow
+from gui.panels.widgets import action, button, describe, note
+from gui.views.registry import VIEWS
+from gui.views.view import Report
+
+PROGRESS_STEPS = 200
+SMALL_FIGURE = 380
+"""A figure lower than this is the compact one."""
+
+
+class ViewPage(QWidget):
+    def __init__(self, lab: Lab, tabs: QTabBar, enlarge: QAction) -> None:
+        super().__init__()
+        self._lab = lab
+        self.large = False
+        self._tabled: Report | None = None
+        self._filling = False
+        self.show_table = action(
+            self,
+            tr("Show the view's &table"),
+            self._show_report,
+            keys="Ctrl+8",
+            icon="mdi6.table",
+            checkable=True,
+        )
+        self.stop = action(
+            self,
+            tr("&Stop or resume the view"),
+            self._stop_or_resume,
+            keys="Ctrl+9",
+            icon="mdi6.stop-circle-outline",
+        )
+        self.resume = action(self, tr("Resume"), self._stop_or_resume, icon="mdi6.refresh")
+        self.sentence = Sentence(lab)
+        self.canvas = ViewCanvas(lab)
+        self.table = TableView(lab.view.theme, selectable=True)
+        self.table.setAccessibleName(tr("Table of the view"))
+        self.notice = note()
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice.setMargin(14)
+        self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
+        describe(self.progress, tr("Progress"), tr("How much of the view has been worked out"))
+        self.options = OptionsRow(lab, ())
+        self.stop_button, self.resume_button = button(self.stop), button(self.resume)
+        self._lay_out(tabs, enlarge)
+
+        self.canvas.picked.connect(self._pick)
+        self.canvas.released.connect(lab.document.commit)
+        self.canvas.resized.connect(self._show_report)
+        self.table.selectionModel().currentRowChanged.connect(self._pick_row)
+        lab.view.view.changed.connect(self._show_options)
+        lab.views.report_changed.connect(self._show_report)
+        for follower in (lab.views.open, lab.views.map):
+            follower.status_changed.connect(self._show_status)
+        self._show_options()
+        self._show_report()
+
+    def set_large(self, large: bool) -> None:
+        self.large = large
+        self.sentence.set_large(large)
+        self._column.setContentsMargins(0, 4 if large else 0, 0, 4 if large else 0)
+        self._controls.setContentsMargins(8 * large, 3, 8 * large, 0)
+        self._show_report()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._lab.views.watch(id(self), True)
+        self._show_report()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._lab.views.watch(id(self), False)
+
+    def _lay_out(self, tabs: QTabBar, enlarge: QAction) -> None:
+        self.progress.setFixedHeight(3)
+        self.progress.setStyleSheet(
+            "QProgressBar { border: 0; background: transparent; }"
+            "QProgressBar::chunk { background: palette(highlight); }"
+        )
+        self._controls = QHBoxLayout()
+        self._controls.setContentsMargins(0, 3, 0, 0)
+        self._controls.setSpacing(0)
+        self._controls.addWidget(self.options, 1)
+        for each in (
+            self.stop_button,
+            self.resume_button,
+            button(self.show_table),
+            button(enlarge),
+        ):
+            self._controls.addWidget(each)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        for fixed in (tabs, self.progress, self.sentence):
+            self._column.addWidget(fixed)
+        for body, share in ((self.canvas, 3), (self.table, 2), (self.notice, 1)):
+            body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._column.addWidget(body, share)
+        self._column.addLayout(self._controls)
+
+    def _show_options(self) -> None:
+        view = VIEWS.get(self._lab.view.view.value)
+        old, self.options = self.options, OptionsRow(self._lab, view.options() if view else ())
+        self._controls.replaceWidget(old, self.options)
+        old.hide()
+        old.deleteLater()
+
+    def _show_report(self) -> None:
+        report, tabled = self._lab.views.report, self.show_table.isChecked()
+        drawn = report is not None and (self.large or not tabled)
+        self.notice.setVisible(report is None)
+        self.sentence.setVisible(report is not None)
+        self.canvas.setVisible(drawn)
+        self.table.setVisible(report is not None and tabled)
+        if report and self.isVisible():
+            self.sentence.say(report.sentence)
+            if drawn:
+                self._draw(report)
+            if tabled and report is not self._tabled:
+                self._tabled, self._filling = report, True
+                self.table.show_table(report.readable or report.table)
+                self._filling = False
+        self._show_status()
+
+    def _draw(self, report: Report) -> None:
+        compact = report.compact if self.canvas.height() < SMALL_FIGURE else None
+        drawing = compact or report.beside_plot or report.drawing
+        self.canvas.pickable = report.pick is not None
+        if drawing is not self.canvas.drawing:
+            self.canvas.draw(drawing)
+
+    def _show_status(self) -> None:
+        views = self._lab.views
+        followers = (views.open, views.map)
+        slow = [each for each in followers if each.slow]
+        stopped = not slow and any(each.stopped for each in followers)
+        self.progress.setValue(max(round(PROGRESS_STEPS * slow[0].progress), 3) if slow else 0)
+        self.stop.setEnabled(bool(slow) or stopped)
+        self.stop_button.setVisible(bool(slow))
+        self.resume_button.setVisible(stopped)
+        stale = views.open.stale or self._lab.live.solution_lags
+        self.sentence.set_stale(stale)
+        if self.canvas.figure is not None:
+            self.canvas.figure.setOpacity(STALE_OPACITY if stale else 1)
+        if stale != self.table.stale:
+            self.table.stale = stale
+            self.table.viewport().update()
+        if views.refusal:
+            self.notice.setText(explain(views.refusal))
+        elif views.open.stopped:
+            self.notice.setText(tr("Stopped."))
+            self.sentence.say(tr("Stopped before the end. Resume it, or edit the scene."))
+        else:
+            self.notice.setText(tr("Working…") if slow or stale else "")
+
+    def _stop_or_resume(self) -> None:
+        followers = (self._lab.views.open, self._lab.views.map)
+        working = [each for each in followers if each.busy]
+        for each in working:
+            each.stop()
+        for each in () if working else followers:
+            each.resume()
+
+    def _pick(self, value: float) -> None:
+        report, document, view = self._lab.views.report, self._lab.document, self._lab.view
+        if report is None or report.pick is None:
+            return
+        pick = report.pick(value)
+        view.view_options.set({**view.view_options.value, **pick.options})
+        view.hovered.set(pick.hovered)
+        scene = with_settings(document.scene, **pick.settings)
+        if scene.settings != document.scene.settings:
+            name = tr("Change {setting}").format(setting=report.table.columns[0].title)
+            document.preview(name, scene)
+
+    def _pick_row(self, current: QModelIndex) -> None:
+        report = self._lab.views.report
+        if report and report.pick and current.isValid() and not self._filling:
+            self._pick(float(self.table.table.columns[0].values[current.row()]))
+            self._lab.document.commit()

@@ -1,0 +1,112 @@
+"""The four losses as curves, with every point riding on the chosen one at its margin."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from engine import losses
+from engine.arrays import Floats
+from engine.fit import Round
+from engine.table import Column, Table, format_number
+from gui.figures.chart import Axes
+from gui.figures.line_chart import LineChart, Riders, Series
+from gui.figures.marks import MARK_OF_ROLE, style_of
+from gui.figures.plot_layers import BOUNDARY, OTHER_LOSS
+from gui.figures.theme import Stroke
+from gui.i18n import counted, tr
+from gui.views.view import Pick, Question, Report, View
+
+LEAST_REACH = 2.0
+
+
+def _report(question: Question) -> Report:
+    shown, scene = question.shown, question.comparison.scene
+    chart, sentence = _chart(question), _sentence(shown)
+    return Report(
+        sentence,
+        replace(chart, title=sentence),
+        _table(question),
+        beside_plot=chart,
+        pick=lambda point: Pick(hovered=min(max(round(point), 1), scene.size) - 1),
+    )
+
+
+def _sentence(shown: Round) -> str:
+    paying = int(np.count_nonzero(shown.slack))
+    if paying == 0:
+        return tr("Every margin is 1 or more, so no point pays any hinge or ramp loss")
+    return counted(
+        paying,
+        tr("{n} point has a margin below 1: it costs {hinge} under hinge and {ramp} under ramp"),
+        tr("{n} points have a margin below 1: they cost {hinge} under hinge and {ramp} under ramp"),
+        hinge=format_number(shown.slack.sum(), 2),
+        ramp=format_number(losses.ramp(shown.margins).sum(), 2),
+    )
+
+
+def _chart(question: Question) -> LineChart:
+    shown, scene = question.shown, question.comparison.scene
+    left = _reach(-shown.margins.min())
+    right = min(_reach(shown.margins.max()), max(left, 2 * LEAST_REACH))
+    room = 0.04 * (left + right)
+    margins = np.union1d(np.linspace(-left - room, right + room, 60), [-1e-9, 0.0, 1.0])
+
+    def curve(name: str, heights: Floats, stroke: Stroke) -> Series:
+        return Series(name, margins, heights, stroke)
+
+    ramp = shown.settings.loss == "ramp"
+    # Far on the right every loss is flat, so the points out there wait at the end of the axis.
+    places = np.column_stack([np.minimum(shown.margins, right), shown.losses])
+    styles = style_of(MARK_OF_ROLE[shown.roles], shown.y, scene.training.outlier)
+    beyond = int(np.count_nonzero(shown.margins > right))
+    return LineChart(
+        axes=Axes(
+            (-left - room, right + room, -0.09 * (left + 1), 1.06 * (left + 1)),
+            tr("margin  y·f(x)"),
+            tr("loss"),
+            note=tr("{n:,} past {margin:g}").format(n=beyond, margin=right) if beyond else "",
+        ),
+        series=(
+            curve("0–1", losses.zero_one(margins), Stroke("muted", 1.6, "dot")),
+            curve(tr("logistic"), losses.logistic(margins), Stroke("gold", 1.6)),
+            curve(tr("hinge"), losses.hinge(margins), OTHER_LOSS if ramp else BOUNDARY),
+            curve(tr("ramp"), losses.ramp(margins), BOUNDARY if ramp else OTHER_LOSS),
+        ),
+        shaded=(-1.0, 1.0),
+        riders=Riders(places, styles, scene.training_rows),
+    )
+
+
+def _reach(margin: float) -> float:
+    """A power of two, so that the axis seldom moves during a drag."""
+    return 2.0 ** math.ceil(math.log2(max(margin, LEAST_REACH)))
+
+
+def _table(question: Question) -> Table:
+    shown, scene = question.shown, question.comparison.scene
+    margins = shown.margins
+    wrong = ((shown.values > 0) != (shown.y > 0)).astype(np.int8)
+    return Table(
+        (
+            Column("point", tr("Point"), scene.training_rows + 1, "count"),
+            Column("x1", scene.axis_names[0], shown.X[:, 0], detail=True),
+            Column("x2", scene.axis_names[1], shown.X[:, 1], detail=True),
+            Column("label", tr("Class"), shown.y, decimals=0, detail=True),
+            Column("alpha", "α", shown.alpha, detail=True),
+            Column("margin", tr("Margin"), margins, hint=tr("y·f(x): below 0 on the wrong side")),
+            Column("hinge", tr("Hinge"), shown.slack, hint="max(0, 1 − m)"),
+            Column("ramp", tr("Ramp"), losses.ramp(margins), hint=tr("Hinge, capped at 1")),
+            Column("logistic", tr("Logistic"), losses.logistic(margins), hint="ln(1 + e⁻ᵐ)"),
+            Column("zero_one", "0–1", wrong, "count", hint=tr("1 for a wrong prediction")),
+        )
+    )
+
+
+VIEW = View(
+    "loss",
+    lambda: tr("Loss"),
+    lambda question, checkpoint: iter([_report(question)]),
+    tip=lambda: tr("What each point costs at its margin, under four losses"),
+    glance=_report,
+)

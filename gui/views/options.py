@@ -1,0 +1,62 @@
+"""What the user can set in a view. A lesson file may hold anything, so each value is checked."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    title: str
+    tip: str
+    default: Any
+
+    def read(self, options: Mapping[str, Any]) -> Any:
+        return self.allowed(options.get(self.name, self.default))
+
+    def allowed(self, value: Any) -> Any:
+        """The nearest value that the option can have, or else its default."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    def allowed(self, value: Any) -> bool:
+        return value if isinstance(value, bool) else self.default
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    titles: Mapping[str, str]
+
+    def allowed(self, value: Any) -> str:
+        return value if isinstance(value, str) and value in self.titles else self.default
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    """A whole number if its default is one."""
+
+    ladder: tuple[float, ...]
+    """What the arrow keys step through. Any value between its ends may be typed."""
+
+    def allowed(self, value: Any) -> Any:
+        if not _is_number(value):
+            return self.default
+        return type(self.default)(min(max(value, self.ladder[0]), self.ladder[-1]))
+
+
+@dataclass(frozen=True)
+class Position(Option):
+    """One row of the view's table, by the number in its first column."""
+
+    playable: bool = False
+
+    def allowed(self, value: Any) -> int:
+        return max(round(value), 0) if _is_number(value) else self.default
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < math.inf

@@ -1,0 +1,44 @@
+"""What several views need to build their reports."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.table import DASH, format_number
+from gui.figures.canvas import Drawing
+from gui.figures.overlay import Overlay
+from gui.figures.panels import Panel, Panels
+from gui.figures.plot import Picture
+from gui.figures.slack_lines import SlackLines
+from gui.views.view import Question
+
+
+def beside(title: str, picture: Picture, chart: Drawing) -> Panels:
+    """A slide with the plot on one side and a view's chart on the other."""
+    plot = with_slack_lines(replace(picture, title=""))
+    return Panels(title=title, panels=(Panel(plot), Panel(chart)))
+
+
+def overlaid(picture: Picture, *overlays: Overlay) -> Picture:
+    return replace(picture, overlays=(*picture.overlays, *overlays))
+
+
+def with_slack_lines(picture: Picture) -> Picture:
+    if picture.round is None or "slack" not in picture.layers:
+        return picture
+    return overlaid(picture, SlackLines(picture.round, picture.stale))
+
+
+def while_unchanged(
+    question: Question, decorate: Callable[[Picture], Picture]
+) -> Callable[[Picture], Picture]:
+    """For a decoration that takes the fit's place: it gives way as soon as the scene is edited."""
+    scene = question.comparison.scene
+    return lambda picture: decorate(picture) if picture.scene is scene else picture
+
+
+def written(value: float | None, decimals: int = 3) -> str:
+    return DASH if value is None else format_number(value, decimals)
+
+
+def percent(share: float | None) -> str:
+    return DASH if share is None else f"{share:.1%}"

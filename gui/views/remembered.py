@@ -1,0 +1,33 @@
+"""Spares a long analysis when only the way that it is shown has changed."""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+PACE_SECONDS = 0.15
+
+
+class Remembered(Generic[T]):
+    """The last finished result of an analysis, with what it depended on. Any thread may ask."""
+
+    def __init__(self) -> None:
+        self._kept: tuple[object, T] | None = None
+
+    def results(self, key: object, analyse: Callable[[], Iterator[T]]) -> Iterator[T]:
+        """The kept result if `key` is equal to its key. Else a few a second, and the last."""
+        if (kept := self._kept) and kept[0] == key:
+            yield kept[1]
+            return
+        due = time.monotonic() + PACE_SECONDS
+        for result in analyse():
+            if time.monotonic() >= due:
+                yield result
+                due = time.monotonic() + PACE_SECONDS
+        self._kept = (key, result)
+        yield result
+
+    def last(self, key: object, analyse: Callable[[], Iterator[T]]) -> T:
+        *_, result = self.results(key, analyse)
+        return result

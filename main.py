@@ -62,8 +62,9 @@ def _export(arguments: argparse.Namespace) -> int:
     request = request_of(arguments)
     start_offscreen(arguments.lang)
     if arguments.lesson and output.suffix.lower() in (".pptx", ".pdf"):
-        from engine.lessons import load_lesson
         from gui.lessons.slides import lesson_slides
+
+        from engine.lessons import load_lesson
 
         slides = lesson_slides(load_lesson(arguments.lesson), _model(arguments), carry_on)
         write_deck(output, slides, request.style)

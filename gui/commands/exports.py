@@ -1,17 +1,269 @@
-"""Taking the figure away: copy, save and export."""
+"""Taking the figure away: copy, save and export. The exporters are imported when first used."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QDesktopServices, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QToolBar
+
+from engine.refusal import Checkpoint, Refusal
+from gui.commands.dialogs import ask, file_dialog
+from gui.export.choices import Choices
+from gui.export.drag_recorder import DragRecorder
+from gui.export.file_names import next_numbered, numbers_taken
+from gui.export.options_form import table_titles
+from gui.export.progress import ExportProgress
+from gui.export.request import PICTURES, PLOT, Request
+from gui.export.subject import Subject
+from gui.export.tasks import Tasks
+from gui.i18n import counted, explain, tr
 from gui.lab import Lab
+from gui.panels.widgets import action
+
+if TYPE_CHECKING:
+    from gui.export.clipboard import Clip
+    from gui.export.dialog import ExportDialog
+
+FINISH_SECONDS = 3
+"""How long a closing window waits for an export before it cancels it."""
 
 
 class ExportCommands(QObject):
     def __init__(self, lab: Lab, window: QMainWindow) -> None:
         super().__init__(window)
+        self._lab, self._window = lab, window
+        self.choices = Choices.remembered()
+        self.dialog: ExportDialog | None = None
+        self.recorder = DragRecorder(lab.document, self)
+        # Two, so that a copy in mid-lecture never waits for a deck.
+        self._quick, self._long = Tasks("quick export", self), Tasks("export", self)
+        self._quick.refused.connect(self._complain)
+        self._long.refused.connect(self._complain)
+        self.progress = ExportProgress(self._quick, self._long)
+        window.statusBar().addPermanentWidget(self.progress)
+        self._make_actions()
 
     def fill(self, file_menu: QMenu, toolbar: QToolBar) -> None:
-        pass
+        file_menu.addActions([self.export, self.numbered, self.screenshot, self.save_points])
+        file_menu.addActions([self.show_folder, self.progress.cancel])
+        file_menu.addSeparator()
+        file_menu.addActions([self.copy, self.copy_view])
+        file_menu.addMenu(tr("Copy &table")).addActions(list(self.copy_table.values()))
+        toolbar.addActions([self.copy, self.export])
+
+    def wait_until_idle(self, seconds: float = 60) -> bool:
+        idle = all(tasks.wait_until_idle(seconds) for tasks in (self._quick, self._long))
+        return idle and (self.dialog is None or self.dialog.wait_until_idle(seconds))
 
     def shutdown(self) -> None:
         """Called when the window closes."""
+        if self.dialog:
+            self.dialog.close()
+            self.dialog.previews.shutdown()
+        for tasks in (self._quick, self._long):
+            tasks.wait_until_idle(FINISH_SECONDS)
+            tasks.shutdown()
+
+    def _make_actions(self) -> None:
+        self.copy = action(
+            self,
+            tr("&Copy figure"),
+            lambda: self._copy_figure(self._quick_request(PLOT)),
+            tip=tr("Copy the plot as a picture, ready for a slide"),
+            keys=QKeySequence.StandardKey.Copy,
+            icon="mdi6.content-copy",
+        )
+        self.copy_view = action(
+            self,
+            tr("Copy the open &view"),
+            lambda: self._copy_figure(self._quick_request(self._lab.view.view.value or PLOT)),
+            tip=tr("Copy the figure of the open view as a picture"),
+            keys="Ctrl+Shift+C",
+        )
+        self.copy_table = {
+            view: action(
+                self,
+                title,
+                partial(self._copy_table, view, ""),
+                tip=tr("Copy this table, to paste into a spreadsheet or a slide"),
+            )
+            for view, title in table_titles().items()
+        }
+        self.export = action(
+            self,
+            tr("&Export…"),
+            self._show_dialog,
+            tip=tr("Save a picture, an animation, a deck or a table"),
+            keys="Ctrl+E",
+            icon="mdi6.tray-arrow-down",
+        )
+        self.export.setIconText(tr("Export"))
+        self.numbered = action(
+            self,
+            tr("Save next &figure"),
+            self._save_numbered,
+            tip=tr("Save the plot as the next numbered file in the export folder, with no dialog"),
+            keys="Ctrl+Shift+E",
+        )
+        self.screenshot = action(
+            self,
+            tr("Save a screens&hot…"),
+            self._save_screenshot,
+            tip=tr("Save a picture of the whole window"),
+            keys="Ctrl+Shift+P",
+        )
+        self.save_points = action(
+            self,
+            tr("Save the &points…"),
+            lambda: self._ask_and_save("points", ".csv", Request()),
+            tip=tr("Save the points as CSV, each with its f(x), margin, α and role"),
+        )
+        self.show_folder = action(
+            self,
+            tr("Show the export fol&der"),
+            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(self.choices.export_folder)),
+            tip=tr("The folder of the last export, where numbered figures go"),
+        )
+
+    def _subject(self) -> Subject:
+        return Subject.of(self._lab, self.recorder.last)
+
+    def _quick_request(self, view: str) -> Request:
+        """In the look that the dialog last had."""
+        choices = Choices.remembered()
+        return Request(
+            view,
+            style=choices.style,
+            legend=choices.legend,
+            table=view in choices.with_table,
+            share_imported=bool(self.dialog and self.dialog.shares_imported),
+        )
+
+    def _show_dialog(self) -> None:
+        if self.dialog is None:
+            from gui.export.dialog import ExportDialog
+
+            self.dialog = ExportDialog(self._lab, self._window, self.choices, self._subject)
+            self.dialog.save_asked.connect(self._save_as_chosen)
+            self.dialog.copy_asked.connect(self._copy_as_chosen)
+        self.dialog.show()
+        self.dialog.raise_()
+        self.dialog.activateWindow()
+
+    def _copy_as_chosen(self) -> None:
+        assert self.dialog
+        request = self.dialog.request()
+        if self.choices.kind == "table":
+            self._copy_table(request.view, self.choices.suffix)
+        else:
+            self._copy_figure(request)
+        self.dialog.accept()
+
+    def _save_as_chosen(self) -> None:
+        assert self.dialog
+        choices = self.choices
+        name = "deck" if choices.kind == "deck" else choices.shown
+        name = {"files": "round", "panels": "rounds"}.get(name, name)
+        name = "points" if (choices.kind, name) == ("table", PLOT) else name
+        self._ask_and_save(name, choices.suffix, self.dialog.request())
+
+    def _copy_figure(self, request: Request) -> None:
+        from gui.export.clipboard import figure_clip
+
+        work = partial(figure_clip, self._subject(), request)
+        self._quick.run(work, partial(self._place, tr("Copied the figure")))
+
+    def _copy_table(self, view: str, suffix: str) -> None:
+        from gui.export.clipboard import table_clip
+
+        work = partial(table_clip, self._subject(), view, suffix)
+        self._quick.run(work, partial(self._place, tr("Copied the table")))
+
+    def _place(self, remark: str, clip: "Clip") -> None:
+        clip.place()
+        self._lab.told.emit(remark)
+
+    def _save_numbered(self) -> None:
+        from gui.export.saving import save
+
+        subject, request, choices = self._subject(), self._quick_request(PLOT), self.choices
+        folder = choices.export_folder
+        suffix = choices.format if choices.format in PICTURES else ".png"
+
+        def work(checkpoint: Checkpoint) -> list[Path]:
+            return save(next_numbered(folder, suffix), subject, request, checkpoint)
+
+        self._quick.run(work, self._tell_saved)
+
+    def _save_screenshot(self) -> None:
+        from gui.export.png import save_screenshot
+
+        self._window.statusBar().clearMessage()
+        image = self._window.grab().toImage()
+
+        def write(path: Path) -> None:
+            self._quick.run(lambda checkpoint: [save_screenshot(path, image)], self._tell_saved)
+
+        self._ask_file("window", ".png", write)
+
+    def _ask_and_save(self, name: str, suffix: str, request: Request) -> None:
+        from gui.export.saving import save
+
+        subject = self._subject()
+
+        def write(path: Path) -> None:
+            work = partial(save, path, subject, request, progress=self.progress.advanced.emit)
+            self._long.run(work, self._tell_saved)
+            if self.dialog:
+                self.dialog.accept()
+
+        self._ask_file(name, suffix, write, series=request.layout == "files")
+
+    def _ask_file(
+        self, name: str, suffix: str, write: Callable[[Path], None], series: bool = False
+    ) -> None:
+        parent = self.dialog if self.dialog and self.dialog.isVisible() else self._window
+
+        def chosen(typed: str) -> None:
+            path, confirmed = Path(typed), typed.lower().endswith(suffix)
+            path = path if confirmed else path.with_name(path.name.rstrip(".") + suffix)
+            self.choices.folder = str(path.parent)
+            self.choices.remember()
+            # The file dialog has asked about replacing the name as typed, but about no other.
+            try:
+                if series and numbers_taken(path):
+                    question = tr("Numbered files named {name} already exist. Replace them?")
+                elif not series and not confirmed and os.path.lexists(path):
+                    question = tr("{name} already exists. Replace it?")
+                else:
+                    write(path)
+                    return
+            except Refusal as refusal:
+                self._complain(refusal)
+                return
+            ask(parent, question.format(name=path.name), {tr("Replace"): partial(write, path)})
+
+        dialog = file_dialog(parent, tr("Export"), self.choices.export_folder)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(f"{suffix[1:].upper()} (*{suffix})")
+        dialog.selectFile(name + suffix)
+        dialog.fileSelected.connect(chosen)
+        dialog.open()
+
+    def _tell_saved(self, paths: list[Path]) -> None:
+        # No whole path, which would put the user's name on the projector.
+        self._lab.told.emit(
+            counted(
+                len(paths),
+                tr("Saved {name} in the export folder"),
+                tr("Saved {n} files in the export folder, from {name} on"),
+                name=paths[0].name,
+            )
+        )
+
+    def _complain(self, refusal: Refusal) -> None:
+        self._lab.warned.emit(tr("Nothing was exported. {cause}").format(cause=explain(refusal)))

@@ -12,6 +12,7 @@ from gui.export.request import DRAG, PLOT, WITH_TABLE, Request
 from gui.export.subject import Subject
 from gui.figures.panels import Panels, as_page
 from gui.figures.table_drawing import TableDrawing
+from gui.views.pages import with_slack_lines
 from gui.views.registry import VIEWS, plot_picture
 from gui.views.rounds import each_round, round_panels, with_rounds_table
 from gui.views.view import Question
@@ -40,7 +41,8 @@ def page_of(subject: Subject, request: Request, checkpoint: Checkpoint) -> Panel
 def round_pages(subject: Subject, request: Request, checkpoint: Checkpoint) -> list[Panels]:
     """They have the same axes, to the pixel."""
     rounds = each_round(_answered(subject.question(checkpoint)))
-    return [_as_asked(with_rounds_table(each.picture(), each), request) for each in rounds]
+    pages = (with_rounds_table(plot_picture(each, None, checkpoint), each) for each in rounds)
+    return [_as_asked(page, request) for page in pages]
 
 
 def table_of(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) -> Table:
@@ -50,6 +52,10 @@ def table_of(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) -
         return report.table if suffix == ".csv" else report.readable or report.table
     fit = subject.solved(checkpoint).fit
     return points_table(subject.scene, fit.final if fit else None)
+
+
+def rows_of(table: Table, start: int, stop: int) -> Table:
+    return Table(tuple(replace(c, values=c.values[start:stop]) for c in table.columns))
 
 
 def frames_of(subject: Subject, request: Request, checkpoint: Checkpoint) -> Iterator[Frame]:
@@ -82,7 +88,8 @@ def _drag_frames(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
     for moment, following in zip(moments, (*moments[1:], moments[-1]), strict=True):
         shown = Subject(moment.scene, subject.display, solution=shown.solution)
         question = shown.question(checkpoint)
-        page = _as_asked(with_rounds_table(question.picture(), question), request)
+        picture = with_slack_lines(question.picture())
+        page = _as_asked(with_rounds_table(picture, question), request)
         milliseconds = round(1000 * (following.seconds - moment.seconds), -1)
         yield Frame(page, int(min(max(milliseconds, shortest), longest)))
 

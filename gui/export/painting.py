@@ -57,8 +57,10 @@ def _paint_item(painter: QPainter, item: Any) -> Steps:
             painter.setClipRect(item.rect(), Qt.ClipOperation.IntersectClip)
         if isinstance(item, Layer):
             painter.save()
-            item.paint(painter)
-            painter.restore()
+            try:
+                item.paint(painter)
+            finally:
+                painter.restore()
             yield
         for child in item.childItems():
             yield from _paint_item(painter, child)

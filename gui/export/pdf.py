@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QSizeF
 from PySide6.QtGui import QPageSize, QPdfWriter
@@ -10,11 +10,12 @@ from PySide6.QtGui import QPageSize, QPdfWriter
 from engine.arrays import Floats
 from engine.refusal import Checkpoint
 from gui.export.painting import paint_page
+from gui.export.pdf_letters import readable_font, with_true_letters
 from gui.export.style import Style
 from gui.export.window_thread import Steps, on_window_thread
 from gui.figures.marks import Codes, ShapePainter, paint_mark
 from gui.figures.panels import Panels
-from gui.figures.theme import Theme
+from gui.figures.theme import Theme, font
 
 MARKS_AT_ONCE = 200
 POINTS_PER_INCH = 72
@@ -40,7 +41,8 @@ def _paint_pages(made: list[bytes], pages: list[Panels], style: Style) -> Steps:
     exactly = QPageSize.SizeMatchPolicy.ExactMatch
     writer.setPageSize(QPageSize(paper, QPageSize.Unit.Point, "", exactly))
     writer.setPageMargins(QMarginsF())
-    with _PdfPainter(writer) as painter:
+    painter = _PdfPainter(writer)
+    with painter:
         # The page is a whole number of points.
         size = style.logical_size
         painter.scale(writer.width() / size.width(), writer.height() / size.height())
@@ -50,7 +52,8 @@ def _paint_pages(made: list[bytes], pages: list[Panels], style: Style) -> Steps:
             for _ in paint_page(painter, page, style):
                 yield
                 yield from painter.paint_crowds()
-    made.append(bytes(buffer.data().data()))
+    yield
+    made.append(with_true_letters(bytes(buffer.data().data()), painter.letters, font()))
 
 
 class _PdfPainter(ShapePainter):
@@ -59,6 +62,12 @@ class _PdfPainter(ShapePainter):
     def __init__(self, writer: QPdfWriter) -> None:
         super().__init__(writer)
         self._crowds: deque[Iterator[None]] = deque()
+        self.letters: set[str] = set()
+
+    def drawText(self, *arguments: Any) -> Any:
+        self.letters.update(arguments[-1])
+        self.setFont(readable_font(self.font(), arguments[-1]))
+        return super().drawText(*arguments)
 
     def paint_shapes(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
         transform, opacity = self.transform(), self.opacity()

@@ -1,5 +1,6 @@
 """Pictures made of pixels."""
 
+from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, PngImagePlugin
 from PySide6.QtGui import QImage, QPainter
 
+from engine.files.atomic import writing
 from engine.files.scene_file import PNG_SCENE_KEY
 from engine.refusal import Checkpoint, carry_on
 from gui.export.painting import new_figure, paint_figure
@@ -34,6 +36,16 @@ def write_png(file: BinaryIO, pixels: NDArray[np.uint8], style: Style, scene: st
     dpi = (style.shape.dpi, style.shape.dpi)
     image = image if style.transparent else image.convert("RGB")
     image.save(file, "PNG", pnginfo=text, dpi=dpi, compress_level=3)
+
+
+def save_screenshot(path: Path, screenshot: QImage) -> Path:
+    plain = screenshot.convertToFormat(QImage.Format.Format_RGBX8888)
+    image = Image.frombytes(
+        "RGB", (plain.width(), plain.height()), plain.constBits(), "raw", "RGBX"
+    )
+    with writing(path) as file:
+        image.save(file, "PNG")
+    return path
 
 
 def as_qimage(pixels: NDArray[np.uint8], opaque: bool) -> QImage:

@@ -70,7 +70,7 @@ def _boxes(page: Panels) -> tuple[Box, Box]:
         return figure, BODY
     needed = sum(_column_ems(page.table, page.table.columns(details=False))) * SMALL_TEXT
     if len(page.panels) == 1 and needed <= 0.5 * width:
-        side = min(max(needed, 0.36 * width), 0.44 * width)
+        side = 0.44 * width
         split = left + width - side
         return (0, figure[1], split, figure[3]), (split, top + 10, side, height - 10)
     low = min(page.table.table.row_count + 1, 6) * ROW_HEIGHT * SMALL_TEXT
@@ -97,9 +97,10 @@ def _add_table(slide: Any, drawing: TableDrawing, box: Box, theme: Theme, alone:
         columns = drawing.columns(details=False)
     ems = _column_ems(drawing, columns)
     fitting = min(width / sum(ems), height / (len(rows) + 1) / ROW_HEIGHT)
-    size = max(int(min(fitting, LARGE_TEXT if alone else SMALL_TEXT)), 6)
-    row_height = min(ROW_HEIGHT * size * (1.25 if alone else 1), height / (len(rows) + 1))
-    frame = (left, top, width, row_height * (len(rows) + 1))
+    size = max(int(min(fitting, LARGE_TEXT)), 6)
+    row_height = min((3 if alone else 2) * size, height / (len(rows) + 1))
+    taken = row_height * (len(rows) + 1)
+    frame = (left, top + alone * (height - taken) / 4, width, taken)
     table = slide.shapes.add_table(len(rows) + 1, len(columns), *map(Pt, frame)).table
     table.horz_banding = False
     table._tbl.tblPr[0].text = NO_TABLE_STYLE

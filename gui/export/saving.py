@@ -13,6 +13,7 @@ from engine.files.table_export import save_table
 from engine.refusal import Checkpoint, carry_on
 from gui.export.content import frames_of, page_of, round_pages, table_of
 from gui.export.deck import write_deck
+from gui.export.file_names import series_paths
 from gui.export.gif import write_gif
 from gui.export.pdf import write_pdf
 from gui.export.png import rasterised, write_png
@@ -65,12 +66,6 @@ def save(
                 checkpoint()
         return paths
     return [path]
-
-
-def series_paths(path: Path, count: int) -> list[Path]:
-    """Numbered with as many digits as the last needs, so that they sort."""
-    digits = len(str(count))
-    return [path.with_stem(f"{path.stem}-{k:0{digits}}") for k in range(1, count + 1)]
 
 
 def _write_picture(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.refusal import Checkpoint
 from engine.table import Table
-from gui.export.content import page_of, round_pages
+from gui.export.content import page_of, round_pages, rows_of
 from gui.export.deck import Slide
 from gui.export.request import PLOT, WITH_TABLE, Request
 from gui.export.subject import Subject
@@ -32,7 +32,7 @@ def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
     for row, page in enumerate(pages):
         title = tr("Round {k} of {total}").format(k=row + 1, total=len(pages))
         notes = stop if page is pages[-1] else page.title
-        yield Slide(title, page, notes=f"{notes}\n{_spoken(_rows(rounds, row, row + 1))}")
+        yield Slide(title, page, notes=f"{notes}\n{_spoken(rows_of(rounds, row, row + 1))}")
     yield from _table_slides(VIEWS["rounds"].title(), rounds, stop)
     yield from _table_slides(VIEWS["compare"].title(), compared, beside.title)
 
@@ -49,12 +49,8 @@ def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
 def _table_slides(title: str, table: Table, notes: str) -> Iterator[Slide]:
     meanings = [f"{column.title}: {column.hint}" for column in table.columns if column.hint]
     for start in range(0, table.row_count, ROWS_ON_A_SLIDE):
-        part = _rows(table, start, start + ROWS_ON_A_SLIDE)
+        part = rows_of(table, start, start + ROWS_ON_A_SLIDE)
         yield Slide(title, table=part, notes="\n".join([notes, *meanings]))
-
-
-def _rows(table: Table, start: int, stop: int) -> Table:
-    return Table(tuple(replace(c, values=c.values[start:stop]) for c in table.columns))
 
 
 def _spoken(table: Table) -> str:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, BinaryIO
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QColor,
     QPaintDevice,
@@ -16,7 +16,6 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
-    QPixmap,
     QPolygonF,
     QTextItem,
     QTransform,
@@ -61,7 +60,7 @@ def _paint(body: list[Iterable[str]], page: Panels, style: Style) -> Steps:
 
 
 class _Engine(QPaintEngine):
-    """Qt reduces everything to paths, polygons and pixmaps, and letters to their outlines."""
+    """Qt reduces everything to paths and polygons, and letters to their outlines."""
 
     def __init__(self, body: list[Iterable[str]]) -> None:
         super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
@@ -98,16 +97,6 @@ class _Engine(QPaintEngine):
         self._add(f'<g aria-label="{_text(item.text())}">')
         super().drawTextItem(at, item)
         self._add("</g>")
-
-    def drawPixmap(self, box: QRectF, pixmap: QPixmap, part: QRectF) -> None:  # type: ignore[override]
-        self._follow_clip()
-        png = QBuffer()
-        pixmap.copy(part.toRect()).save(png, "PNG")
-        self._add(
-            f'<image x="{box.x():g}" y="{box.y():g}" width="{box.width():g}" '
-            f'height="{box.height():g}" preserveAspectRatio="none"{self._placing()} '
-            f'xlink:href="data:image/png;base64,{png.data().toBase64().toStdString()}"/>'
-        )
 
     def add_marks(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
         self._follow_clip()
@@ -191,14 +180,14 @@ def _uses(pixels: Floats, styles: Codes, names: dict[int, str]) -> Iterator[str]
 
 def _outline(path: QPainterPath) -> str:
     elements = map(path.elementAt, range(path.elementCount()))
-    data = "".join(f"{_COMMANDS[e.type.value]}{e.x:.2f} {e.y:.2f}" for e in elements)  # type: ignore[attr-defined]
+    data = "".join(f"{_COMMANDS[e.type.value]}{e.x:.2f} {e.y:.2f}" for e in elements)
     closed = not path.isEmpty() and data.count("M") == 1 and _ends_where_it_starts(path)
     return data + "Z" * closed
 
 
 def _ends_where_it_starts(path: QPainterPath) -> bool:
     start = path.elementAt(0)
-    return path.currentPosition() == QPointF(start.x, start.y)  # type: ignore[attr-defined]
+    return path.currentPosition() == QPointF(start.x, start.y)
 
 
 def _stroke_of(pen: QPen) -> str:

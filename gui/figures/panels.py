@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+import shiboken6
 from PySide6.QtCore import QRectF, QSizeF
 
 from gui.figures.canvas import Drawing, Figure
@@ -81,11 +82,12 @@ class PanelsFigure(Figure[Panels]):
         free = QRectF(MARGIN, 8, size.width() - 2 * MARGIN, size.height() - 16)
         self._place_words(page, free)
         pictures = [p.drawing for p in page.panels if isinstance(p.drawing, Picture)]
-        keys = shared_keys(pictures) if page.legend else ()
         self._table.setVisible(page.table is not None)
         table_width = page.table.natural_size().width() if page.table else 0
         wide = size.width() >= SIDE_FROM_ASPECT * size.height()
-        if wide and len(page.panels) == 1 and table_width <= 0.54 * free.width():
+        beside = wide and len(page.panels) == 1 and table_width <= 0.54 * free.width()
+        keys = shared_keys(pictures, roomy=beside) if page.legend else ()
+        if beside:
             self._place_beside(page.table, keys, free)
         else:
             self._place_beneath(page, keys, free)
@@ -159,9 +161,9 @@ class PanelsFigure(Figure[Panels]):
         kinds: list[type] = [type(panel.drawing) for panel in page.panels]
         if kinds == self._kinds:
             return
-        for item in (*self.figures, *self._headings):
-            item.hide()
-            item.deleteLater()
+        for figure, heading in zip(self.figures, self._headings, strict=True):
+            for item in (figure, heading):
+                shiboken6.delete(item)
         self._kinds = kinds
         self.figures = [panel.drawing.new_figure(self.theme) for panel in page.panels]
         self._headings = [Heading(self, self.theme) for _ in kinds]

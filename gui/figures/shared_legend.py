@@ -8,14 +8,18 @@ from gui.figures.plot import Picture, legend_keys
 from gui.figures.plot_layers import BOUNDARY, CLEAN_ONLY, EDGE
 from gui.i18n import tr
 
+OVERFLOW = 1.15
+"""The legend shrinks to fit, which up to here is better than another row."""
 
-def shared_keys(pictures: Sequence[Picture]) -> KeyRows:
-    """Groups of keys. Several plots have no counts in common, and less room."""
+
+def shared_keys(pictures: Sequence[Picture], roomy: bool) -> KeyRows:
+    """Groups of keys. Several plots have no counts in common."""
     if not pictures:
         return ()
     alone = len(pictures) == 1
     groups = []
-    for keys in zip(*((*legend_keys(p), _line_keys(p, alone)) for p in pictures), strict=True):
+    of_each = [(*legend_keys(each), _line_keys(each, alone, roomy)) for each in pictures]
+    for keys in zip(*of_each, strict=True):
         merged = (key if alone else replace(key, count=None) for each in keys for key in each)
         groups.append(tuple(dict.fromkeys(merged)))
     return tuple(group for group in groups if group)
@@ -23,25 +27,23 @@ def shared_keys(pictures: Sequence[Picture]) -> KeyRows:
 
 def flowed(groups: KeyRows, width: float, apart: bool = False) -> KeyRows:
     """Rows of about this width. `apart` starts each group on a row of its own."""
-    everything = sum(groups, ())
-    if not apart and _width(everything) <= 1.1 * width:  # the legend shrinks by that much unseen
-        return (everything,) if everything else ()
     rows: list[tuple[Key, ...]] = []
-    for group in groups:
-        if not rows or apart or _width(rows[-1] + group) > width:
-            rows.append(())
+    for group in groups if apart else (sum(groups, ()),):
+        rows.append(())
         for key in group:
-            if rows[-1] and _width((*rows[-1], key)) > width:
+            if rows[-1] and _width((*rows[-1], key)) > OVERFLOW * width:
                 rows.append(())
             rows[-1] += (key,)
-    return tuple(rows)
+    return tuple(row for row in rows if row)
 
 
 def _width(keys: Iterable[Key]) -> float:
     return sum(key.width(13) for key in keys) - GAP
 
 
-def _line_keys(picture: Picture, alone: bool) -> tuple[Key, ...]:
+def _line_keys(picture: Picture, alone: bool, roomy: bool) -> tuple[Key, ...]:
+    if alone and not roomy:
+        return ()  # they are labelled where they run
     keys = []
     if alone and picture.round is not None:
         keys.append(Key(BOUNDARY, tr("boundary")))

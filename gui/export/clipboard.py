@@ -1,0 +1,58 @@
+"""What an export puts on the clipboard. It is made on a worker, and placed by the window."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from engine.files import table_export
+from engine.refusal import Checkpoint
+from gui.export.content import page_of, table_of
+from gui.export.png import as_qimage, rasterised, write_png
+from gui.export.request import Request
+from gui.export.subject import Subject
+
+MOST_HTML_ROWS = 2000
+"""No slide holds more, and a spreadsheet takes the plain cells."""
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    formats: dict[str, bytes] = field(default_factory=dict)
+    pixels: NDArray[np.uint8] | None = None
+    opaque: bool = True
+
+    def place(self) -> None:
+        data = QMimeData()
+        for kind, content in self.formats.items():
+            data.setData(kind, content)
+        if self.pixels is not None:
+            data.setImageData(as_qimage(self.pixels, self.opaque).copy())
+        QGuiApplication.clipboard().setMimeData(data)
+
+
+def figure_clip(subject: Subject, request: Request, checkpoint: Checkpoint) -> Clip:
+    pixels = rasterised(page_of(subject, request, checkpoint), request.style, checkpoint)
+    png = BytesIO()
+    write_png(png, pixels, request.style, subject.scene_for_png(request.share_imported))
+    return Clip({"image/png": png.getvalue()}, pixels, not request.style.transparent)
+
+
+def table_clip(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) -> Clip:
+    """With no suffix, cells that a spreadsheet or a slide takes as a table."""
+    table = table_of(subject, view, suffix, checkpoint)
+    texts = {"text/plain": TABLE_TEXT[suffix](table)}
+    if not suffix and table.row_count <= MOST_HTML_ROWS:
+        texts["text/html"] = table_export.to_html(table)
+    return Clip({kind: text.encode(errors="replace") for kind, text in texts.items()})
+
+
+TABLE_TEXT = {
+    "": table_export.to_tsv,
+    ".csv": table_export.to_csv,
+    ".md": table_export.to_markdown,
+    ".tex": table_export.to_latex,
+}

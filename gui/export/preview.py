@@ -1,0 +1,102 @@
+"""The export dialog's preview: the real export, at the size of the box that shows it."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.refusal import Checkpoint
+from gui.export.clipboard import TABLE_TEXT
+from gui.export.content import frames_of, page_of, rows_of, table_of
+from gui.export.png import as_qimage, rasterised
+from gui.export.request import TABLES, Request
+from gui.export.subject import Subject
+from gui.figures.layer import CENTRE
+
+ROWS_SHOWN = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    sentence: str = ""
+    """The title that the figure has unless the user writes another."""
+    pixels: NDArray[np.uint8] | None = None
+    text: str = ""
+
+
+def sample_of(
+    subject: Subject, request: Request, suffix: str, room: QSize, checkpoint: Checkpoint
+) -> Sample:
+    """An animation shows its first frame, and a deck its first slide."""
+    if suffix in TABLES:
+        table = table_of(subject, request.view, suffix, checkpoint)
+        more = "…" * (table.row_count > ROWS_SHOWN)
+        return Sample(text=TABLE_TEXT[suffix](rows_of(table, 0, ROWS_SHOWN)) + more)
+    untitled = replace(request, title=None)
+    if suffix == ".gif":
+        page = next(frames_of(subject, untitled, checkpoint)).page
+    else:
+        page = page_of(subject, untitled, checkpoint)
+    shape = request.style.shape
+    share = min(room.width() / shape.width, room.height() / shape.height)
+    # The short side is rounded up, so that a shape at the limit stays within it.
+    short = min(shape.width, shape.height)
+    width, height = (
+        (math.ceil if side == short else int)(side * share) for side in (shape.width, shape.height)
+    )
+    style = replace(request.style, shape=replace(shape, width=width, height=height))
+    titled = page if request.title is None else replace(page, title=request.title)
+    return Sample(page.title, rasterised(titled, style, checkpoint))
+
+
+class PictureBox(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.image = QImage()
+        self.remark = ""
+        self.setMinimumSize(480, 300)
+
+    @property
+    def room(self) -> QSize:
+        return self.size() * self.devicePixelRatioF()
+
+    def sizeHint(self) -> QSize:
+        return QSize(720, 405)
+
+    def show_pixels(self, pixels: NDArray[np.uint8]) -> None:
+        self.image, self.remark = as_qimage(pixels, opaque=False).copy(), ""
+        self.update()
+
+    def say(self, remark: str) -> None:
+        self.image, self.remark = QImage(), remark
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.image.isNull():
+                painter.drawText(self.rect(), CENTRE | Qt.TextFlag.TextWordWrap, self.remark)
+                return
+            box = QRectF(self.rect())
+            centre = box.center()
+            keep = Qt.AspectRatioMode.KeepAspectRatio
+            box.setSize(QSizeF(self.image.size()).scaled(box.size(), keep))
+            box.moveCenter(centre)
+            whole = box.toRect()
+            painter.fillRect(whole, _chequers())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(whole, self.image)
+            painter.setPen(self.palette().mid().color())
+            painter.drawRect(whole.adjusted(0, 0, -1, -1))
+
+
+def _chequers() -> QBrush:
+    """What shows through a transparent picture."""
+    tile = QImage(2, 2, QImage.Format.Format_RGB32)
+    tile.fill(QColor("#ffffff"))
+    for corner in (0, 1):
+        tile.setPixelColor(corner, corner, QColor("#e4e6ea"))
+    return QBrush(tile.scaled(16, 16))

@@ -1,0 +1,53 @@
+"""The progress of a long export, in the status bar, with a way to stop it."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+
+from gui.export.tasks import Tasks
+from gui.i18n import tr
+from gui.panels.widgets import action, button, describe, plain_label
+
+NOTICEABLE_MS = 300
+
+
+class ExportProgress(QWidget):
+    advanced = Signal(int, int)
+    """A worker may emit it, with how much is done and out of how much."""
+
+    def __init__(self, *tasks: Tasks) -> None:
+        super().__init__(visible=False)
+        self._tasks = tasks
+        self.bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        self.bar.setFixedSize(110, 10)
+        describe(self.bar, tr("Exporting…"), tr("Exporting…"))
+        self.cancel = action(self, tr("Cancel the export"), self._cancel, icon="mdi6.close")
+        self.cancel.setEnabled(False)
+        stop = button(self.cancel)
+        stop.setStyleSheet("padding: 0")  # or the status bar would grow, and move the plot
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 8, 0)
+        for widget in (plain_label(tr("Exporting…")), self.bar, stop):
+            row.addWidget(widget)
+        self._delay = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
+        self._delay.timeout.connect(self.show)
+        self.advanced.connect(self._show_share)
+        for each in tasks:
+            each.busy_changed.connect(self._follow)
+
+    def _cancel(self) -> None:
+        for each in self._tasks:
+            each.cancel()
+
+    def _follow(self) -> None:
+        busy = any(each.busy for each in self._tasks)
+        self.cancel.setEnabled(busy)
+        if not busy:
+            self._delay.stop()
+            self.hide()
+        elif self.isHidden() and not self._delay.isActive():
+            self.bar.setMaximum(0)
+            self._delay.start()
+
+    def _show_share(self, done: int, total: int) -> None:
+        self.bar.setMaximum(total if total > 1 else 0)
+        self.bar.setValue(done)

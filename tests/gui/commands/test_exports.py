@@ -1,0 +1,275 @@
+import csv
+import io
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+
+from engine import edits, solve
+from engine.examples import example
+from engine.files.opening import open_file, open_text
+from engine.files.scene_file import PNG_SCENE_KEY
+from engine.scene import Scene
+from gui.export.choices import Choices
+from gui.state.preferences import preferences
+from tests.gui.exporting import pixels
+from tests.gui.filing import banner
+from tests.gui.lecturer import CTRL, SHIFT, Lecturer, pixels_of
+
+Key = Qt.Key
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, qapp):
+    Choices(folder=str(tmp_path)).remember()
+    yield tmp_path
+    QApplication.clipboard().clear()
+
+
+def finish(lab):
+    QApplication.processEvents()
+    assert lab.window.exports.wait_until_idle()
+    lab.settle()
+
+
+def shortcut(lab, key, keys=CTRL):
+    lab.window.activateWindow()
+    assert QTest.qWaitForWindowActive(lab.window)
+    lab.key(key, keys)
+    finish(lab)
+
+
+def open_dialog(lab, **chosen):
+    lab.push(lab.window.exports.export)
+    dialog = lab.window.exports.dialog
+    for name, key in chosen.items():
+        menu = getattr(dialog.form, name)
+        assert menu.isVisible()
+        assert menu.findData(key) >= 0
+        menu.setCurrentIndex(menu.findData(key))
+    finish(lab)
+    return dialog
+
+
+def visible(lab, kind):
+    (dialog,) = [each for each in lab.window.findChildren(kind) if each.isVisible()]
+    return dialog
+
+
+def type_name(lab, path):
+    box = visible(lab, QFileDialog).findChild(QLineEdit, "fileNameEdit")
+    box.setText(str(path))
+    QTest.keyClick(box, Key.Key_Return)
+
+
+def save_as(lab, path):
+    lab.push(lab.window.exports.dialog.save)
+    type_name(lab, path)
+    finish(lab)
+    return path
+
+
+def copied_png():
+    return Image.open(io.BytesIO(QApplication.clipboard().mimeData().data("image/png").data()))
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_copy_figure_gives_the_same_slide_whatever_the_size_of_the_window(lab):
+    lab.push(lab.window.exports.copy)
+    finish(lab)
+    first = pixels_of(QApplication.clipboard().image())
+    QApplication.clipboard().clear()
+    lab.window.resize(1280, 720)
+    shortcut(lab, Key.Key_C)
+    assert first.shape == (1080, 1920, 3)
+    assert np.array_equal(first, pixels_of(QApplication.clipboard().image()))
+    assert np.array_equal(first, np.asarray(copied_png()))
+    assert open_text(copied_png().text[PNG_SCENE_KEY]).scene == lab.scene
+
+
+def test_numbered_figures_overwrite_nothing_and_none_is_lost_in_a_hurry(lab, folder):
+    (folder / "svm-lab-007.png").write_text("earlier")
+    for _ in range(3):
+        QTest.keyClick(lab.plot, Key.Key_E, CTRL | SHIFT)
+    finish(lab)
+    assert names_in(folder) == [f"svm-lab-{k:03}.png" for k in range(7, 11)]
+    assert (folder / "svm-lab-007.png").read_text() == "earlier"
+    assert pixels(folder / "svm-lab-010.png").shape == (1080, 1920, 3)
+    assert folder.name not in lab.window.status.currentMessage()
+
+
+def test_an_export_has_the_fit_of_the_scene_as_it_is_now(lab):
+    moved = edits.move(lab.scene, np.arange(10), np.array([1.0, -0.5]))
+    lab.lab.document.apply("Move", moved)
+    assert lab.lab.live.solution.scene is not moved
+    lab.window.exports.copy_table["plot"].trigger()
+    finish(lab)
+    rows = list(csv.DictReader(io.StringIO(QApplication.clipboard().text()), delimiter="\t"))
+    fit = solve(moved.points, moved.labels, moved.settings)
+    assert [float(row["f(x)"]) for row in rows] == pytest.approx(fit.final.values, abs=1e-6)
+
+
+def test_a_copied_table_is_cells_and_html(lab):
+    lab.window.exports.copy_table["rounds"].trigger()
+    finish(lab)
+    data = QApplication.clipboard().mimeData()
+    assert data.text().splitlines()[3] == "3\t10\t10\t3\t2.153\t102.32"
+    assert data.html().count("<tr>") == 4
+    assert "‖w‖" in data.html()
+
+
+def test_saved_points_open_again_as_the_same_points_and_model(lab, folder):
+    lab.window.exports.save_points.trigger()
+    type_name(lab, folder / "points")
+    finish(lab)
+    scene = open_file(folder / "points.csv").scene
+    assert np.array_equal(scene.points, lab.scene.points)
+    assert scene.settings == lab.scene.settings
+
+
+def test_a_screenshot_is_the_whole_window(lab, folder):
+    shortcut(lab, Key.Key_P, CTRL | SHIFT)
+    type_name(lab, folder / "window.png")
+    finish(lab)
+    shot, window = pixels(folder / "window.png"), pixels_of(lab.window.grab().toImage())
+    assert shot.shape == window.shape
+    assert (shot == window).mean() > 0.97
+
+
+def test_the_preview_follows_the_choices_and_the_scene(lab):
+    dialog = open_dialog(lab, shape="square", theme="dark")
+    before = pixels_of(dialog.picture.image)
+    assert before.shape[0] == before.shape[1]
+    assert before[2, 2].max() < 40
+    assert dialog.title.text() == lab.sentence
+    lab.click((-2, 2))
+    finish(lab)
+    assert dialog.title.text() == lab.sentence
+    assert not np.array_equal(before, pixels_of(dialog.picture.image))
+
+
+def test_the_dialog_saves_what_was_chosen_and_remembers_it_but_not_the_title(lab, folder):
+    dialog = open_dialog(lab, format=".svg", shown="compare", shape="4:3")
+    dialog.title.selectAll()
+    QTest.keyClicks(dialog.title, "<b>Mine")
+    svg = save_as(lab, folder / "a.svg").read_text(encoding="utf-8")
+    assert 'width="1440" height="1080"' in svg
+    assert "<title>&lt;b&gt;Mine</title>" in svg
+    assert not dialog.isVisible()
+
+    later = Lecturer()
+    try:
+        form = open_dialog(later).form
+        chosen = [menu.currentData() for menu in (form.format, form.shown, form.shape)]
+        assert chosen == [".svg", "compare", "4:3"]
+        assert later.window.exports.dialog.title.text() == later.sentence
+    finally:
+        later.leave()
+
+
+@pytest.mark.parametrize(
+    "stored", ["{", "[1]", '{"format": "x"}', '{"text_size": "9"}', '{"a": 1}']
+)
+def test_damaged_choices_give_the_defaults(stored):
+    preferences().setValue("export", stored)
+    assert Choices.remembered() == Choices()
+
+
+def test_a_size_that_cannot_be_drawn_is_explained_and_cannot_be_saved(lab):
+    dialog = open_dialog(lab)
+    dialog.form.down.setValue(20)
+    finish(lab)
+    assert "1920x20" in dialog.picture.remark
+    assert not dialog.save.isEnabled()
+    shortcut(lab, Key.Key_C)
+    assert copied_png().size == (1920, 1080)
+
+
+def test_a_table_is_previewed_and_copied_as_latex(lab):
+    dialog = open_dialog(lab, format=".tex", shown="compare")
+    assert "16.93" in dialog.text.toPlainText()
+    lab.push(dialog.copy)
+    finish(lab)
+    assert QApplication.clipboard().text() == dialog.text.toPlainText()
+
+
+def test_leave_to_share_imported_points_ends_with_those_points(lab):
+    lab.open(replace(example("ramp"), imported=True))
+    shortcut(lab, Key.Key_C)
+    assert PNG_SCENE_KEY not in copied_png().text
+    dialog = open_dialog(lab)
+    lab.push(dialog.form.share)
+    lab.push(dialog.copy)
+    finish(lab)
+    assert PNG_SCENE_KEY in copied_png().text
+
+    lab.open(replace(example("noisy"), imported=True))
+    shortcut(lab, Key.Key_C)
+    assert PNG_SCENE_KEY not in copied_png().text
+    assert not open_dialog(lab).form.share.isChecked()
+
+
+def test_a_series_asks_before_it_replaces_files(lab, folder):
+    (folder / "r-2.png").write_text("earlier")
+    open_dialog(lab, shown="files")
+    save_as(lab, folder / "r.png")
+    assert names_in(folder) == ["r-2.png"]
+    (replace_them,) = [b for b in visible(lab, QMessageBox).buttons() if b.text() == "Replace"]
+    lab.push(replace_them)
+    finish(lab)
+    assert names_in(folder) == ["r-1.png", "r-2.png", "r-3.png"]
+
+
+def test_the_last_drag_becomes_a_gif(lab, folder):
+    dialog = open_dialog(lab, format=".gif", shown="drag")
+    assert "no drag" in dialog.picture.remark
+    lab.drag(lab.scene.points[-1], (3, -2))
+    dialog.form.across.setValue(320)
+    dialog.form.down.setValue(180)
+    finish(lab)
+    with Image.open(save_as(lab, folder / "drag.gif")) as gif:
+        assert gif.n_frames >= 3
+
+
+def start_a_deck(lab, folder):
+    lab.push(open_dialog(lab, format=".pptx").save)
+    type_name(lab, folder / "deck.pptx")
+
+
+def test_a_long_export_shows_progress_and_can_be_cancelled(lab, folder, qtbot):
+    progress = lab.window.exports.progress
+    start_a_deck(lab, folder)
+    qtbot.waitUntil(lambda: progress.isVisible() and progress.bar.value() > 0, timeout=20000)
+    progress.cancel.trigger()
+    assert not progress.isVisible()
+    qtbot.waitUntil(lambda: names_in(folder) == [], timeout=20000)
+
+
+def test_closing_the_window_in_mid_export_leaves_no_half_written_file(lab, folder, monkeypatch):
+    monkeypatch.setattr("gui.commands.exports.FINISH_SECONDS", 0.1)
+    start_a_deck(lab, folder)
+    lab.window.close()
+    assert names_in(folder) in ([], ["deck.pptx"])
+
+
+def test_a_failed_write_says_why(lab, folder):
+    (folder / "a.png").mkdir()
+    open_dialog(lab)
+    save_as(lab, folder / "a.")
+    visible(lab, QMessageBox).buttons()[0].click()
+    finish(lab)
+    assert banner(lab) == "Nothing was exported. a.png is not a file."
+
+
+def test_a_scene_with_no_answer_is_copied_as_shown_and_its_views_are_explained(lab):
+    lab.open(Scene.of([[0, 0], [1, 1]], [1, 1]))
+    shortcut(lab, Key.Key_C)
+    assert copied_png().size == (1920, 1080)
+    assert open_dialog(lab, shown="compare").picture.remark == lab.sentence

@@ -1,0 +1,199 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from pptx import Presentation
+
+import main
+from engine.examples import example
+from engine.files.opening import open_file
+from engine.lessons import load_lesson
+from tests.gui.exporting import pdf_text
+
+ROOT = Path(__file__).parents[1]
+PEOPLE = "age,salary,buys\n23,31,no\n31,42,no\n40,,no\n47,98,yes\n52,87,yes\n"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Runs the command in a scratch folder, and returns its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "people.csv").write_text(PEOPLE)
+    (tmp_path / "one-class.csv").write_text("x1,x2,label\n0,0,1\n1,1,1\n")
+
+    def run(line):
+        try:
+            status = main.main(line.split() if isinstance(line, str) else line)
+        except SystemExit as stopped:
+            status = stopped.code
+        return (status, *capsys.readouterr())
+
+    return run
+
+
+def in_a_process(line, folder, *flags):
+    headless = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return subprocess.run(
+        [sys.executable, *flags, ROOT / "main.py", *line.split()],
+        cwd=folder,
+        env={name: value for name, value in os.environ.items() if name not in headless},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+
+
+def rows_of(name):
+    return list(csv.DictReader(Path(name).read_text(encoding="utf-8-sig").splitlines()))
+
+
+def test_solve_imports_no_qt(tmp_path):
+    done = in_a_process("solve --example ramp", tmp_path, "-X", "importtime")
+    assert done.returncode == 0
+    assert "engine.fit" in done.stderr
+    assert not any(name in done.stderr for name in ("PySide6", "pyqtgraph", " gui"))
+    assert all(figure in done.stdout for figure in ("‖w‖", "0.685", "2.153", "16.93°"))
+
+
+def test_export_needs_no_display_and_says_nothing(tmp_path):
+    done = in_a_process("export --example ramp -o a.png", tmp_path)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    with Image.open(tmp_path / "a.png") as image:
+        assert image.size == (1920, 1080)
+
+
+def test_a_refusal_is_one_line_and_status_2_in_a_real_process(tmp_path):
+    done = in_a_process("export --example ramp -o a.png --size 99999x99999", tmp_path)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_json_has_the_documented_fields(run):
+    result = json.loads(run("solve --example ramp --json")[1])
+    scene = example("ramp")
+    assert (result["n"], result["stop"], result["n_support"]) == (70, "converged", 3)
+    assert [round(each["norm_w"], 3) for each in result["rounds"]] == [0.685, 1.191, 2.153]
+    assert result["decision"] == pytest.approx(scene.points @ result["w"] + result["b"])
+    assert (np.array(result["alpha"]) * scene.labels) @ scene.points == pytest.approx(result["w"])
+    manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+    assert [field for field in result if f"`{field}`" not in manual] == []
+
+
+def test_flags_override_the_settings_of_an_example(run):
+    line = "solve --example ramp --loss hinge --kernel poly --degree 2 --coef0 1e-1 --json"
+    result = json.loads(run(line)[1])
+    assert (len(result["rounds"]), result["w"]) == (1, None)
+
+
+def test_skipped_rows_are_told_apart_from_the_answer(run):
+    status, output, errors = run("solve people.csv --json")
+    assert (status, json.loads(output)["classes"]) == (0, ["no", "yes"])
+    assert errors.endswith(": 1\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("solve missing.csv", "missing.csv"),
+        ("solve", "required"),
+        ("solve --example nothing", "nothing"),
+        ("solve --example ramp --C -1", "C"),
+        ("solve --example ramp --loss hinge --C inf", "hard margin"),
+        ("solve people.csv --x height", "height"),
+        ("solve one-class.csv", "class"),
+        ("export one-class.csv -o a.png", "class"),
+        ("export --example ramp --loss hinge --C inf -o a.png", "hard margin"),
+        ("export --example ramp --loss hinge --C inf -o a.csv", "hard margin"),
+        ("export --example ramp", "-o"),
+        ("export --example ramp -o a.bmp", ".pptx"),
+        ("export --example ramp -o a", ".pptx"),
+        ("export --example ramp -o a.png --view nothing", "compare"),
+        ("export --example ramp -o a.pptx --deck-views loss,nothing", "nothing"),
+        ("export --example ramp -o a.png --size 7681x4320", "7680"),
+        ("export --example ramp -o a.png --size 0x0", "16"),
+        ("export --example ramp -o a.png --size big", "1920x1080"),
+        ("export --example ramp -o a.png --text-size 900", "160"),
+        ("export --example ramp -o a.gif --view loss", "smo"),
+        ("export --example ramp -o a.csv --layout files", ".svg"),
+        ("export --example ramp -o a.png --layout panels --view loss", "rounds"),
+        ("export --example ramp -o nowhere/a.png", "Cannot write a.png"),
+        ("export people.csv -o people.csv", "being read"),
+        ("export --lesson nothing -o a.pptx", "nothing"),
+    ],
+)
+def test_a_refusal_names_its_cause_on_one_line_and_writes_nothing(qapp, run, line, cause):
+    status, output, errors = run(line)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert cause in errors
+    assert sorted(path.name for path in Path().iterdir()) == ["one-class.csv", "people.csv"]
+    assert Path("people.csv").read_text() == PEOPLE
+
+
+@pytest.mark.parametrize("name", ["a.png", "A.PNG", "a.svmlab", "a.csv"])
+def test_an_export_solves_to_the_same_answer(qapp, run, name):
+    model = "--kernel rbf --gamma 0.3 --C 3"
+    assert run(f"export --example ramp {model} -o {name}")[0] == 0
+    direct, again = (
+        json.loads(run(f"solve {source} --json")[1]) for source in (f"--example ramp {model}", name)
+    )
+    assert again["rounds"] == direct["rounds"]
+    assert again["alpha"] == direct["alpha"]
+
+
+def test_a_scene_with_no_answer_can_still_be_saved_as_a_scene(qapp, run):
+    assert run("export --example ramp --loss hinge --C inf -o a.svmlab")[0] == 0
+    assert open_file(Path("a.svmlab")).scene.settings.hard_margin
+
+
+def test_a_png_of_imported_points_holds_them_only_if_asked(qapp, run):
+    run("export people.csv -o private.png")
+    run("export people.csv -o shared.png --embed-scene")
+    run("export shared.png -o passed-on.png")
+    assert [run(f"solve {name}.png")[0] for name in ("private", "shared", "passed-on")] == [2, 0, 2]
+
+
+def test_the_table_of_each_view_can_be_written(qapp, run):
+    for view, suffix in (("rounds", "csv"), ("compare", "md"), ("loss", "tex"), ("plot", "csv")):
+        assert run(f"export --example ramp --view {view} -o {view}.{suffix}")[0] == 0
+    assert [row["dropped"] for row in rows_of("rounds.csv")] == ["0", "11", "10"]
+    assert "| Hinge | 16.93° |" in Path("compare.md").read_text(encoding="utf-8")
+    assert Path("loss.tex").read_text(encoding="utf-8").count(r"\\") == 71
+    assert [row["role"] for row in rows_of("plot.csv")].count("dropped") == 10
+
+
+def test_the_flags_choose_the_words_on_a_figure(qapp, run):
+    run(["export", "--example", "ramp", "-o", "a.pdf", "--title", "-1 wins", "--table"])
+    run("export --example ramp -o b.pdf --view rounds --no-table --no-legend")
+    first, second = pdf_text("a.pdf"), pdf_text("b.pdf")
+    assert all(words in first for words in ("-1 wins", "Objective", "dropped"))
+    assert "16.93°" in second
+    assert not any(words in second for words in ("Objective", "dropped"))
+
+
+def test_a_lesson_becomes_a_slide_for_each_step(qapp, run):
+    assert run("export --lesson ramp-loss -o a.pdf")[0] == 0
+    pages = pdf_text("a.pdf").split("\f")[:-1]
+    assert len(pages) >= len(load_lesson("ramp-loss").steps)
+    assert all(len(page.split()) > 30 for page in pages)
+
+
+def test_a_scene_becomes_a_deck_with_the_views_asked_for(qapp, run):
+    assert run("export people.csv -o a.pptx --deck-views loss")[0] == 0
+    titles = [slide.shapes.title.text for slide in Presentation("a.pptx").slides]
+    assert titles[1:5] == ["Hinge beside ramp", "Round 1 of 1", "Rounds", "Compare"]
+    assert len(titles) == 7
+
+
+def test_the_manual_and_the_help_name_every_flag_and_view(qapp, run):
+    from gui.export.request import view_names
+
+    manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+    usage = run("export --help")[1]
+    flags = {word.strip("[],") for word in usage.split() if word.startswith(("--", "[--"))}
+    assert [flag for flag in flags if flag not in manual] == []
+    assert [view for view in view_names() if view not in usage or f"`{view}`" not in manual] == []

@@ -15,9 +15,9 @@ MARGIN = 8
 GUTTER = 14
 GROUP_GAP = 0.35
 """In rows."""
-TALLEST_ROW = 34.0
+TALLEST_ROW = 36.0
 ROOMY_ROW = 22.0
-TEXT_SIZES = range(16, 9, -1)
+TEXT_SIZES = range(17, 9, -1)
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class _BarsLayer(Layer):
         names = [bar.name for group in self.groups for bar in group.bars]
         for size in TEXT_SIZES:
             widest = max(text_width(name, size) for name in names) + text_width(" 000.000", size)
-            if size <= 0.68 * height and widest <= width - 8:
+            if size <= 0.6 * height and widest <= width - 8:
                 break
         return size
 

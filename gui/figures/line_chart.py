@@ -86,6 +86,7 @@ class LineFigure(Chart[LineChart]):
         self._ring = _Ring(self.frame, theme)
         self._ring.setZValue(110)
         self.rider_pixels = np.empty((0, 2))
+        self.ringed: QPointF | None = None
 
     def draw(self, drawing: LineChart, size: QSizeF) -> None:
         self.drawing, self.small = drawing, size.height() < SMALL_HEIGHT
@@ -121,9 +122,11 @@ class LineFigure(Chart[LineChart]):
 
     def ring(self, row: int | None) -> None:
         riders = self.drawing.riders
-        found = np.flatnonzero(riders.rows == row) if riders and row is not None else []
-        self.ringed = self._ring.at = QPointF(*self.rider_pixels[found[0]]) if len(found) else None
-        self._ring.update()
+        found = self.rider_pixels[riders.rows == row] if riders and row is not None else ()
+        ringed = QPointF(*found[0]) if len(found) else None
+        if ringed is not self.ringed:
+            self.ringed = self._ring.at = ringed
+            self._ring.update()
 
 
 class _Ring(Layer):
@@ -147,7 +150,7 @@ class _Curves(Layer):
         placer = LabelPlacer(self.area, self._paint_riders(painter), lines)
         for flag in chart.flags:
             placer.reserve(self._paint_flag(painter, flag))
-        for series, line in zip(chart.series, lines, strict=True):
+        for series, line in reversed(list(zip(chart.series, lines, strict=True))):
             if series.name and (box := placer.place(series.name, line)):
                 size = LABEL_SIZE - figure.small
                 self.write(painter, box, series.name, series.stroke.ink, size, True, CENTRE)
@@ -211,10 +214,11 @@ class _Curves(Layer):
         painter.setPen(self.theme.pen(Stroke(flag.ink, 2)))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(QPointF(x, y), 6.5, 6.5)
-        box = QRectF(x + 11, y - 9, text_width(flag.text, 13, True), 18)
+        box = QRectF(x + 9, y + 2, text_width(flag.text, 13, True), 18)
         if box.right() > self.area.right() - 4:
-            box.moveRight(x - 11)
+            box.moveBottomRight(QPointF(x - 9, y - 2))
         box.moveTop(min(max(box.top(), 2), self.area.bottom() - 20))
+        painter.fillRect(box, self.theme.color("paper", 0.7))
         self.write(painter, box, flag.text, flag.ink, 13, True)
         return box
 

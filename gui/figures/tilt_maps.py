@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.scene import Scene
@@ -45,7 +45,7 @@ class _MapsLayer(Layer):
 
     def render(self, painter: QPainter) -> None:
         room, maps = self.area.adjusted(MARGIN, 0, 0, -BAR_HEIGHT - 2), self.drawing.maps
-        columns, rows = (len(maps), 1) if room.width() > 1.2 * room.height() else (1, len(maps))
+        columns, rows = (len(maps), 1) if room.width() > room.height() else (1, len(maps))
         width, height = room.width() / columns, room.height() / rows
         for number, (name, grid) in enumerate(maps):
             left, top = room.left() + number % columns * width, number // columns * height
@@ -57,11 +57,13 @@ class _MapsLayer(Layer):
         paint_colour_bar(painter, self, bar.translated(room.center().x() - bar.width() / 2, 0))
 
     def _paint_map(self, painter: QPainter, grid: TiltGrid, cell: QRectF) -> None:
-        viewport = _within(grid, Viewport.showing(self.drawing.bounds, cell.width(), cell.height()))
-        frame, scene = QRectF(0, 0, cell.width(), cell.height()), self.drawing.scene
+        scene = self.drawing.scene
+        viewport = Viewport.showing(self.drawing.bounds, cell.width(), cell.height())
+        corners = viewport.to_pixels([(grid.xs[0], grid.ys[-1]), (grid.xs[-1], grid.ys[0])])
+        frame = QRectF(QPointF(*corners[0]), QPointF(*corners[1])) & QRectF(QPointF(), cell.size())
         shown = scene.take(np.arange(0, scene.size, scene.size // MOST_POINTS + 1))
         painter.save()
-        painter.translate(cell.topLeft())
+        painter.translate(cell.topLeft() - frame.topLeft())
         painter.setClipRect(frame)
         paint_bands(painter, grid, viewport, self.theme)
         styles = style_of(Mark.UNSOLVED, shown.labels)
@@ -71,11 +73,3 @@ class _MapsLayer(Layer):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(frame)
         painter.restore()
-
-
-def _within(grid: TiltGrid, viewport: Viewport) -> Viewport:
-    """Zoomed in just enough to show no place that the map does not cover."""
-    x_min, x_max, y_min, y_max = viewport.bounds
-    factor = min(np.ptp(grid.xs) / (x_max - x_min), np.ptp(grid.ys) / (y_max - y_min), 1.0)
-    bounds = viewport.zoomed(factor, (viewport.width / 2, viewport.height / 2))
-    return Viewport(bounds, viewport.width, viewport.height)

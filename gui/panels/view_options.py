@@ -108,9 +108,9 @@ class LadderBox(QDoubleSpinBox):
         number = read_number(text)
         return self.value() if number is None else number
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         state = QValidator.State
-        return state.Intermediate if read_number(text) is None else state.Acceptable
+        return state.Intermediate if read_number(text) is None else state.Acceptable, text, position
 
 
 class Stepper(QWidget):

@@ -117,7 +117,9 @@ class ViewPage(QWidget):
 
     def _show_report(self) -> None:
         report, tabled = self._lab.views.report, self.show_table.isChecked()
-        drawn = report is not None and (self.large or not tabled)
+        has_figure = report is not None and report.beside_plot is not None
+        tabled |= not has_figure
+        drawn = has_figure and (self.large or not tabled)
         self.notice.setVisible(report is None)
         self.sentence.setVisible(report is not None)
         self.canvas.setVisible(drawn)
@@ -134,9 +136,9 @@ class ViewPage(QWidget):
 
     def _draw(self, report: Report) -> None:
         compact = report.compact if self.canvas.height() < SMALL_FIGURE else None
-        drawing = compact or report.beside_plot or report.drawing
+        drawing = compact or report.beside_plot
         self.canvas.pickable = report.pick is not None
-        if drawing is not self.canvas.drawing:
+        if drawing and drawing is not self.canvas.drawing:
             self.canvas.draw(drawing)
 
     def _show_status(self) -> None:

@@ -19,7 +19,7 @@ TAB_STYLE = """
 QTabBar::tab {{ border: 0; border-bottom: 2px solid transparent; padding: 4px 0; font-size: 13px;
                color: {t.muted}; background: transparent; }}
 QTabBar::tab:hover {{ color: {t.text}; }}
-QTabBar::tab:selected {{ color: {t.text}; border-color: {t.accent}; }}
+QTabBar[open="true"]::tab:selected {{ color: {t.text}; border-color: {t.accent}; }}
 QTabBar::tab:selected:focus {{ background: {t.highlight}; }}
 """
 
@@ -54,17 +54,17 @@ class ViewsPanel(QWidget):
             self.choices.addAction(choice)
             self.tabs.setTabToolTip(self.tabs.addTab(view.title()), choice.toolTip())
         self.tabs.currentChanged.connect(self._choose_tab)
+        self.tabs.tabBarClicked.connect(self._choose_tab)
         self.page = ViewPage(lab, self.tabs, self.enlarge)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.page)
 
-        self._plot = stage.widget(0)
-        self._plot.installEventFilter(self)
+        if plot := stage.widget(0):
+            plot.installEventFilter(self)
         lab.view.view.changed.connect(self._show_tab)
         lab.view.theme.changed.connect(self._dress)
         self._show_tab()
-        self._dress()
 
     def fill(self, view_menu: QMenu) -> None:
         view_menu.addActions(self.choices.actions())
@@ -91,14 +91,19 @@ class ViewsPanel(QWidget):
         return False
 
     def _choose_tab(self, number: int) -> None:
-        self._lab.view.view.set(TABS[number].name)
+        if number >= 0:
+            self._lab.view.view.set(TABS[number].name)
 
     def _show_tab(self) -> None:
-        for number, view in enumerate(TABS):
-            if view.name == self._lab.view.view.value:
-                self.choices.actions()[number].setChecked(True)
-                with QSignalBlocker(self.tabs):
-                    self.tabs.setCurrentIndex(number)
+        """A lesson may open `rounds` or `compare`, which have no tab."""
+        opened = [view.name == self._lab.view.view.value for view in TABS]
+        for choice, checked in zip(self.choices.actions(), opened, strict=True):
+            choice.setChecked(checked)
+        if any(opened):
+            with QSignalBlocker(self.tabs):
+                self.tabs.setCurrentIndex(opened.index(True))
+        self.tabs.setProperty("open", any(opened))
+        self._dress()
 
     def _dress(self) -> None:
         self.tabs.setStyleSheet(TAB_STYLE.format(t=self._lab.view.theme.value))

@@ -1,10 +1,13 @@
 """Keeps the open view and the influence map in step with the scene, while someone sees them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 
 from engine.analysis.compare import Comparison
 from engine.refusal import Refusal
 from gui.figures.plot import Picture
+from gui.i18n import explain
 from gui.state.document import Document
 from gui.state.live_fit import LiveFit
 from gui.state.view_state import ViewState, Watched
@@ -80,6 +83,8 @@ class LiveViews(QObject):
         for follower in (self.map, self.open):
             if follower.report:
                 picture = follower.report.decorate(picture)
+        if self.map.refusal and not picture.notice:
+            picture = replace(picture, notice=explain(self.map.refusal))
         return with_slack_lines(picture)
 
     def wait_until_idle(self, seconds: float = 60) -> bool:

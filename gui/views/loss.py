@@ -1,4 +1,4 @@
-"""The four losses as curves, with every point riding on the chosen one at its margin."""
+"""The four losses as curves, with every point riding on one at its margin."""
 
 import math
 from dataclasses import replace
@@ -15,18 +15,32 @@ from gui.figures.marks import MARK_OF_ROLE, style_of
 from gui.figures.plot_layers import BOUNDARY, OTHER_LOSS
 from gui.figures.theme import Stroke
 from gui.i18n import counted, tr
+from gui.views.options import Choice
 from gui.views.view import Pick, Question, Report, View
 
 LEAST_REACH = 2.0
 
 
+def _ridden() -> Choice:
+    titles = {
+        "chosen": tr("Points on the chosen loss"),
+        "hinge": tr("Points on hinge"),
+        "ramp": tr("Points on ramp"),
+        "logistic": tr("Points on logistic"),
+        "zero_one": tr("Points on 0–1"),
+    }
+    return Choice("curve", tr("Curve"), tr("The curve that the points ride on"), "chosen", titles)
+
+
 def _report(question: Question) -> Report:
     shown, scene = question.shown, question.comparison.scene
-    chart, sentence = _chart(question), _sentence(shown)
+    table, ridden = _table(question), _ridden().read(question.options)
+    heights = table[shown.settings.loss if ridden == "chosen" else ridden].values
+    chart, sentence = _chart(question, np.asarray(heights)), _sentence(shown)
     return Report(
         sentence,
         replace(chart, title=sentence),
-        _table(question),
+        table,
         beside_plot=chart,
         pick=lambda point: Pick(hovered=min(max(round(point), 1), scene.size) - 1),
     )
@@ -45,19 +59,19 @@ def _sentence(shown: Round) -> str:
     )
 
 
-def _chart(question: Question) -> LineChart:
+def _chart(question: Question, heights: Floats) -> LineChart:
     shown, scene = question.shown, question.comparison.scene
     left = _reach(-shown.margins.min())
     right = min(_reach(shown.margins.max()), max(left, 2 * LEAST_REACH))
     room = 0.04 * (left + right)
     margins = np.union1d(np.linspace(-left - room, right + room, 60), [-1e-9, 0.0, 1.0])
 
-    def curve(name: str, heights: Floats, stroke: Stroke) -> Series:
-        return Series(name, margins, heights, stroke)
+    def curve(name: str, values: Floats, stroke: Stroke) -> Series:
+        return Series(name, margins, values, stroke)
 
     ramp = shown.settings.loss == "ramp"
     # Far on the right every loss is flat, so the points out there wait at the end of the axis.
-    places = np.column_stack([np.minimum(shown.margins, right), shown.losses])
+    places = np.column_stack([np.minimum(shown.margins, right), heights])
     styles = style_of(MARK_OF_ROLE[shown.roles], shown.y, scene.training.outlier)
     beyond = int(np.count_nonzero(shown.margins > right))
     return LineChart(
@@ -65,7 +79,7 @@ def _chart(question: Question) -> LineChart:
             (-left - room, right + room, -0.09 * (left + 1), 1.06 * (left + 1)),
             tr("margin  y·f(x)"),
             tr("loss"),
-            note=tr("{n:,} past {margin:g}").format(n=beyond, margin=right) if beyond else "",
+            note=tr("{n:,} lie further").format(n=beyond) if beyond else "",
         ),
         series=(
             curve("0–1", losses.zero_one(margins), Stroke("muted", 1.6, "dot")),
@@ -108,5 +122,6 @@ VIEW = View(
     lambda: tr("Loss"),
     lambda question, checkpoint: iter([_report(question)]),
     tip=lambda: tr("What each point costs at its margin, under four losses"),
+    options=lambda: (_ridden(),),
     glance=_report,
 )

@@ -52,7 +52,7 @@ def _sentence(result: Rivals) -> str:
     elif descent.objective is None:
         first = tr("Gradient descent leaves points inside the hard margin")
     else:
-        first = tr("Gradient descent reaches {reached}, against the exact {best}").format(
+        first = tr("Descent's objective is {reached}, the exact one {best}").format(
             reached=written(descent.objective), best=written(svm.objective)
         )
     if logistic is None:

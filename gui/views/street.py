@@ -101,12 +101,10 @@ def _report(question: Question, refits: _Refits) -> Report:
 def _sentence(measured: Street, band: int, tolerance: float) -> str:
     return counted(
         measured.n_support,
-        tr("{n} point has α > 0 and holds up the street; a band of ±{tolerance:g} counts {band:,}"),
-        tr(
-            "{n} points have α > 0 and hold up the street; a band of ±{tolerance:g} counts {band:,}"
-        ),
-        tolerance=tolerance,
-        band=band,
+        tr("{n} point has α > 0, so it is a support vector; a band of ±{width} counts {band}"),
+        tr("{n} points have α > 0, so they are support vectors; a band of ±{width} counts {band}"),
+        width=f"{tolerance:g}",
+        band=f"{band:,}",
     )
 
 

@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 
+from engine import Settings
 from engine.analysis.sweep import MEASURES, Sweep, Swept, solve_along, sweep, swept_values
 from engine.edits import with_settings
 from engine.refusal import Checkpoint
@@ -16,6 +17,7 @@ from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes
 from gui.figures.line_chart import LineChart, Series, span_of
 from gui.figures.panels import Panel, Panels
+from gui.figures.picture import loss_name
 from gui.figures.plot_layers import BOUNDARY, OTHER_LOSS
 from gui.figures.theme import Stroke
 from gui.i18n import tr
@@ -31,6 +33,13 @@ CHARTS = {
     "tilt": ("hinge_tilt", "ramp_tilt"),
 }
 _remembered: Remembered[Sweep] = Remembered()
+
+
+class _Setting(Column):
+    """Written as it would be typed: fixed decimals suit no range of six decades."""
+
+    def text(self, row: int) -> str:
+        return f"{self.values[row]:g}"
 
 
 def _options() -> tuple[Choice, Choice, Switch]:
@@ -73,7 +82,7 @@ def _swept(question: Question, checkpoint: Checkpoint) -> Iterator[Sweep]:
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene, measure = question.comparison.scene, _options()[1].read(question.options)
     for result in _swept(question, checkpoint):
-        sentence = _sentence(result)
+        sentence = _sentence(result, scene.settings)
         charts = {name: _chart(result, name, scene) for name in CHARTS}
         one = charts[_single_chart(result, measure)]
         figure: Drawing = one
@@ -119,7 +128,7 @@ def _axis_name(swept: Swept) -> str:
     return {"C": "C", "gamma": "γ", "outliers": tr("outliers")}[swept]
 
 
-def _sentence(result: Sweep) -> str:
+def _sentence(result: Sweep, settings: Settings) -> str:
     support, slack = result.mean("n_support"), result.mean("slack")
     solved = np.flatnonzero(np.isfinite(support))
     if result.progress < 1 or len(solved) == 0:
@@ -129,9 +138,10 @@ def _sentence(result: Sweep) -> str:
         text = _outliers_sentence(result, last)
     else:
         text = tr(
-            "As {name} goes from {low:g} to {high:g}, support vectors go from {many:,.0f} to "
-            "{few:,.0f} and total slack from {deep} to {shallow}"
+            "From {name} = {low:g} to {high:g}, {loss} goes from {many:,.0f} to {few:,.0f} "
+            "support vectors, and its total slack from {deep} to {shallow}"
         ).format(
+            loss=loss_name(replace(settings, C=1.0) if result.swept == "C" else settings),
             name=_axis_name(result.swept),
             low=result.values[first],
             high=result.values[last],
@@ -223,14 +233,19 @@ def _table(result: Sweep) -> Table:
     }
     why = tr("There is no fit here, w is 0, or the scene has no such points.")
     first: Style = "count" if result.swept == "outliers" else "number"
-    columns = [Column(result.swept, _options()[0].titles[result.swept], result.values, first)]
+    columns: list[Column] = [
+        _Setting(result.swept, _options()[0].titles[result.swept], result.values, first)
+    ]
+    tested = bool(np.isfinite(result.mean("test_accuracy")).any())
     for key in MEASURES:
         (title, style), mean = words[key], result.mean(key)
         if key in ("test_accuracy", "fresh_accuracy") and np.isnan(mean).all():
             continue
         values = [None if math.isnan(v) else int(v) for v in mean] if style == "count" else mean
         column = Column(key, title, values, style, 3 if key == "width" else 1, why_undefined=why)
-        columns.append(column)
+        # The window has no room for these, and other columns tell the same story.
+        spare = key == "train_accuracy" or (key == "fresh_accuracy" and tested)
+        columns.append(replace(column, detail=spare))
         if repeated:
             title = tr("{measure} SD").format(measure=title)
             spread = result.spread(key)

@@ -1,0 +1,87 @@
+"""The lesson's panel: where you are, the step's words, and the buttons that move on."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from engine.lessons.lesson import spoken
+from gui.figures.theme import Theme, font
+from gui.i18n import language, tr
+from gui.lessons.player import Player
+from gui.lessons.step_text import StepText
+from gui.panels.widgets import button, note, plain_label
+from gui.state.view_state import Watched
+
+TITLE_SIZE = 17
+STYLE = """
+#lesson {{ background: {t.panel}; }}
+#answer {{ background: {t.paper}; border-left: 3px solid {t.accent}; padding: 4px 4px 4px 3px; }}
+#controls {{ border-top: 1px solid {t.rule}; border-bottom: 1px solid {t.rule}; }}
+QPushButton {{ padding: 4px 6px; }}
+"""
+
+
+class LessonPanel(QFrame):
+    def __init__(
+        self, player: Player, theme: Watched[Theme], leave: QAction, controls: Sequence[QAction]
+    ) -> None:
+        super().__init__()
+        self.setObjectName("lesson")
+        self.setAccessibleName(tr("Lesson"))
+        self._player, self._theme = player, theme
+        self.title, self.place = plain_label(), note()
+        self.title.setWordWrap(True)
+        self.title.setMinimumWidth(1)
+        self.place.setWordWrap(False)
+        self.words = StepText(player, theme)
+        self._leave = button(leave)
+        top = QHBoxLayout()
+        top.addWidget(self.title, 1)
+        top.addWidget(self.place)
+        top.addWidget(self._leave)
+
+        self._controls = QFrame()
+        self._controls.setObjectName("controls")
+        row = QHBoxLayout(self._controls)
+        row.setContentsMargins(0, 2, 0, 2)
+        row.setSpacing(0)
+        self.buttons: dict[QAction, QWidget] = {}
+        for each in controls:
+            self.buttons[each] = control = button(each)
+            control.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            row.addStretch(each is not controls[0])
+            row.addWidget(control)
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(4)
+        self._column.addLayout(top)
+        self._column.addWidget(self.words, 1)
+        self._column.addWidget(self._controls)
+
+        player.moved.connect(self._show_step)
+        theme.changed.connect(self._dress)
+        self._dress()
+        self.set_magnification(None)
+
+    def set_magnification(self, magnification: float | None) -> None:
+        """For an audience: large type and no buttons. None is the ordinary window."""
+        scale = magnification or 1.0
+        for control in (self._leave, self._controls):
+            control.setVisible(magnification is None)
+        side, top = (round(14 * scale),) * 2 if magnification else (12, 4)
+        self._column.setContentsMargins(side, top, side, top if magnification else 0)
+        self._column.setSpacing(top)
+        self.title.setFont(font(round((TITLE_SIZE + 2 * bool(magnification)) * scale), bold=True))
+        self.place.setFont(font(round(13 * scale)))
+        self.words.magnification = scale
+        self._show_step()
+
+    def _show_step(self) -> None:
+        if visit := self._player.visit:
+            self.title.setText(spoken(visit.step.title, language()))
+            self.place.setText(f"{visit.index + 1} / {len(visit.lesson.steps)}")
+            self.words.refresh()
+
+    def _dress(self) -> None:
+        self.setStyleSheet(STYLE.format(t=self._theme.value))

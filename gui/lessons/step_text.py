@@ -1,0 +1,185 @@
+"""A step's words: what it says, asks and answers, as large as there is room for."""
+
+from html import escape
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.lessons.lesson import spoken
+from engine.lessons.lesson_file import MAX_CHOICES
+from engine.lessons.telling import Basis, Passage, Telling
+from engine.lessons.wording import emphasised
+from gui.figures.layer import text_width
+from gui.figures.theme import Theme, font
+from gui.i18n import language, tr
+from gui.lessons.player import Player, Visit
+from gui.lessons.staging import caveat
+from gui.panels.glossary import explained, terms_in
+from gui.panels.widgets import describe, menu_text
+from gui.state.view_state import Watched
+
+TEXT_SIZES = (17, 16, 15, 14, 13)
+BUTTON_PADDING = 26
+
+
+class StepText(QScrollArea):
+    def __init__(self, player: Player, theme: Watched[Theme]) -> None:
+        super().__init__(widgetResizable=True)
+        self._player, self._theme = player, theme
+        self.magnification = 1.0
+        self._shape: object = None
+        self._size = TEXT_SIZES[0]
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(tr("The step's text"))
+        self.text, self.question, self.task, self.answer = (_paragraph() for _ in range(4))
+        self.answer.setObjectName("answer")
+        self.choices = QButtonGroup(self)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(5)
+        self.setWidget(body := QWidget())
+        for number in range(MAX_CHOICES):
+            choice = QPushButton(body)
+            choice.setCheckable(True)
+            choice.setMinimumWidth(1)
+            self.choices.addButton(choice, number)
+        self.choices.idClicked.connect(player.predict)
+        self._column = QVBoxLayout(body)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(7)
+        self._column.addWidget(self.text)
+        self._column.addWidget(self.question)
+        self._column.addLayout(self._grid)
+        self._column.addWidget(self.task)
+        self._column.addWidget(self.answer)
+        self._column.addStretch()
+        player.changed.connect(self.refresh)
+        theme.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        visit, telling = self._player.visit, self._player.narrator.telling
+        if visit is None or telling is None:
+            return
+        answered = visit.revealed and not self._player.demonstration.running
+        answer = telling.answer if answered and self._has_caught_up(telling) else None
+        self._say(self.text, self._text(telling.text, visit.revealed))
+        self._say(self.question, "" if answer else self._led(tr("Predict"), telling.question))
+        self._say(self.task, "" if answer else self._led(tr("Try it"), telling.task))
+        self._say(self.answer, self._answer(visit, answer) if answer else "")
+        shape = (visit, answer is None, self.magnification)
+        if shape != self._shape:
+            self._shape, self._size = shape, TEXT_SIZES[0]
+            QTimer.singleShot(0, self, self._scroll)
+        self._offer_choices(visit, asking=answer is None)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size = TEXT_SIZES[0]
+        self._fit()
+
+    def _has_caught_up(self, telling: Telling) -> bool:
+        """Right after "Show me", the old telling would flash a caveat that is about to go."""
+        return telling.done or self._player.narrator.current or not self.answer.isHidden()
+
+    def _text(self, passage: Passage, revealed: bool) -> str:
+        theme = self._theme.value
+        if revealed and passage.basis is Basis.LESSON:
+            return _inked(f"{escape(tr('At the start:'))} {_rich(passage.text)}", theme.muted)
+        return self._passage(passage)
+
+    def _passage(self, passage: Passage) -> str:
+        theme, words = self._theme.value, _rich(passage.text)
+        if passage.basis is not Basis.LIVE:
+            return f"{_inked(words, theme.muted)} {_inked(escape(caveat(passage)), theme.gold)}"
+        return _inked(words, theme.muted) if self._player.narrator.stale else words
+
+    def _answer(self, visit: Visit, answer: Passage) -> str:
+        question = visit.step.question
+        assert question
+        lead = tr("Answer")
+        if question.choices and visit.prediction == question.correct:
+            lead = tr("✓ As you predicted.")
+        elif question.choices and visit.prediction is not None:
+            chosen = spoken(question.choices, language())[visit.prediction]
+            lead = tr("Not “{choice}”.").format(choice=chosen)
+        return f"{self._lead(lead)}{self._passage(answer)}"
+
+    def _led(self, lead: str, text: str) -> str:
+        return self._lead(lead) + _rich(text) if text else ""
+
+    def _lead(self, words: str) -> str:
+        return _inked(f"<b>{escape(words)}</b>&ensp;", self._theme.value.accent)
+
+    def _say(self, label: QLabel, html: str) -> None:
+        label.setVisible(bool(html))
+        if html != label.text():
+            label.setText(html)
+            label.setToolTip(explained(terms_in(html)))
+
+    def _offer_choices(self, visit: Visit, asking: bool) -> None:
+        question = visit.step.question
+        texts = spoken(question.choices, language()) if question and question.choices else ()
+        self.choices.setExclusive(False)  # or none could be unchecked
+        for number, choice in enumerate(self.choices.buttons()):
+            choice.setVisible(asking and number < len(texts))
+            choice.setChecked(number == visit.prediction)
+            if number < len(texts):
+                choice.setText(menu_text(texts[number]))
+                describe(choice, texts[number], tr("Make this your prediction"))
+        self.choices.setExclusive(True)
+
+    def _fit(self) -> None:
+        """Within one state of a step the type only shrinks, so that a drag cannot make it jump."""
+        for self._size in TEXT_SIZES[TEXT_SIZES.index(self._size) :]:
+            size = round(self._size * self.magnification)
+            for label in (self.text, self.question, self.task, self.answer):
+                label.setFont(font(size))
+            self._lay_out_choices(size - 1)
+            if self._column.totalHeightForWidth(self.width()) <= self.height():
+                break
+
+    def _lay_out_choices(self, size: int) -> None:
+        shown = [choice for choice in self.choices.buttons() if not choice.isHidden()]
+        widths = [round(text_width(choice.text(), size)) + BUTTON_PADDING for choice in shown]
+        in_a_row = sum(widths) + len(widths) * self._grid.spacing() <= self.viewport().width()
+        for column in range(MAX_CHOICES):
+            used = column < (len(shown) if in_a_row else 1)
+            self._grid.setColumnStretch(column, widths[column] if used and widths else 0)
+        for place, choice in enumerate(shown):
+            choice.setFont(font(size))
+            cell = (0, place) if in_a_row else (place, 0)
+            item = self._grid.itemAtPosition(*cell)
+            if item is None or item.widget() is not choice:
+                self._grid.removeWidget(choice)
+                self._grid.addWidget(choice, *cell)
+
+    def _scroll(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(0 if self.answer.isHidden() else bar.maximum())
+
+
+def _paragraph() -> QLabel:
+    label = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+    label.setMinimumWidth(1)
+    return label
+
+
+def _rich(text: str) -> str:
+    """A lesson's words stay text: the only markup is what is added here."""
+    lines = emphasised(escape(text), "<b>", "</b>").split("\n")
+    return lines[0] + "".join(f'<div style="margin-top: 7px">{line}</div>' for line in lines[1:])
+
+
+def _inked(html: str, color: str) -> str:
+    return f'<span style="color: {color}">{html}</span>'

@@ -23,4 +23,5 @@ def counted(n: int, one: str, many: str, **values: object) -> str:
 
 
 def explain(refusal: Refusal) -> str:
-    return tr(refusal.cause.value).format(**refusal.details)
+    details = {k: explain(v) if isinstance(v, Refusal) else v for k, v in refusal.details.items()}
+    return tr(refusal.cause.value).format(**details)

@@ -1,5 +1,6 @@
 """Everything that one window works on. Panels, tools and commands share it and nothing else."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -26,6 +27,8 @@ class Lab(QObject):
         self.view = ViewState(self.document)
         self.live = LiveFit(self.document)
         self.views = LiveViews(self.document, self.live, self.view)
+        self.annotate: Callable[[Picture], Picture] = lambda picture: picture
+        """What a lesson's step adds to the plot."""
         self.autosave = Autosave(self.document, self.view)
         self.autosave.failed.connect(self.warned)
 
@@ -41,7 +44,7 @@ class Lab(QObject):
         picture = replace(solved, scene=scene, solved=solved.scene)
         if live.solution_lags:
             picture = replace(picture, title=tr("Solving…"), notice="", stale=True)
-        return self.views.decorate(picture)
+        return self.annotate(self.views.decorate(picture))
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
         return self.live.wait_until_idle(seconds) and self.views.wait_until_idle(seconds)

@@ -119,6 +119,11 @@ class Document(QObject):
         if self._position + 1 < len(self._steps):
             self._go_to(self._position + 1, self._steps[self._position + 1].reframes)
 
+    def return_to(self, origin: Origin) -> None:
+        """Undo, in one move, all that was done since `origin` was last open."""
+        self.commit()
+        self._go_to(max(k for k in range(self._position + 1) if self._steps[k].origin is origin))
+
     def _record(self, step: _Step) -> None:
         current = self._steps[self._position]
         if step.origin is current.origin and step.scene == current.scene:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QFrame,
     QHBoxLayout,
     QMainWindow,
@@ -19,26 +20,29 @@ from PySide6.QtWidgets import (
 from gui.commands.examples import ExampleCommands
 from gui.commands.exports import ExportCommands
 from gui.commands.files import FileCommands
+from gui.commands.help import HelpCommands, application_icon
 from gui.commands.history import HistoryCommands
+from gui.commands.lessons import LessonCommands
 from gui.commands.points import PointCommands
+from gui.commands.presenter import Presenter
 from gui.commands.scene import SceneCommands
+from gui.commands.side_column import SideColumn
+from gui.commands.themes import ThemeCommands
 from gui.commands.tools import ToolCommands
 from gui.figures.theme import font
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.launch import Launch
 from gui.panels.banner import Banner
-from gui.panels.compare_panel import ComparePanel
 from gui.panels.controls import Controls
 from gui.panels.plot_view import ZOOM_PER_NOTCH, PlotView
-from gui.panels.rounds_panel import RoundsPanel
 from gui.panels.status_bar import StatusBar
 from gui.panels.style import dress
 from gui.panels.views_panel import ViewsPanel
 from gui.panels.widgets import action
 
 PREFERRED_SIZE = QSize(1440, 860)
-LEFT_WIDTH, RIGHT_WIDTH = 218, 420
+LEFT_WIDTH = 218
 
 
 class Window(QMainWindow):
@@ -46,6 +50,8 @@ class Window(QMainWindow):
         super().__init__()
         self.lab = lab
         self.setFont(font(14))
+        QApplication.setWindowIcon(application_icon())
+        self.themes = ThemeCommands(lab, self)  # first, so that the panels are drawn only once
         self._build_panels()
         self._build_commands()
         self._fill_menus_and_toolbar()
@@ -60,9 +66,13 @@ class Window(QMainWindow):
         self._dress()
 
     def begin(self, launch: Launch) -> None:
+        if launch.lesson:
+            self.lessons.begin(launch.lesson, launch.model)
         self.files.begin(launch)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.presenter.set_active(False)
+        self.lessons.shutdown()
         self.examples.worker.shutdown()
         self.exports.shutdown()
         self.files.shutdown()
@@ -85,27 +95,23 @@ class Window(QMainWindow):
         self.left.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.left.setFixedWidth(LEFT_WIDTH)
 
-        self.rounds = RoundsPanel(lab)
-        self.compare = ComparePanel(lab)
-        self.views = ViewsPanel(lab, self.stage)
-        self.right = QWidget()
-        self.right.setFixedWidth(RIGHT_WIDTH)
-        column = QVBoxLayout(self.right)
-        column.setContentsMargins(12, 4, 12, 4)
-        column.setSpacing(8)
-        column.addWidget(self.rounds)
-        column.addWidget(self.compare)
-        column.addWidget(self.views, 1)
-
         self.setCentralWidget(central := QWidget())
         row = QHBoxLayout(central)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(self.left)
         row.addLayout(self.middle, 1)
-        row.addWidget(self.right)
         self.status = StatusBar(lab)
         self.setStatusBar(self.status)
+
+        self.lessons = LessonCommands(lab, self)
+        self.views = ViewsPanel(lab, self.stage)
+        self.side = SideColumn(lab, row, self.views, self.lessons.player, self.lessons.panel)
+        self.rounds, self.compare, self.right = (
+            self.side.rounds,
+            self.side.compare,
+            self.side.tables,
+        )
 
     def _build_commands(self) -> None:
         lab = self.lab
@@ -116,6 +122,10 @@ class Window(QMainWindow):
         self.points = PointCommands(lab, self)
         self.scene = SceneCommands(lab, self)
         self.examples = ExampleCommands(lab, self)
+        self.help = HelpCommands(lab, self, self.plot)
+        self.toolbar = self.addToolBar(tr("Tools"))
+        chrome = (self.menuBar(), self.toolbar, self.left, self.status)
+        self.presenter = Presenter(lab, self, self.plot, self.side, self.lessons.player, chrome)
         self.plot.point_menu_requested.connect(self.points.pop_up)
         step = ZOOM_PER_NOTCH**2
         self.zoom_in = action(
@@ -132,7 +142,7 @@ class Window(QMainWindow):
         self.fit.setIconText(tr("Fit"))
 
     def _fill_menus_and_toolbar(self) -> None:
-        self.toolbar = toolbar = self.addToolBar(tr("Tools"))
+        toolbar = self.toolbar
         toolbar.setMovable(False)
         toolbar.setIconSize(QSize(19, 19))
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -161,6 +171,7 @@ class Window(QMainWindow):
             bar.addMenu(tr("E&xamples")), self.examples.examples.values(), [self.examples.generate]
         )
         self.lessons_menu = bar.addMenu(tr("&Lessons"))
+        self.lessons.fill(self.lessons_menu)
         self.view_menu = bar.addMenu(tr("&View"))
         _add_groups(
             self.view_menu,
@@ -169,7 +180,11 @@ class Window(QMainWindow):
         )
         self.view_menu.addSeparator()
         self.views.fill(self.view_menu)
+        _add_groups(self.view_menu, [self.presenter.present])
+        self.view_menu.addMenu(self.themes.menu)
+        toolbar.addAction(self.presenter.present)
         self.help_menu = bar.addMenu(tr("&Help"))
+        self.help_menu.addActions([self.help.sheet, self.help.about])
 
     def _show_title(self) -> None:
         document = self.lab.document

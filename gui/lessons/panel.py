@@ -66,9 +66,9 @@ class LessonPanel(QFrame):
 
     def set_magnification(self, magnification: float | None) -> None:
         """For an audience: large type and no buttons. None is the ordinary window."""
-        scale = magnification or 1.0
+        self.presenting, scale = magnification is not None, magnification or 1.0
         for control in (self._leave, self._controls):
-            control.setVisible(magnification is None)
+            control.setVisible(not self.presenting)
         side, top = (round(14 * scale),) * 2 if magnification else (12, 4)
         self._column.setContentsMargins(side, top, side, top if magnification else 0)
         self._column.setSpacing(top)

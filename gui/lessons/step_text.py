@@ -141,8 +141,8 @@ class StepText(QScrollArea):
 
     def _fit(self) -> None:
         """Within one state of a step the type only shrinks, so that a drag cannot make it jump."""
-        for self._size in TEXT_SIZES[TEXT_SIZES.index(self._size) :]:
-            size = round(self._size * self.magnification)
+        for logical in TEXT_SIZES[TEXT_SIZES.index(self._size) :]:
+            self._size, size = logical, round(logical * self.magnification)
             for label in (self.text, self.question, self.task, self.answer):
                 label.setFont(font(size))
             self._lay_out_choices(size - 1)

@@ -1,0 +1,197 @@
+"""The Lessons menu, and the keys that move through a lesson."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
+
+from engine.lessons import BUILT_IN, load_lesson
+from engine.lessons.lesson import Lesson, spoken
+from engine.refusal import Checkpoint, Refusal
+from gui.commands.dialogs import file_dialog
+from gui.export.choices import Choices
+from gui.export.progress import ExportProgress
+from gui.export.tasks import Tasks
+from gui.i18n import explain, language, tr
+from gui.lab import Lab
+from gui.lessons.opening import ready_to_play
+from gui.lessons.panel import LessonPanel
+from gui.lessons.player import Player
+from gui.panels.widgets import action, menu_text
+from gui.state.preferences import preferences
+
+FOLDER_KEY = "lessons/folder"
+
+
+class LessonCommands(QObject):
+    def __init__(self, lab: Lab, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._lab, self._window = lab, window
+        self.player = Player(lab, self)
+        self._reading, self._exporting = Tasks("lesson file", self), Tasks("lesson deck", self)
+        self._reading.refused.connect(self._refuse_lesson)
+        self._exporting.refused.connect(self._refuse_export)
+        self.progress = ExportProgress(self._exporting)
+        window.statusBar().addPermanentWidget(self.progress)
+        self._make_actions()
+        controls = (self.previous, self.restore, self.show_me, self.next)
+        self.panel = LessonPanel(self.player, lab.view.theme, self.leave, controls)
+        self.steps = QMenu(tr("&Go to step"), window)
+        self.steps.aboutToShow.connect(self._list_steps)
+        self.player.moved.connect(self._enable)
+        self._enable()
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addActions([*self.built_in.values(), self.open])
+        menu.addSeparator()
+        menu.addActions([self.next, self.previous])
+        menu.addMenu(self.steps)
+        menu.addActions([self.show_me, self.restore, self.leave])
+        menu.addSeparator()
+        menu.addActions(self.exports)
+
+    def begin(self, name: str, model: Mapping[str, Any]) -> None:
+        """At launch: before the first frame, so that nothing else flashes up."""
+        try:
+            self.player.start(_read(name, model))
+        except Refusal as refusal:
+            self._refuse_lesson(refusal)
+
+    def start(self, name: str | Path) -> None:
+        self._reading.run(lambda checkpoint: _read(name, {}), self.player.start)
+
+    def wait_until_idle(self, seconds: float = 60) -> bool:
+        busy = (self._reading, self.player, self._exporting)
+        return all(each.wait_until_idle(seconds) for each in busy)
+
+    def shutdown(self) -> None:
+        for each in (self._reading, self._exporting, self.player):
+            each.shutdown()
+
+    def _make_actions(self) -> None:
+        player = self.player
+        titles = tr("The &widest street"), tr("Outliers and the &ramp loss")
+        self.built_in = {
+            name: action(self, title, partial(self.start, name))
+            for name, title in zip(BUILT_IN, titles, strict=True)
+        }
+        self.open = action(self, tr("&Open a lesson file…"), self._ask_file)
+        self.previous = action(
+            self,
+            tr("&Previous step"),
+            lambda: player.step_by(-1),
+            keys="PgUp",
+            icon="mdi6.chevron-left",
+        )
+        self.next = action(
+            self, tr("&Next step"), self._go_on, keys="PgDown", icon="mdi6.chevron-right"
+        )
+        self.restore = action(
+            self,
+            tr("R&estore the step"),
+            player.restore,
+            tip=tr("Put the step back as it began"),
+            keys="R",
+            icon="mdi6.restore",
+        )
+        self.show_me = action(
+            self,
+            tr("&Show me"),
+            player.show_me,
+            tip=tr("Do the task for me, and give the answer"),
+            keys="Shift+R",
+            icon="mdi6.lightbulb-on-outline",
+        )
+        self.leave = action(
+            self,
+            tr("&Leave the lesson"),
+            player.leave,
+            tip=tr("Leave the lesson, and go back to your own scene"),
+            icon="mdi6.close",
+        )
+        self.previous.setIconText(tr("Back"))
+        self.next.setIconText(tr("Next"))
+        self.restore.setIconText(tr("Restore"))
+        self.exports = [
+            action(self, title, partial(self._ask_deck, suffix))
+            for title, suffix in (
+                (tr("Export the lesson to PowerPoint…"), "pptx"),
+                (tr("Export the lesson as a PDF…"), "pdf"),
+            )
+        ]
+
+    def _go_on(self) -> None:
+        if self.panel.presenting:
+            self.player.advance()
+        else:
+            self.player.step_by(1)
+
+    def _enable(self) -> None:
+        visit = self.player.visit
+        for each in (self.restore, self.leave, self.steps.menuAction(), *self.exports):
+            each.setEnabled(visit is not None)
+        self.previous.setEnabled(bool(visit and visit.index > 0))
+        is_last = visit is None or visit.index == len(visit.lesson.steps) - 1
+        self.show_me.setEnabled(bool(visit and visit.step.question))
+        # On the last step a clicker may still have the answer to give.
+        self.next.setEnabled(not is_last or self.show_me.isEnabled())
+
+    def _list_steps(self) -> None:
+        self.steps.clear()
+        if visit := self.player.visit:
+            for index, step in enumerate(visit.lesson.steps):
+                title = f"{index + 1}. {menu_text(spoken(step.title, language()))}"
+                go = action(self.steps, title, partial(self.player.go_to, index), checkable=True)
+                go.setChecked(index == visit.index)
+                self.steps.addAction(go)
+
+    def _ask_file(self) -> None:
+        def chosen(name: str) -> None:
+            preferences().setValue(FOLDER_KEY, str(Path(name).parent))
+            self.start(Path(name))
+
+        folder = Path(str(preferences().value(FOLDER_KEY, Path.home())))
+        dialog = file_dialog(self._window, tr("Open a lesson file"), folder)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setNameFilters([tr("Lessons (*.toml)"), tr("All files (*)")])
+        dialog.fileSelected.connect(chosen)
+        dialog.open()
+
+    def _ask_deck(self, suffix: str) -> None:
+        assert self.player.visit
+        lesson, choices = self.player.visit.lesson, Choices.remembered()
+
+        def write(path: Path, checkpoint: Checkpoint) -> Path:
+            from gui.export.deck import write_deck
+            from gui.lessons.slides import lesson_slides
+
+            write_deck(path, lesson_slides(lesson, {}, checkpoint), choices.style, checkpoint)
+            return path
+
+        dialog = file_dialog(self._window, tr("Export the lesson"), choices.export_folder)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(f"{suffix.upper()} (*.{suffix})")
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(f"{lesson.name}.{suffix}")
+        dialog.fileSelected.connect(
+            lambda name: self._exporting.run(partial(write, Path(name)), self._tell_saved)
+        )
+        dialog.open()
+
+    def _tell_saved(self, path: Path) -> None:
+        self._lab.told.emit(tr("Saved {name}").format(name=path.name))
+
+    def _refuse_lesson(self, refusal: Refusal) -> None:
+        self._lab.warned.emit(
+            tr("The lesson was not opened. {cause}").format(cause=explain(refusal))
+        )
+
+    def _refuse_export(self, refusal: Refusal) -> None:
+        self._lab.warned.emit(tr("Nothing was exported. {cause}").format(cause=explain(refusal)))
+
+
+def _read(name: str | Path, model: Mapping[str, Any]) -> Lesson:
+    return ready_to_play(load_lesson(name), model)

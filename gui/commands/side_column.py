@@ -1,0 +1,90 @@
+"""Decides what stands beside the plot: tables and views, a lesson's step, or an exhibit."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from gui.lab import Lab
+from gui.lessons.opening import PLOT_ONLY
+from gui.lessons.panel import LessonPanel
+from gui.lessons.player import Player
+from gui.panels.compare_panel import ComparePanel
+from gui.panels.exhibit import TABLES, Exhibit
+from gui.panels.rounds_panel import RoundsPanel
+from gui.panels.views_panel import ViewsPanel
+
+WIDTH = 420
+PRESENTED_SHARE = 0.42
+LESSON_SHARE, VIEW_SHARE = 53, 47
+
+
+class SideColumn(QObject):
+    def __init__(
+        self, lab: Lab, row: QHBoxLayout, views: ViewsPanel, player: Player, lesson: LessonPanel
+    ) -> None:
+        super().__init__(row)
+        self._lab, self._player, self._lesson, self._views = lab, player, lesson, views
+        self._presenting = False
+        self._subject: str | None = None
+        """What a step, or a choice of view since, has asked for. None shows everything."""
+        self.rounds, self.compare = RoundsPanel(lab), ComparePanel(lab)
+        self.exhibit = Exhibit(lab)
+        self.tables = QWidget()
+        tables = QVBoxLayout(self.tables)
+        tables.setContentsMargins(12, 4, 12, 4)
+        tables.setSpacing(8)
+        tables.addWidget(self.rounds)
+        tables.addWidget(self.compare)
+        tables.addWidget(views, 1)
+        self._column = QVBoxLayout()
+        self._column.setSpacing(0)
+        for widget in (lesson, self.tables, self.exhibit):
+            widget.setFixedWidth(WIDTH)
+            self._column.addWidget(widget)
+        row.addLayout(self._column)
+        player.moved.connect(self._follow_step)
+        views.choices.triggered.connect(self._show_chosen_view)
+        self._follow_step()
+
+    def present(self, window_width: int, magnification: float | None) -> None:
+        """With no magnification, go back to the ordinary window."""
+        starting = not self._presenting
+        self._presenting = magnification is not None
+        for widget in (self._lesson, self.exhibit):
+            widget.setFixedWidth(round(PRESENTED_SHARE * window_width) if magnification else WIDTH)
+        self._lesson.set_magnification(magnification)
+        self.exhibit.set_magnification(magnification or 1.0)
+        if magnification is None:
+            self._follow_step()
+        elif starting and self._views.page.large:
+            self._views.set_enlarged(False)
+            self._subject = self._lab.view.view.value
+        self._arrange()
+
+    def _follow_step(self) -> None:
+        visit = self._player.visit
+        self._subject = visit.step.view if visit else None
+        if visit and visit.step.view in (PLOT_ONLY, *TABLES):
+            self._views.set_enlarged(False)
+        self._arrange()
+
+    def _show_chosen_view(self) -> None:
+        if self._player.visit or self._presenting:
+            self._subject = self._lab.view.view.value
+            self._arrange()
+
+    def _arrange(self) -> None:
+        subject, presenting = self._subject, self._presenting
+        is_view = subject not in (PLOT_ONLY, *TABLES)
+        self._lesson.setVisible(self._player.visit is not None)
+        self.rounds.setVisible(subject in (None, "rounds"))
+        self.compare.setVisible(subject in (None, "compare"))
+        self._views.setVisible(is_view)
+        if presenting or subject or not self._views.page.large:
+            self.tables.setVisible(
+                not (presenting or subject == PLOT_ONLY or self._views.page.large)
+            )
+        self.exhibit.show_subject(subject or "rounds")
+        self.exhibit.setVisible(presenting and subject != PLOT_ONLY)
+        self._column.setStretchFactor(self._lesson, LESSON_SHARE)
+        self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
+        self._column.setStretchFactor(self.exhibit, VIEW_SHARE if is_view else VIEW_SHARE // 2)

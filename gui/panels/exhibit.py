@@ -1,0 +1,73 @@
+"""A table or a view's figure for an audience: magnified, with no controls."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+
+from engine.analysis.compare import Comparison
+from engine.table import Table
+from gui.figures.canvas import Canvas, Drawing
+from gui.figures.panels import Panels
+from gui.figures.table_drawing import TableDrawing
+from gui.i18n import explain, tr
+from gui.lab import Lab
+from gui.views.tables import compare_inks, compare_table, rounds_table
+
+TABLES = ("rounds", "compare")
+
+
+class Exhibit(Canvas):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(lab.view.theme.value)
+        self._lab = lab
+        self.subject = "rounds"
+        """One of `TABLES`, or else the open view."""
+        self.setAccessibleName(tr("Figure of the view"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(200, 120)
+        for signal in (lab.live.changed, lab.view.round.changed, lab.views.report_changed):
+            signal.connect(self._refresh)
+        lab.view.theme.changed.connect(self._apply_theme)
+
+    def show_subject(self, subject: str) -> None:
+        self.subject = subject
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._lab.views.watch(id(self), False)
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self._lab.views.watch(id(self), self.subject not in TABLES)
+            self.draw(self._drawing())
+
+    def _drawing(self) -> Drawing:
+        live, views = self._lab.live, self._lab.views
+        if self.subject == "rounds":
+            table = rounds_table(live.solution.fit if live.solution else None)
+            return _page(TableDrawing(table=table, marked_row=self._shown_round(table)))
+        if self.subject == "compare":
+            comparison = live.comparison or Comparison(self._lab.document.scene, None)
+            return _page(
+                TableDrawing(table=compare_table(comparison), inks=compare_inks(comparison))
+            )
+        if report := views.report:
+            return replace(report.compact or report.beside_plot or report.drawing, title="")
+        return Panels(panels=(), text=explain(views.refusal) if views.refusal else tr("Working…"))
+
+    def _shown_round(self, table: Table) -> int:
+        chosen, last = self._lab.view.round.value, table.row_count - 1
+        return last if chosen is None else min(chosen, last)
+
+    def _apply_theme(self) -> None:
+        self.set_theme(self._lab.view.theme.value)
+
+
+def _page(drawing: TableDrawing) -> Panels:
+    columns = tuple(drawing.columns(details=False))
+    return Panels(panels=(), table=replace(drawing, table=Table(columns)))

@@ -35,6 +35,7 @@ from gui.state.worker import Worker
 ROWS_SHOWN = 3
 COLUMNS_SHOWN = 60
 FORM_WIDTH = 340
+LIST_PADDING = 40
 
 
 class Chooser(QDialog):
@@ -218,6 +219,7 @@ def _offer(box: QComboBox, items: Iterable[tuple[str, str]], current: str | None
         box.addItem(shown(title), key)
     box.setCurrentIndex(box.findData(current))
     box.setEnabled(box.count() > 0)
+    box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + LIST_PADDING)
 
 
 def _title(field: Field) -> str:

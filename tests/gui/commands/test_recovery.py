@@ -258,3 +258,11 @@ def test_a_new_window_on_the_same_lab_goes_on_with_the_same_copy(launch, qtbot, 
     work = edited(lab, -2)
     qtbot.waitUntil(lambda: [read(copy).scene for copy in copies(user_folder)] == [work])
     assert recoverable(launch()) == []
+
+
+def test_handing_over_to_a_new_window_asks_nothing_even_if_autosave_fails(launch, user_folder):
+    (user_folder / "unsaved").touch()
+    lab = launch()
+    edited(lab)
+    lab.window.files.hand_over()
+    assert lab.window.close()

@@ -13,7 +13,7 @@ from engine.arrays import Floats, Mask
 from engine.settings import Settings
 from engine.solver.lazy import lazy
 from engine.solver.problem import as_points
-from engine.solver.surface import Surface
+from engine.solver.surface import FeatureSurface, Surface
 
 Stop: TypeAlias = Literal["converged", "class_emptied", "cycled", "round_limit"]
 
@@ -58,7 +58,7 @@ class Round:
     @lazy
     def w(self) -> Floats | None:
         """(2,) for the linear kernel. With any other, w lives in feature space."""
-        return self.surface.direction() if self.settings.kernel == "linear" else None
+        return _direction(self) if self.settings.kernel == "linear" else None
 
     @lazy
     def norm_w(self) -> float:
@@ -178,9 +178,12 @@ def tilt(a: Round, b: Round) -> float | None:
 
 def _feature_chord(a: Round, b: Round) -> float:
     """The distance between the two w, each scaled to length 1."""
-    return math.dist(
-        (a.surface.direction() / a.norm_w).tolist(), (b.surface.direction() / b.norm_w).tolist()
-    )
+    return math.dist((_direction(a) / a.norm_w).tolist(), (_direction(b) / b.norm_w).tolist())
+
+
+def _direction(solved: Round) -> Floats:
+    assert isinstance(solved.surface, FeatureSurface)
+    return solved.surface.direction()
 
 
 def _gaussian_chord(a: Round, b: Round) -> float:

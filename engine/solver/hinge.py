@@ -1,44 +1,46 @@
-"""One hinge fit, through an interior-point QP."""
+"""One certified hinge fit, by whichever method suits the kernel."""
 
 import numpy as np
 
+from engine.arrays import Mask
 from engine.fit import Round
 from engine.refusal import Refusal
 from engine.solver.causes import SolveCause
-from engine.solver.surface import Surface, features, gaussian
+from engine.solver.explicit import solve_explicit
+from engine.solver.gaussian import solve_gaussian
+from engine.solver.polynomials import polynomials
+from engine.solver.problem import Problem
+from engine.solver.series import series
 
 
-def solve_hinge(problem, dropped, warm):
-    import clarabel
-    from scipy import sparse as sp
-
+def solve_hinge(problem: Problem, dropped: Mask, warm: Round | None) -> Round:
+    """Minimise ½‖w‖² + Σ Cᵢ·max(0, 1 − mᵢ), where Cᵢ is 0 for the dropped points."""
     problem.checkpoint()
-    s = problem.settings
-    X, y = problem.X[~dropped], problem.y[~dropped]
-    if s.kernel == "rbf":
-        e, V = np.linalg.eigh(gaussian(X, X, s.gamma))
-        F = (V * np.sqrt(abs(e)))[:, e > 1e-13]
-    else:
-        F = features(X, s)
-    mean = F.mean(0)
-    n, d = F.shape
-    k = 0 if s.hard_margin else n
-    A = sp.hstack([sp.csc_matrix(-y[:, None] * np.c_[F - mean, np.ones(n)]), -sp.eye(n, k)])
-    A = sp.vstack([A, sp.hstack([sp.csc_matrix((k, d + 1)), -sp.eye(k)])]).tocsc()
-    o = clarabel.DefaultSettings()
-    o.verbose = False
-    o.tol_gap_abs = o.tol_gap_rel = o.tol_feas = 1e-13
-    r = clarabel.DefaultSolver(sp.diags(np.r_[np.ones(d), np.zeros(k + 1)]).tocsc(), np.r_[np.zeros(d + 1), np.full(k, s.C)], A, np.r_[-np.ones(n), np.zeros(k)], [clarabel.NonnegativeConeT(n + k)], o).solve()
-    if "Solved" not in str(r.status):
-        raise Refusal(SolveCause.NOT_SEPARABLE if s.hard_margin else SolveCause.NOT_CERTIFIED)
-    w, a = np.array(r.x[:d]), np.array(r.z[:n])
-    b = r.x[d] - w @ mean
-    m = y * (F @ w + b)
-    a = np.where(m > 1 + 1e-6, 0, np.where(m < 1 - 1e-6, s.C, a))
-    w = w * (np.linalg.norm(w) > 1e-7)
-    surface = Surface(s, X[a > 0], (a * y)[a > 0] if s.kernel == "rbf" else w, float(b), float(np.linalg.norm(w)))
-    alpha = np.zeros(problem.size)
-    alpha[~dropped] = a
-    m = problem.y * surface.at(problem.X)
-    m[abs(m - 1) < 1e-6] = 1
-    return Round(problem.X, problem.y, s, dropped, alpha, m, surface, abs(r.obj_val - r.obj_val_dual) / r.obj_val, r.r_prim)
+    solve = _solve_rbf if problem.settings.kernel == "rbf" else _solve_polynomial
+    solved = solve(problem, dropped, warm)
+    if solved is None:
+        raise Refusal(SolveCause.NOT_CERTIFIED)
+    return solved
+
+
+def _solve_polynomial(problem: Problem, dropped: Mask, warm: Round | None) -> Round | None:
+    if problem.features is None:
+        basis = polynomials(problem.X, problem.settings, problem.checkpoint)
+        problem.features = basis, basis.features(problem.X, problem.checkpoint)
+    return solve_explicit(problem, *problem.features, dropped, warm)
+
+
+def _solve_rbf(problem: Problem, dropped: Mask, warm: Round | None) -> Round | None:
+    if solved := solve_gaussian(problem, dropped, warm):
+        return solved
+    if problem.settings.hard_margin and _classes_share_a_place(problem, dropped):
+        raise Refusal(SolveCause.NOT_SEPARABLE)
+    if problem.features is None:
+        problem.features = series(problem.X, float(problem.settings.gamma), problem.checkpoint)
+    return problem.features and solve_explicit(problem, *problem.features, dropped, None)
+
+
+def _classes_share_a_place(problem: Problem, dropped: Mask) -> bool:
+    """Nothing else can keep the rbf kernel from separating them."""
+    places, y = problem.X[~dropped].view(np.complex128), problem.y[~dropped]
+    return np.intersect1d(places[y > 0], places[y < 0]).size > 0

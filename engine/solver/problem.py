@@ -8,12 +8,17 @@ from engine.refusal import Checkpoint, Refusal
 from engine.scene import MAX_POINTS
 from engine.settings import Settings
 from engine.solver.causes import SolveCause
+from engine.solver.polynomials import Polynomials
+from engine.solver.series import Series
 
 MAX_RBF_POINTS = 50_000
 
 
 class Problem:
     """Points, labels and settings that can be solved, and the checkpoint to call meanwhile."""
+
+    features: tuple[Polynomials | Series, Floats] | None = None
+    """Explicit features, once a round has needed them. The later rounds share them."""
 
     def __init__(
         self, X: ArrayLike, y: ArrayLike, settings: Settings, checkpoint: Checkpoint

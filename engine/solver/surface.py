@@ -1,48 +1,109 @@
-"""The function f of a round."""
+"""The function f of a round, in the two forms that the solver finds it in."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.settings import Settings
+from engine.refusal import carry_on
+from engine.solver import compiler
+from engine.solver.certificate import SNAP, TOLERANCE
+from engine.solver.dual import kernel_sums
+from engine.solver.polynomials import Polynomials
+from engine.solver.primitives import EPSILON
+from engine.solver.series import Series
+
+BLOCK = 2048
+"""Rows at a time, so that memory stays linear."""
 
 
-def features(X, s):
-    from math import factorial as F
-    if s.kernel == "linear":
-        return X
-    if s.kernel == "quadratic":
-        return np.c_[X, X**2, X[:, 0] * X[:, 1]]
-    p = int(s.degree)
-    return np.stack([(F(p) / F(a) / F(b) / F(p - a - b) * s.gamma ** (a + b) * s.coef0 ** (p - a - b)) ** 0.5 * X[:, 0] ** a * X[:, 1] ** b for a in range(p + 1) for b in range(p + 1 - a) if a + b], 1)
+class FeatureSurface(NamedTuple):
+    """f = w·φ(x) + b, where each feature is a sum of products of a term in x₁ and one in x₂."""
 
-
-def gaussian(A, B, gamma):
-    return np.exp(-gamma * ((A[:, None] - B[None]) ** 2).sum(2))
-
-
-@dataclass
-class Surface:
-    settings: Settings
-    centres: Floats
-    weights: Floats
+    basis: Polynomials | Series
+    w: Floats
     b: float
-    length: float
 
     def at(self, X: Floats) -> Floats:
-        s = self.settings
-        f = (gaussian(X, self.centres, s.gamma) if s.kernel == "rbf" else features(X, s)) @ self.weights + self.b
-        return np.where(abs(f) < 1e-9, 0, f)
+        grid, values = self.basis.coefficients(self.w), np.empty(len(X))
+        for rows in _blocks(len(X)):
+            first, second = self.basis.along(0, X[rows, 0]), self.basis.along(1, X[rows, 1])
+            sizes = np.einsum("ij,ij->i", np.abs(second) @ np.abs(grid), np.abs(first))
+            sums = np.einsum("ij,ij->i", second @ grid, first)
+            values[rows] = _snapped(sums + self.b, EPSILON * (2 * sizes + abs(self.b)))
+        return values
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
-        return np.array([self.at(np.c_[xs, np.full(len(xs), y)]) for y in ys])
+        grid = self.basis.coefficients(self.w)
+        return self.basis.along(1, ys) @ grid @ self.basis.along(0, xs).T + self.b
 
     def bias(self) -> float:
-        return self.b
+        """The b of the kernel's own, uncentred features."""
+        if isinstance(self.basis, Series) or self.basis.centre == (0, 0):
+            return float(self.b)
+        return float(self.field(np.zeros(1), np.zeros(1))[0, 0])
 
     def norm(self) -> float:
-        return self.length
+        return math.hypot(*self.w.tolist())
 
     def direction(self) -> Floats:
-        return self.weights
+        """w in the kernel's own features."""
+        return self.basis.direction(self.w) + 0.0
+
+
+class GaussianSurface(NamedTuple):
+    """f = Σ βⱼ·exp(−γ‖x − xⱼ‖²) + b. It keeps the sums at the points, for the next warm start."""
+
+    points: Floats
+    beta: Floats
+    gamma: float
+    b: float
+    sums: Floats
+    rounding: float
+    drift: float
+
+    def at(self, X: Floats) -> Floats:
+        # The interpreter passes over X in numpy, so only the number of pulls makes it slow.
+        size = int(np.count_nonzero(self.beta))
+        sums = compiler.run(kernel_sums, size, carry_on, X, self.points, self.beta, self.gamma)
+        return _snapped(sums + self.b, 2 * self.rounding + EPSILON * abs(self.b))
+
+    def field(self, xs: Floats, ys: Floats) -> Floats:
+        """The Gaussian is a product of one in x₁ and one in x₂."""
+        values = np.full((len(ys), len(xs)), self.b)
+        if self._is_flat():
+            return values
+        centres, beta = self.points[self.beta != 0], self.beta[self.beta != 0]
+        nearly_one = self.gamma * np.ptp(centres, axis=0).max() ** 2 < 1
+        for rows in _blocks(len(beta)):
+            across = -self.gamma * (centres[rows, :1] - xs) ** 2
+            up = -self.gamma * (centres[rows, 1:] - ys) ** 2
+            if nearly_one:  # K − 1 = pq + p + q, where p and q are the two factors less 1.
+                across, up = np.expm1(across), np.expm1(up).T * beta[rows]
+                values += up @ (across + 1) + beta[rows] @ across
+            else:  # The floor keeps subnormal numbers, which are slow, out of the product.
+                across, up = np.exp(np.maximum(across, -300)), np.exp(np.maximum(up, -300))
+                values += (up.T * beta[rows]) @ across
+        return values
+
+    def bias(self) -> float:
+        return float(self.b)
+
+    def norm(self) -> float:
+        return 0.0 if self._is_flat() else math.sqrt(abs(self.beta @ (self.sums - self.sums[0])))
+
+    def _is_flat(self) -> bool:
+        return bool(self.sums.max() - self.sums.min() <= 16 * self.rounding)
+
+
+Surface: TypeAlias = FeatureSurface | GaussianSurface
+
+
+def _blocks(count: int) -> Iterator[slice]:
+    return (slice(start, start + BLOCK) for start in range(0, count, BLOCK))
+
+
+def _snapped(values: Floats, rounding: Floats | float) -> Floats:
+    return np.where(np.abs(values) <= np.minimum(SNAP * rounding, TOLERANCE), 0.0, values)

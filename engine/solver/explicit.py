@@ -1,0 +1,106 @@
+"""A hinge fit on explicit features: a start from SMO or an earlier fit, then the primal finish."""
+
+import math
+
+import numpy as np
+
+from engine.arrays import Floats, Mask
+from engine.fit import Round
+from engine.refusal import Refusal
+from engine.solver import compiler
+from engine.solver.causes import SolveCause
+from engine.solver.certificate import TOLERANCE
+from engine.solver.marks import entry
+from engine.solver.polynomials import Polynomials
+from engine.solver.primal import solve_primal
+from engine.solver.primitives import Clock, add_scaled, dot
+from engine.solver.problem import Problem
+from engine.solver.series import Series
+from engine.solver.smo import box, extremes, smo
+from engine.solver.surface import FeatureSurface
+
+NUDGES = (1e-10, 1e-7, 1e-13)
+"""The first nearly always serves. Rounding may call for a larger one, a thin gap for a smaller."""
+SMO_POINTS = 48
+SAMPLED_ABOVE = 1500
+"""A larger scene starts from the fit of every `STRIDE`th point."""
+STRIDE = 7
+
+
+def solve_explicit(
+    problem: Problem, basis: Polynomials | Series, F: Floats, dropped: Mask, warm: Round | None
+) -> Round | None:
+    """None if no answer could be certified."""
+    X, y, settings = problem.X, problem.y, problem.settings
+    C, job = float(settings.C), (problem.size, problem.checkpoint)
+    start = _warm_start(basis, warm) or _cold_start(problem, F, X, y, dropped, C)
+    for nudge in NUDGES:
+        alpha, margins, w, b, gap, violation, largest_C = compiler.run(
+            solve_primal, *job, F, X, y, dropped, C, *start, nudge
+        )
+        if largest_C < 1e-12 and largest_C < C:
+            raise Refusal(SolveCause.OVERFLOW)
+        if gap <= TOLERANCE and violation <= TOLERANCE:
+            if largest_C == C or alpha.max() < largest_C * 1e-20:
+                surface = FeatureSurface(basis, w, b)
+                return Round(X, y, settings, dropped, alpha, margins, surface, gap, violation)
+            if not settings.hard_margin:
+                raise Refusal(SolveCause.OVERFLOW)
+            if settings.kernel == "rbf":
+                return None
+            # α/C weights two points, one in each class's hull, that coincide.
+            raise Refusal(SolveCause.NOT_SEPARABLE)
+        start = np.zeros(len(F)), 0.0
+    return None
+
+
+def _warm_start(basis: Polynomials | Series, warm: Round | None) -> tuple[Floats, float] | None:
+    """The same polynomial in the new features, which differ if γ or coef0 does."""
+    if warm is None or not isinstance(old := warm.surface, FeatureSurface):
+        return None
+    if old.basis is basis:
+        return old.w, old.b
+    if (
+        isinstance(basis, Polynomials)
+        and isinstance(old.basis, Polynomials)
+        and basis.mix is old.basis.mix is None
+        and basis.centre == old.basis.centre
+        and np.array_equal(basis.powers, old.basis.powers)
+        and basis.weights.all()
+    ):
+        return old.w * old.basis.weights / basis.weights, old.b
+    return None
+
+
+def _cold_start(
+    problem: Problem, F: Floats, X: Floats, y: Floats, dropped: Mask, C: float
+) -> tuple[Floats, float]:
+    job = problem.size, problem.checkpoint
+    if len(y) > SAMPLED_ABOVE:
+        rows = np.flatnonzero(~dropped)[::STRIDE]
+        if abs(y[rows].sum()) < len(rows):
+            sample = F.take(rows, axis=1), X[rows], y[rows], dropped[rows], C * STRIDE
+            start = _cold_start(problem, *sample)
+            w, b = compiler.run(solve_primal, *job, *sample, *start, NUDGES[0])[2:4]
+            if math.isfinite(b):
+                return w, b
+    return compiler.run(_smo_start, *job, F, y, dropped, C)
+
+
+@entry("matrix vector mask number")
+def _smo_start(F: Floats, y: Floats, dropped: Mask, C: float, clock: Clock) -> tuple[Floats, float]:
+    """w and b after a short run of SMO on evenly spaced rows."""
+    stride = 1 + (len(y) - 1) // SMO_POINTS
+    gradient = y[::stride].copy()
+    m = len(gradient)
+    low, high = box(gradient, dropped[::stride].copy(), C * stride)
+    K, beta, sample = np.zeros((m, m)), np.zeros(m), F[:, ::stride].copy()
+    for j in range(len(F)):
+        for i in range(m):
+            add_scaled(K[i], sample[j, i], sample[j])
+    smo(K, gradient, beta, low, high, 0.2, m, clock)
+    i, j = extremes(gradient, beta, low, high)
+    w, b = np.empty(len(F)), (gradient[i] + gradient[j]) / 2
+    for j in range(len(F)):
+        w[j] = dot(sample[j], beta)
+    return (w, b) if abs(b) < 1e6 and dot(w, w) < 1e100 else (np.zeros(len(F)), 0.0)

@@ -1,0 +1,110 @@
+"""A hinge fit with the rbf kernel: a start from an earlier fit or a sample, then the dual."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Mask
+from engine.fit import Round
+from engine.refusal import Refusal
+from engine.solver import compiler
+from engine.solver.causes import SolveCause
+from engine.solver.certificate import TOLERANCE
+from engine.solver.dual import kernel_sums, solve_dual
+from engine.solver.problem import Problem
+from engine.solver.surface import GaussianSurface
+
+SAMPLED_ABOVE = 600
+"""A larger scene starts from the fit of every `STRIDE`th point."""
+STRIDE = 3
+
+
+class Start(NamedTuple):
+    """The last four arguments of `solve_dual`."""
+
+    X: Floats
+    beta: Floats
+    sums: Floats
+    drift: float
+
+
+def solve_gaussian(problem: Problem, dropped: Mask, warm: Round | None) -> Round | None:
+    """None if no answer could be certified."""
+    X, y, settings = problem.X, problem.y, problem.settings
+    C, gamma = float(settings.C), float(settings.gamma)
+    start = _warm_start(problem, warm) or _cold_start(problem, X, y, dropped, C)
+    alpha, margins, sums, b, rounding, drift, gap, violation, exhausted = compiler.run(
+        solve_dual, problem.size, problem.checkpoint, X, y, dropped, C, gamma, *start
+    )
+    if gap <= TOLERANCE and violation <= TOLERANCE:
+        surface = GaussianSurface(X, alpha * y, gamma, b, sums, rounding, drift)
+        return Round(X, y, settings, dropped, alpha, margins, surface, gap, violation)
+    if warm is not None:
+        return solve_gaussian(problem, dropped, None)
+    if exhausted and problem.size > SAMPLED_ABOVE:
+        raise Refusal(SolveCause.TOO_MUCH_WORK)
+    return None
+
+
+def _warm_start(problem: Problem, warm: Round | None) -> Start | None:
+    if warm is None or not isinstance(old := warm.surface, GaussianSurface):
+        return None
+    if not 0.25 <= old.gamma / problem.settings.gamma <= 4:
+        return None
+    drift = old.drift if old.gamma == problem.settings.gamma else math.inf
+    start = Start(old.points, old.beta, old.sums, drift)
+    if len(old.beta) != problem.size:
+        start = _match_rows(problem, old, drift)
+    ratio = problem.settings.C / warm.settings.C
+    if ratio != 1 and 0 < ratio < math.inf and (warm.alpha == warm.settings.C).any():
+        # Most points at the limit stay there, so they follow C.
+        at_limit = np.abs(start.beta) == warm.settings.C
+        beta = np.where(at_limit, np.sign(start.beta) * problem.settings.C, start.beta * ratio)
+        return Start(start.X, beta, start.sums * ratio, start.drift * ratio)
+    return start
+
+
+def _match_rows(problem: Problem, old: GaussianSurface, drift: float) -> Start:
+    """Carry β and the sums over to the rows that stand where an old one stood."""
+    old_places, places = (X.view(np.complex128)[:, 0] for X in (old.points, problem.X))
+    shared = min(len(old_places), len(places))
+    if np.array_equal(old_places[:shared], places[:shared]):
+        source = target = np.arange(shared)
+    else:
+        _, source, target = np.intersect1d(old_places, places, return_indices=True)
+    X, gone = np.full((problem.size, 2), np.nan), old.beta.copy()
+    beta, sums = np.zeros(problem.size), np.full(problem.size, np.inf)
+    X[target], beta[target], sums[target] = old.points[source], old.beta[source], old.sums[source]
+    gone[source] = 0.0
+    sums -= _sums(problem, problem.X, old.points, gone)
+    return Start(X, beta, sums, drift)
+
+
+def _cold_start(problem: Problem, X: Floats, y: Floats, dropped: Mask, C: float) -> Start:
+    """Fit a sample at a larger C, and put the points that lie well inside its street at C."""
+    beta, sums = np.zeros(len(y)), np.zeros(len(y))
+    rows = np.flatnonzero(~dropped)[::STRIDE] if len(y) > SAMPLED_ABOVE else None
+    if rows is None or abs(y[rows].sum()) == len(rows):
+        return Start(X, beta, sums, 0.0)
+    sample = X[rows], y[rows], dropped[rows], C * STRIDE
+    start, gamma = _cold_start(problem, *sample), float(problem.settings.gamma)
+    alpha, _, _, b, _, _, _, violation, _ = compiler.run(
+        solve_dual, problem.size, problem.checkpoint, *sample, gamma, *start
+    )
+    at_limit = int(np.count_nonzero(alpha == C * STRIDE))
+    if not violation < 1e-3 or 2 * at_limit < np.count_nonzero(alpha):
+        return Start(X, beta, sums, 0.0)
+    sums = _sums(problem, X, sample[0], alpha * sample[1])
+    margins = np.where(dropped, np.inf, y * (sums + b))
+    classes = [np.flatnonzero((y == label) & ~dropped) for label in (-1, 1)]
+    count = min(round(alpha.sum() / C / 2), *map(len, classes))
+    for members in classes:
+        lowest = members[np.argsort(margins[members])[:count]]
+        beta[lowest] = C * y[lowest]
+    return Start(X, beta, sums, math.inf)
+
+
+def _sums(problem: Problem, X: Floats, centres: Floats, beta: Floats) -> Floats:
+    gamma = float(problem.settings.gamma)
+    return compiler.run(kernel_sums, problem.size, problem.checkpoint, X, centres, beta, gamma)

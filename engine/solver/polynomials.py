@@ -1,0 +1,141 @@
+"""The explicit features of the linear, quadratic and poly kernels."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.refusal import Checkpoint, Refusal
+from engine.settings import Settings
+from engine.solver import compiler
+from engine.solver.causes import SolveCause
+from engine.solver.marks import entry
+from engine.solver.primitives import Clock, interrupted
+
+AFFORDABLE_LOSS = 1e3
+"""Powers of x stay uncentred while that costs no more than this factor in accuracy."""
+
+
+@dataclass(frozen=True, eq=False)
+class Polynomials:
+    """Features φ(x), with φ(x)·φ(z) equal to the kernel up to terms that b absorbs."""
+
+    powers: Floats
+    """(m, 2): the exponents of the monomials in x − centre."""
+    weights: Floats
+    centre: tuple[float, float] = (0.0, 0.0)
+    mix: Floats | None = None
+    """(d, m): the features as sums of the weighted monomials, if they are not those themselves."""
+    rotation: Floats | None = None
+    """(d, d): takes w to the kernel's own, uncentred features."""
+
+    def features(self, X: Floats, checkpoint: Checkpoint) -> Floats:
+        """(d, n)."""
+        arguments = X, *self.centre, self.powers, self.weights
+        monomials = compiler.run(_monomials, len(X), checkpoint, *arguments)
+        if self.mix is None:
+            return monomials
+        with np.errstate(all="ignore"):
+            return self.mix @ monomials
+
+    def along(self, axis: int, values: Floats) -> Floats:
+        return np.vander(values - self.centre[axis], int(self.powers.max()) + 1, increasing=True)
+
+    def coefficients(self, w: Floats) -> Floats:
+        size = int(self.powers.max()) + 1
+        grid = np.zeros((size, size))
+        first, second = self.powers.T.astype(np.intp)
+        grid[second, first] = self.weights * (w if self.mix is None else w @ self.mix)
+        return grid
+
+    def direction(self, w: Floats) -> Floats:
+        return w if self.rotation is None else self.rotation @ w
+
+
+def polynomials(X: Floats, settings: Settings, checkpoint: Checkpoint) -> Polynomials:
+    """The features for this scene: the very same object from one step of a drag to the next."""
+    kernel: tuple[int, float, float] | None = None
+    degree = 1 if settings.kernel == "linear" else 2
+    if settings.kernel == "poly":
+        degree = int(settings.degree)
+        kernel = degree, float(settings.gamma), float(settings.coef0)
+    x, x_spread, y, y_spread = compiler.run(_middle, len(X), checkpoint, X)
+    if not math.isfinite(x + x_spread + y + y_spread):
+        raise Refusal(SolveCause.OVERFLOW)
+    affordable = AFFORDABLE_LOSS ** (1 / degree) - 1
+    if abs(x) <= affordable * x_spread and abs(y) <= affordable * y_spread:
+        return _uncentred(degree, kernel)
+    return _centred(degree, kernel, _coarse(x, x_spread), _coarse(y, y_spread))
+
+
+def _coarse(middle: float, spread: float) -> tuple[float, float]:
+    """The middle and the spread, rounded so that a drag seldom changes them."""
+    if spread == 0:
+        return middle, 1.0
+    unit = math.ldexp(0.5, math.frexp(spread)[1])
+    return round(2 * middle / unit) * unit / 2, 2 * unit
+
+
+@lru_cache(maxsize=64)
+def _uncentred(degree: int, kernel: tuple[int, float, float] | None) -> Polynomials:
+    totals = range(degree if kernel and kernel[2] == 0 else 1, degree + 1)
+    powers = np.array([(total - k, k) for total in totals for k in range(total + 1)], np.float64)
+    if kernel is None:
+        return Polynomials(powers, np.ones(len(powers)))
+    # The multinomial expansion of (γ·x₁z₁ + γ·x₂z₂ + coef0)^degree.
+    counts = [math.comb(degree, int(a + b)) * math.comb(int(a + b), int(a)) for a, b in powers]
+    order = powers.sum(axis=1)
+    with np.errstate(all="ignore"):
+        scales = kernel[1] ** (order / 2) * kernel[2] ** ((degree - order) / 2)
+        return Polynomials(powers, np.sqrt(counts) * scales)
+
+
+@lru_cache(maxsize=64)
+def _centred(
+    degree: int,
+    kernel: tuple[int, float, float] | None,
+    first: tuple[float, float],
+    second: tuple[float, float],
+) -> Polynomials:
+    plain, centre = _uncentred(degree, kernel), (first[0], second[0])
+    if degree == 1:
+        return Polynomials(plain.powers, plain.weights, centre)
+    if not np.isfinite(plain.weights).all():
+        raise Refusal(SolveCause.OVERFLOW)
+    from engine.solver.recentre import recentre
+
+    powers = _uncentred(degree, None).powers
+    mix, rotation = recentre(plain.powers, plain.weights, powers, centre, (first[1], second[1]))
+    return Polynomials(powers, np.ones(len(powers)), centre, mix, rotation)
+
+
+@entry("matrix")
+def _middle(X: Floats, clock: Clock) -> tuple[float, float, float, float]:
+    """The mean of each column, and the mean distance from it."""
+    n, x, y, x_spread, y_spread = len(X), 0.0, 0.0, 0.0, 0.0
+    for i in range(n):
+        x, y = x + (X[i, 0] - X[0, 0]), y + (X[i, 1] - X[0, 1])
+    x, y = X[0, 0] + x / n, X[0, 1] + y / n
+    for i in range(n):
+        x_spread, y_spread = x_spread + abs(X[i, 0] - x), y_spread + abs(X[i, 1] - y)
+    return x, x_spread / n, y, y_spread / n
+
+
+@entry("matrix number number matrix vector")
+def _monomials(
+    X: Floats, x: float, y: float, powers: Floats, weights: Floats, clock: Clock
+) -> Floats:
+    F = np.empty((len(powers), len(X)))
+    for j in range(len(F)):
+        for i in range(len(X)):
+            F[j, i] = weights[j]
+        for axis in range(2):
+            centre = y if axis else x
+            for _ in range(int(powers[j, axis])):
+                for i in range(len(X)):
+                    F[j, i] *= X[i, axis] - centre
+        if interrupted(clock, 20 * len(X)):
+            break
+    return F

@@ -17,6 +17,7 @@ from engine.refusal import Refusal, carry_on
 from engine.settings import KERNELS, LOSSES
 
 REFUSED = 2
+INTERRUPTED = 130
 LANGUAGES = ("en", "zh_CN")
 MODEL_FLAGS = ("loss", "C", "kernel", "gamma", "degree", "coef0", "drop_below")
 SIGNED_FLAGS = ("--classes", "--C", "--gamma", "--coef0", "--drop-below", "--title")
@@ -34,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         _tell(str(refusal))
         return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
 
 
 def _solve(arguments: argparse.Namespace) -> int:
@@ -61,10 +64,11 @@ def _export(arguments: argparse.Namespace) -> int:
     output: Path = arguments.output
     request = request_of(arguments)
     start_offscreen(arguments.lang)
-    if arguments.lesson and output.suffix.lower() in (".pptx", ".pdf"):
-        from gui.lessons.slides import lesson_slides
-
+    suffix = output.suffix.lower()
+    one_figure = request.view != "plot" or request.layout in ("panels", "files")
+    if arguments.lesson and (suffix == ".pptx" or (suffix == ".pdf" and not one_figure)):
         from engine.lessons import load_lesson
+        from gui.lessons.slides import lesson_slides
 
         slides = lesson_slides(load_lesson(arguments.lesson), _model(arguments), carry_on)
         write_deck(output, slides, request.style)

@@ -176,10 +176,16 @@ def test_the_flags_choose_the_words_on_a_figure(qapp, run):
 
 
 def test_a_lesson_becomes_a_slide_for_each_step(qapp, run):
-    assert run("export --lesson ramp-loss -o a.pdf")[0] == 0
+    assert run("export --lesson widest-street -o a.pdf")[0] == 0
     pages = pdf_text("a.pdf").split("\f")[:-1]
-    assert len(pages) >= len(load_lesson("ramp-loss").steps)
+    assert len(pages) == len(load_lesson("widest-street").steps)
     assert all(len(page.split()) > 30 for page in pages)
+
+
+def test_any_other_export_of_a_lesson_is_of_its_first_step(qapp, run):
+    assert run("export --lesson ramp-loss -o a.png --C 3")[0] == 0
+    scene = open_file(Path("a.png")).scene
+    assert (scene.size, scene.settings.C) == (60, 3)
 
 
 def test_a_scene_becomes_a_deck_with_the_views_asked_for(qapp, run):

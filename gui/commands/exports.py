@@ -71,7 +71,7 @@ class ExportCommands(QObject):
     def _make_actions(self) -> None:
         self.copy = action(
             self,
-            tr("&Copy figure"),
+            tr("Cop&y figure"),
             lambda: self._copy_figure(self._quick_request(PLOT)),
             tip=tr("Copy the plot as a picture, ready for a slide"),
             keys=QKeySequence.StandardKey.Copy,

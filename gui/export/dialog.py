@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QFontDatabase, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -31,6 +31,7 @@ from gui.panels.widgets import describe
 SETTLE_MS = 40
 SLOW_MS = 400
 FORM_WIDTH = 310
+PREFERRED_SIZE = QSize(1080, 520)
 
 
 class ExportDialog(QDialog):
@@ -49,6 +50,7 @@ class ExportDialog(QDialog):
         self._soon = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._slow = QTimer(self, singleShot=True, interval=SLOW_MS)
         self._build()
+        self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize()))
 
         self._soon.timeout.connect(self._make_preview)
         self._slow.timeout.connect(self._show_waiting)

@@ -61,7 +61,7 @@ def _paint_item(painter: QPainter, item: Any) -> Steps:
                 item.paint(painter)
             finally:
                 painter.restore()
-            yield
+            yield None
         for child in item.childItems():
             yield from _paint_item(painter, child)
     finally:

@@ -49,10 +49,10 @@ def _paint_pages(made: list[bytes], pages: list[Panels], style: Style) -> Steps:
         for number, page in enumerate(pages):
             if number:
                 writer.newPage()
-            for _ in paint_page(painter, page, style):
-                yield
+            for chore in paint_page(painter, page, style):
+                yield chore
                 yield from painter.paint_crowds()
-    yield
+    yield None
     made.append(with_true_letters(bytes(buffer.data().data()), painter.letters, font()))
 
 

@@ -64,9 +64,6 @@ class PictureBox(QWidget):
     def room(self) -> QSize:
         return self.size() * self.devicePixelRatioF()
 
-    def sizeHint(self) -> QSize:
-        return QSize(720, 405)
-
     def show_pixels(self, pixels: NDArray[np.uint8]) -> None:
         self.image, self.remark = as_qimage(pixels, opaque=False).copy(), ""
         self.update()

@@ -8,7 +8,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, BinaryIO
 
-from PySide6.QtCore import QPointF, Qt
+import numpy as np
+import shiboken6
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import (
     QColor,
     QPaintDevice,
@@ -16,7 +18,6 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
-    QPolygonF,
     QTextItem,
     QTransform,
 )
@@ -83,14 +84,17 @@ class _Engine(QPaintEngine):
         """Each shape asks the painter instead."""
 
     def drawPath(self, path: QPainterPath) -> None:
-        self._add_path(path, filled=True)
+        self._add_shape(_outline(path), True, path.fillRule() == Qt.FillRule.OddEvenFill)
 
     def drawPolygon(self, points: Sequence[QPointF], mode: Any) -> None:  # type: ignore[override]
-        path, closed = QPainterPath(), mode != QPaintEngine.PolygonDrawMode.PolylineMode
-        path.addPolygon(QPolygonF(points))
-        if closed:
-            path.closeSubpath()
-        self._add_path(path, filled=closed)
+        modes = QPaintEngine.PolygonDrawMode
+        closed = mode != modes.PolylineMode
+        outline = "M" + "L".join(f"{point.x():.2f} {point.y():.2f}" for point in points)
+        self._add_shape(outline + "Z" * closed, closed, mode == modes.OddEvenMode)
+
+    def add_segments(self, ends: Floats) -> None:
+        outline = ("M%.2f %.2fL%.2f %.2f" * (len(ends) // 4)) % tuple(ends.tolist())
+        self._add_shape(outline, filled=False)
 
     def drawTextItem(self, at: QPointF, item: QTextItem) -> None:  # type: ignore[override]
         self._follow_clip()
@@ -116,18 +120,18 @@ class _Engine(QPaintEngine):
             self._add("</g></defs>")
         return self._marks[style, scale]
 
-    def _add_path(self, path: QPainterPath, filled: bool) -> None:
-        if path.isEmpty():
+    def _add_shape(self, outline: str, filled: bool, odd_even: bool = False) -> None:
+        if not outline:
             return
         self._follow_clip()
         pen, brush = self.painter().pen(), self.painter().brush()
         look = ' fill="none"'
         if filled and brush.style() != Qt.BrushStyle.NoBrush:
             look = _paint_of("fill", brush.color())
-            look += ' fill-rule="evenodd"' * (path.fillRule() == Qt.FillRule.OddEvenFill)
+            look += ' fill-rule="evenodd"' * odd_even
         if pen.style() != Qt.PenStyle.NoPen:
             look += _stroke_of(pen)
-        self._add(f'<path{look}{self._placing()} d="{_outline(path)}"/>')
+        self._add(f'<path{look}{self._placing()} d="{outline}"/>')
 
     def _follow_clip(self) -> None:
         painter = self.painter()
@@ -170,6 +174,13 @@ class _SvgPainter(ShapePainter):
 
     def paint_shapes(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
         self._engine.add_marks(pixels, styles, theme, scale)
+
+    def drawLines(self, first: QLineF, count: int) -> None:  # type: ignore[override]
+        """Takes a `PrimitiveArray`, as one path. Qt would hand the engine each dash alone."""
+        if count:
+            address = shiboken6.getCppPointer(first)[0]
+            memory = shiboken6.VoidPtr(address, 4 * 8 * count, False)  # type: ignore[call-arg]
+            self._engine.add_segments(np.frombuffer(memory, np.float64))  # type: ignore[call-overload]
 
 
 def _uses(pixels: Floats, styles: Codes, names: dict[int, str]) -> Iterator[str]:

@@ -8,9 +8,10 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
-from engine.refusal import Checkpoint
+from engine.refusal import Checkpoint, carry_on
+from gui.figures.panels import Chore
 
-Steps: TypeAlias = Generator[None, None, None]
+Steps: TypeAlias = Generator[Chore | None, None, None]
 """Work with graphics items. It yields wherever the window may have its thread back."""
 
 SLICE_SECONDS = 0.008
@@ -42,29 +43,37 @@ def on_window_thread(steps: Steps, checkpoint: Checkpoint) -> None:
             steps.close()
         return
     try:
-        while not _one_slice(steps, checkpoint):
+        while chore := _one_slice(steps, checkpoint):
             checkpoint()
+            chore()
     except BaseException:
         _send(steps.close)  # they hold Qt objects, which must not be freed on this thread
         raise
 
 
-def _one_slice(steps: Steps, checkpoint: Checkpoint) -> bool:
-    """True once the steps have ended."""
-    ended: Future[bool] = Future()
+def _one_slice(steps: Steps, checkpoint: Checkpoint) -> Chore | None:
+    """What this thread should do before the next slice, or None once the steps have ended."""
+    outcome: Future[Chore | None] = Future()
 
     def advance() -> None:
-        deadline = time.perf_counter() + SLICE_SECONDS
         try:
-            ended.set_result(all(time.perf_counter() < deadline for _ in steps))
+            outcome.set_result(_advance(steps))
         except Exception as error:
-            ended.set_exception(error)
+            outcome.set_exception(error)
 
     _send(advance)
     # A window that is closing waits for this thread, and will never run the slice.
-    while not wait([ended], POLL_SECONDS).done:
+    while not wait([outcome], POLL_SECONDS).done:
         checkpoint()
-    return ended.result()
+    return outcome.result()
+
+
+def _advance(steps: Steps) -> Chore | None:
+    deadline = time.perf_counter() + SLICE_SECONDS
+    for chore in steps:
+        if chore or time.perf_counter() > deadline:
+            return chore or carry_on
+    return None
 
 
 def _send(errand: Callable[[], None]) -> None:

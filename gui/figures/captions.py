@@ -21,7 +21,12 @@ class Paragraph(Layer):
 
     def render(self, painter: QPainter) -> None:
         text, area = self._text, self.area
-        for size in range(self._size, SMALLEST_SIZE - 1, -1):
+        # A little smaller is better than a second line with one word on it.
+        on_one_line = int(
+            self._size * area.width() / (text_width(text, self._size, self._bold) + 1)
+        )
+        largest = on_one_line if 0.75 * self._size <= on_one_line < self._size else self._size
+        for size in range(largest, SMALLEST_SIZE - 1, -1):
             box = wrapped_box(text, area.width(), size, self._bold)
             if box.width() <= area.width() and box.height() <= area.height():
                 break

@@ -1,9 +1,10 @@
 """A page: other drawings in a row or a grid, under one title, with one legend and a table."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeAlias
 
 import shiboken6
 from PySide6.QtCore import QRectF, QSizeF
@@ -12,19 +13,26 @@ from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Heading, Paragraph
 from gui.figures.layer import wrapped_box
 from gui.figures.legend import GAP, ROW_HEIGHT, KeyRows, Legend
-from gui.figures.plot import Picture
+from gui.figures.outline import outline_of
+from gui.figures.plot import Picture, Plot
 from gui.figures.shared_legend import flowed, shared_keys
 from gui.figures.table_drawing import TableDrawing, TableFigure
 from gui.figures.theme import Ink, Theme
+
+Chore: TypeAlias = Callable[[], object]
+"""Arithmetic that the next step would do. Any thread may do it first, to spare that step."""
 
 MARGIN = 12
 INSET = 20
 """From the edge of a panel to where words line up with it."""
 TITLE_HEIGHT = 52
 HEADING_HEIGHT = 24
-TEXT_SIZE = 15
+TEXT_SIZE = 14
 LEGEND_SCALE = 1.08
 SIDE_FROM_ASPECT = 1.25
+SIDE_SHARE = 0.44
+WIDEST_SIDE_TABLE = 500
+TABLE_GAP = 14
 PANEL_ASPECT = 1.2
 SMALLEST_PANEL = QSizeF(330, 220)
 """A smaller panel is drawn at this size and shrunk, so that its marks do not bury it."""
@@ -71,79 +79,89 @@ class PanelsFigure(Figure[Panels]):
         self._table = TableFigure(theme)
         self._table.setParentItem(self)
         self._legend = Legend(self, theme)
-        self._legend.setScale(LEGEND_SCALE)
 
     def draw(self, drawing: Panels, size: QSizeF) -> None:
         for _ in self.draw_by_panel(drawing, size):
             pass
 
-    def draw_by_panel(self, page: Panels, size: QSizeF) -> Iterator[None]:
-        """Pauses before each panel. What a page says never moves its plots, so pages can flip."""
+    def draw_by_panel(self, page: Panels, size: QSizeF) -> Iterator[Chore | None]:
+        """Pauses before each panel. What a title says never moves a plot, so pages can flip."""
         free = QRectF(MARGIN, 8, size.width() - 2 * MARGIN, size.height() - 16)
-        self._place_words(page, free)
-        pictures = [p.drawing for p in page.panels if isinstance(p.drawing, Picture)]
-        self._table.setVisible(page.table is not None)
-        table_width = page.table.natural_size().width() if page.table else 0
+        self._place_title(page.title, free)
+        table = page.table
+        self._table.setVisible(table is not None)
         wide = size.width() >= SIDE_FROM_ASPECT * size.height()
-        beside = wide and len(page.panels) == 1 and table_width <= 0.54 * free.width()
+        slim = wide and (table is None or table.natural_size().width() <= WIDEST_SIDE_TABLE)
+        beside = slim and len(page.panels) == 1
+        shares_foot = slim and len(page.panels) > 1 and bool(page.text)
+        self._place_foot(page.text, table if shares_foot else None, free)
+        pictures = [p.drawing for p in page.panels if isinstance(p.drawing, Picture)]
         keys = shared_keys(pictures, roomy=beside) if page.legend else ()
         if beside:
-            self._place_beside(page.table, keys, free)
+            self._place_beside(table, keys, free)
+        elif table and not page.panels:
+            self._show_table(table, free.adjusted(INSET, 14, -INSET, -8))
         else:
-            self._place_beneath(page, keys, free)
+            self._place_beneath(None if shares_foot else table, keys, free)
 
         self._make_figures(page)
         cells = _cells(len(page.panels), free)
         for panel, figure, heading, cell in zip(
             page.panels, self.figures, self._headings, cells, strict=True
         ):
-            yield
-            self._place_panel(panel, page.legend, figure, heading, cell)
+            yield from self._place_panel(panel, page.legend, figure, heading, cell)
 
-    def _place_words(self, page: Panels, free: QRectF) -> None:
-        column = free.adjusted(INSET, 0, -INSET, 0)
-        title_size = round(min(max(free.width() / 35, 16), 26))
-        head = QRectF(column.left(), free.top(), column.width(), TITLE_HEIGHT)
-        self._title.show_text(" ".join(page.title.split()), head, title_size, bold=True)
-        if page.title:
+    def _place_title(self, title: str, free: QRectF) -> None:
+        """Like each `_place` method, it takes the room that it uses out of `free`."""
+        head = QRectF(free.left() + INSET, free.top(), free.width() - 2 * INSET, TITLE_HEIGHT)
+        size = round(min(max(free.width() / 35, 16), 26))
+        self._title.show_text(" ".join(title.split()), head, size, bold=True)
+        if title:
             free.setTop(head.bottom())
-        foot = column
-        if page.text:
-            height = wrapped_box(page.text, column.width(), TEXT_SIZE).height() + 12
-            foot.setTop(free.bottom() - min(height, 0.36 * free.height()))
+
+    def _place_foot(self, text: str, table: TableDrawing | None, free: QRectF) -> None:
+        foot = free.adjusted(INSET, 0, -INSET, 0)
+        table_width = 0.4 * foot.width()
+        if table:
+            foot.setRight(foot.right() - table_width - TABLE_GAP)
+        if text:
+            height = wrapped_box(text, foot.width(), TEXT_SIZE).height() + 12
+            height = max(height, table.natural_size().height() if table else 0)
+            foot.setTop(free.bottom() - min(height, 0.33 * free.height()))
             free.setBottom(foot.top())
-        self._text.show_text(page.text, foot, TEXT_SIZE)
+        if table:
+            left = foot.right() + TABLE_GAP
+            self._show_table(table, QRectF(left, foot.top() + 4, table_width, foot.height() - 4))
+        self._text.show_text(text, foot, TEXT_SIZE)
 
     def _place_beside(self, table: TableDrawing | None, keys: KeyRows, free: QRectF) -> None:
         width = max((key.width(13) - GAP for row in keys for key in row), default=0) * LEGEND_SCALE
-        natural = table.natural_size() if table else QSizeF(0, 0)
+        room, table_height = free.height() - 10, 0.0
         if table:
-            width = min(max(natural.width(), 0.3 * free.width()), 0.44 * free.width())
+            natural = table.natural_size()
+            width = min(max(natural.width(), 0.3 * free.width()), SIDE_SHARE * free.width())
+            table_height = natural.height() * min(width / max(natural.width(), 1), 1)
         rows = _stacked(keys)
-        if len(rows) * ROW_HEIGHT * LEGEND_SCALE > free.height() - natural.height() - 36:
-            width = max(width, 0.34 * free.width())
+        if table_height + TABLE_GAP + _height(rows) > room:
             rows = flowed(keys, width / LEGEND_SCALE, apart=True)
-        side = QRectF(free.right() - width - 8, free.top() + 10, width, free.height() - 10)
+        side = QRectF(free.right() - width - 8, free.top() + 10, width, room)
         if table:
-            room = side.height() - len(rows) * ROW_HEIGHT * LEGEND_SCALE - 20
-            height = min(natural.height(), room)
-            self._show_table(table, QRectF(side.left(), side.top(), width, height))
-            side.setTop(side.top() + height + 16)
+            table_height = min(table_height, max(room - _height(rows) - TABLE_GAP, room / 2))
+            self._show_table(table, QRectF(side.left(), side.top(), width, table_height))
+            side.setTop(side.top() + table_height + TABLE_GAP)
         self._show_legend(rows, side)
         if width:
             free.setRight(side.left() - 4)
 
-    def _place_beneath(self, page: Panels, keys: KeyRows, free: QRectF) -> None:
+    def _place_beneath(self, table: TableDrawing | None, keys: KeyRows, free: QRectF) -> None:
         column = free.adjusted(INSET, 0, -INSET, 0)
-        if page.table and not page.panels:
-            self._show_table(page.table, column.adjusted(0, 14, 0, -8))
-        elif page.table:
-            height = min(page.table.natural_size().height(), 0.3 * free.height())
+        if table:
+            height = min(table.natural_size().height(), 0.3 * free.height())
             column.setTop(free.bottom() - height)
-            self._show_table(page.table, column)
+            self._show_table(table, column)
             free.setBottom(column.top() - 4)
         rows = flowed(keys, column.width() / LEGEND_SCALE)
-        column.setTop(free.bottom() - len(rows) * ROW_HEIGHT * LEGEND_SCALE)
+        column.setTop(free.bottom() - min(_height(rows), 0.35 * free.height()))
         self._show_legend(rows, column)
         free.setBottom(column.top())
 
@@ -152,10 +170,10 @@ class PanelsFigure(Figure[Panels]):
         self._table.draw(table, area.size())
 
     def _show_legend(self, rows: KeyRows, area: QRectF) -> None:
+        scale = LEGEND_SCALE * min(area.height() / _height(rows), 1) if rows else 1
         self._legend.setPos(area.topLeft())
-        self._legend.show_keys(
-            rows, QRectF(0, 0, area.width() / LEGEND_SCALE, len(rows) * ROW_HEIGHT)
-        )
+        self._legend.setScale(scale)
+        self._legend.show_keys(rows, QRectF(0, 0, area.width() / scale, len(rows) * ROW_HEIGHT))
 
     def _make_figures(self, page: Panels) -> None:
         kinds: list[type] = [type(panel.drawing) for panel in page.panels]
@@ -172,20 +190,34 @@ class PanelsFigure(Figure[Panels]):
 
     def _place_panel(
         self, panel: Panel, legend: bool, figure: Figure[Any], heading: Heading, cell: QRectF
-    ) -> None:
+    ) -> Iterator[Chore | None]:
         scale = min(
             1.0, cell.width() / SMALLEST_PANEL.width(), cell.height() / SMALLEST_PANEL.height()
         )
-        size = cell.size() / scale
         top = HEADING_HEIGHT if panel.heading else 0
-        own_legend = legend and panel.drawing.legend and not isinstance(panel.drawing, Picture)
-        figure.setScale(scale)
-        figure.setPos(cell.left(), cell.top() + top * scale)
-        figure.draw(replace(panel.drawing, legend=own_legend), size - QSizeF(0, top))
+        size = cell.size() / scale - QSizeF(0, top)
         heading.setScale(scale)
         heading.setPos(cell.topLeft())
         area = QRectF(INSET + 16, 6, size.width() - INSET - 32, top)
         heading.show_heading(panel.heading, panel.detail, panel.ink, area)
+        figure.setScale(scale)
+        figure.setPos(cell.left(), cell.top() + top * scale)
+
+        drawing = panel.drawing
+        drawing = replace(
+            drawing, legend=legend and drawing.legend and not isinstance(figure, Plot)
+        )
+        if isinstance(drawing, Picture) and drawing.round and drawing.round.w is None:
+            # Only a plot that is laid out knows where its curves have to be traced.
+            figure.draw(replace(drawing, round=None, lines=(), overlays=()), size)
+            for boundary in (drawing.round, *(line.boundary for line in drawing.lines)):
+                yield partial(outline_of, boundary, figure.viewport)
+        yield None
+        figure.draw(drawing, size)
+
+
+def _height(rows: KeyRows) -> float:
+    return len(rows) * ROW_HEIGHT * LEGEND_SCALE
 
 
 def _stacked(groups: KeyRows) -> KeyRows:

@@ -1,7 +1,6 @@
 """One legend for the plots of a page. Unlike the window's, it names the lines too."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from gui.figures.legend import GAP, Key, KeyRows
 from gui.figures.plot import Picture, legend_keys
@@ -20,7 +19,7 @@ def shared_keys(pictures: Sequence[Picture], roomy: bool) -> KeyRows:
     groups = []
     of_each = [(*legend_keys(each), _line_keys(each, alone, roomy)) for each in pictures]
     for keys in zip(*of_each, strict=True):
-        merged = (key if alone else replace(key, count=None) for each in keys for key in each)
+        merged = (key if alone else Key(key.sample, key.name) for each in keys for key in each)
         groups.append(tuple(dict.fromkeys(merged)))
     return tuple(group for group in groups if group)
 

@@ -77,7 +77,8 @@ class TableFigure(Figure[TableDrawing]):
         top = TITLE_HEIGHT if drawing.title else 0
         self._title.show_text(drawing.title, QRectF(PADDING, 0, size.width() - 2 * PADDING, top))
         width, height = max(size.width(), 1), max(size.height() - top, 1)
-        rows = drawing.rows_within(min(int(height / SMALLEST_SCALE / ROW_HEIGHT) - 1, MOST_ROWS))
+        least = min(SMALLEST_SCALE, width / max(drawing.natural_size().width(), 1))
+        rows = drawing.rows_within(min(round(height / least / ROW_HEIGHT) - 1, MOST_ROWS))
         details = drawing.natural_size(details=True).width() * SMALLEST_SCALE <= width
         columns = drawing.columns(details)
         widths = np.array([column_width(column, rows) for column in columns])

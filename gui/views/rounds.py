@@ -28,7 +28,6 @@ def each_round(question: Question) -> list[Question]:
 
 def round_panels(question: Question) -> Panels:
     comparison = question.comparison
-    assert comparison.fit
     panels = []
     for number, each in enumerate(each_round(question), 1):
         picture = as_panel(each)
@@ -39,8 +38,11 @@ def round_panels(question: Question) -> Panels:
             f"‖w‖ {format_number(picture.round.norm_w)}",
         ]
         panels.append(Panel(picture, tr("Round {k}").format(k=number), listed(facts)))
+    # The plot's sentence warns that another threshold is no longer the ramp loss.
+    not_ramp = comparison.scene.settings.drop_below != 0
+    final = replace(question, round_index=None)
     return Panels(
-        title=why_stopped(comparison.scene, comparison.fit),
+        title=final.picture().title if not_ramp else why_stopped(comparison.scene, question.fit),
         panels=tuple(panels),
         table=TableDrawing(table=rounds_table(comparison.fit)),
     )

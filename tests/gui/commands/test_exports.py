@@ -38,7 +38,8 @@ def finish(lab):
 
 def shortcut(lab, key, keys=CTRL):
     lab.window.activateWindow()
-    assert QTest.qWaitForWindowActive(lab.window)
+    QApplication.processEvents()
+    assert QApplication.activeWindow() is lab.window
     lab.key(key, keys)
     finish(lab)
 

@@ -1,6 +1,7 @@
 import itertools
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
@@ -44,7 +45,10 @@ def test_the_length_of_the_title_does_not_move_the_plot(picture):
 
 
 def test_several_plots_share_a_legend_without_counts(picture):
-    alone, shared = (sum(shared_keys([picture] * n, roomy=True), ()) for n in (1, 2))
+    fewer = replace(picture, scene=picture.scene.take(np.arange(65)), solved=picture.scene)
+    alone, shared = (
+        sum(shared_keys(each, roomy=True), ()) for each in ([picture], [picture, fewer])
+    )
     assert {key.name: key.count for key in alone}["dropped"] == 10
     assert [key.count for key in shared if key.name == "dropped"] == [None]
     assert "hinge" in [key.name for key in shared]

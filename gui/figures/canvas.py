@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from gui.figures.theme import Theme
@@ -83,6 +83,7 @@ class Canvas(pg.GraphicsView):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         self.setRange(QRectF(QPointF(), self.logical_size), padding=0, disableAutoPixel=False)
+        self.setTransform(QTransform.fromScale(self.magnification, self.magnification))
         self.redraw()
 
     def _discard_figure(self) -> None:

@@ -162,6 +162,7 @@ MEASURES: dict[str, Measure] = {
     "idle": ("count", lambda f: _count(f.shown.roles == Role.IDLE)),
     "dropped": ("count", lambda f: f.shown.dropped),
     "dropped_clean": ("count", lambda f: _count(f.shown.dropped_mask & ~f.scene.outlier)),
+    "dropped_positive": ("count", lambda f: _count(f.shown.dropped_mask & (f.scene.labels > 0))),
     "tilt": ("degrees", lambda f: tilt(f.shown, f.score("clean").round)),
     "outliers_wrong": ("count", lambda f: _count(f.outlier_margins < 0)),
     "outliers_at_limit": ("count", lambda f: _count(f.shown.roles[f.scene.outlier] == Role.LIMIT)),

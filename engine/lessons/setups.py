@@ -43,13 +43,13 @@ def read_setup(fields: Fields, base: Setup) -> Setup:
 
 
 def pick(scene: Scene, value: Any) -> Indices:
-    """The rows meant by "outliers", by a box, or by places: the point nearest to each."""
+    """The marked outliers, the training points in a box, or the point nearest to each place."""
     if value == "outliers":
         rows = np.flatnonzero(scene.outlier)
     elif type(value) is dict:
         left, right, bottom, top = box(value)
         x, y = scene.points.T
-        rows = np.flatnonzero((left <= x) & (x <= right) & (bottom <= y) & (y <= top))
+        rows = np.flatnonzero((left <= x) & (x <= right) & (bottom <= y) & (y <= top) & ~scene.test)
     else:
         offsets = scene.points - places(value, MAX_PICKED)[:, None]
         distances = np.hypot(offsets[..., 0], offsets[..., 1])

@@ -14,7 +14,7 @@ from gui.panels.views_panel import ViewsPanel
 
 WIDTH = 420
 PRESENTED_SHARE = 0.42
-LESSON_SHARE, VIEW_SHARE = 53, 47
+LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 50, 30
 
 
 class SideColumn(QObject):
@@ -87,4 +87,4 @@ class SideColumn(QObject):
         self.exhibit.setVisible(presenting and subject != PLOT_ONLY)
         self._column.setStretchFactor(self._lesson, LESSON_SHARE)
         self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
-        self._column.setStretchFactor(self.exhibit, VIEW_SHARE if is_view else VIEW_SHARE // 2)
+        self._column.setStretchFactor(self.exhibit, VIEW_SHARE if is_view else TABLE_SHARE)

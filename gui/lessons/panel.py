@@ -74,7 +74,7 @@ class LessonPanel(QFrame):
         self._column.setSpacing(top)
         self.title.setFont(font(round((TITLE_SIZE + 2 * bool(magnification)) * scale), bold=True))
         self.place.setFont(font(round(13 * scale)))
-        self.words.magnification = scale
+        self.words.magnification, self.words.presenting = scale, self.presenting
         self._show_step()
 
     def _show_step(self) -> None:

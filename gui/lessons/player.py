@@ -12,7 +12,7 @@ from gui.i18n import language, tr
 from gui.lab import Lab
 from gui.lessons.demonstration import Demonstration
 from gui.lessons.narrator import Narrator
-from gui.lessons.staging import annotated, display_of
+from gui.lessons.staging import annotated, bounds_of, layers_of
 from gui.state.document import Origin
 from gui.views.registry import TABS
 
@@ -106,7 +106,7 @@ class Player(QObject):
             return
         if task := visit.step.task:
             self._needs_no_saving(visit, task.solution)
-            self._set_choices(visit.step, task.solution)
+            self._set_choices(task.solution)
             self.demonstration.play(visit.step.scene, task.solution.scene)
         visit.revealed = True
         self._redraw()
@@ -132,7 +132,6 @@ class Player(QObject):
                 name,
                 step.scene,
                 step.scene,
-                display=display_of(step, step.setup),
                 lesson=lesson,
                 index=index,
                 home=self.visit.home if self.visit else self._home(),
@@ -165,17 +164,17 @@ class Player(QObject):
 
     def _stage(self, step: Step) -> None:
         view = self._lab.view
-        self._set_choices(step, step.setup)
-        view.bounds.set(display_of(step, step.setup).view_range or view.bounds.value)
+        self._set_choices(step.setup)
+        view.bounds.set(bounds_of(step))
         view.tool.set("outlier")
         if self._lab.document.scene.size == step.scene.size:
             view.selection.set(np.array(step.selected, dtype=np.intp))
         if any(step.view == tab.name for tab in TABS):
             view.view.set(step.view)
 
-    def _set_choices(self, step: Step, setup: Setup) -> None:
+    def _set_choices(self, setup: Setup) -> None:
         view = self._lab.view
-        view.layers.set(display_of(step, setup).layers or frozenset())
+        view.layers.set(layers_of(setup))
         view.round.set(setup.round_index)
         view.view_options.set(dict(setup.options))
 

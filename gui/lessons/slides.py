@@ -5,23 +5,26 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
+from engine.analysis.street import street_width
 from engine.lessons.lesson import Lesson, Setup, Step, spoken
+from engine.lessons.measures import written
 from engine.lessons.telling import Passage, Teller, Telling
 from engine.lessons.wording import emphasised
 from engine.refusal import Checkpoint, Refusal, carry_on
 from gui.export.deck import Slide
 from gui.figures.canvas import Drawing
-from gui.figures.panels import Panel, Panels, as_page
-from gui.figures.plot import Picture
+from gui.figures.panels import Panel, Panels
+from gui.figures.picture import loss_name
 from gui.figures.table_drawing import TableDrawing
-from gui.i18n import language, tr
+from gui.i18n import counted, language, tr
 from gui.lessons.opening import ready_to_play
-from gui.lessons.staging import annotated, caveat, display_of
-from gui.views.registry import VIEWS, plot_picture
+from gui.lessons.staging import annotated, bounds_of, caveat, layers_of
+from gui.views.registry import TABS, VIEWS, plot_picture
+from gui.views.rounds import listed
 from gui.views.tables import compare_inks, compare_table, rounds_table
 from gui.views.view import Question
+
+MOST_DIFFERENCES = 2
 
 
 def lesson_slides(
@@ -37,81 +40,89 @@ def lesson_slides(
 def _drawing(step: Step, teller: Teller, checkpoint: Checkpoint) -> Drawing:
     """A slide cannot be tried, so one with a task shows the scene before and after it."""
 
-    def question(setup: Setup) -> Question:
-        display = display_of(step, setup)
-        assert display.view_range and display.layers is not None
-        return Question(
-            teller.solved(setup, checkpoint).comparison,
-            display.view_range,
-            display.layers,
-            setup.round_index,
-            setup.options,
-            np.array(step.selected if setup is step.setup else (), dtype=np.intp),
-        )
-
-    def plot(asked: Question, revealed: bool = True) -> Picture:
-        return annotated(plot_picture(asked, step.view, checkpoint), step, revealed)
-
-    def panel(picture: Picture, heading: str, detail: str = "") -> Panel:
+    def plot(asked: Question, heading: str = "", detail: str = "", revealed: bool = True) -> Panel:
+        picture = annotated(plot_picture(asked, step.view, checkpoint), step, revealed)
         return Panel(replace(picture, title=""), heading, detail)
 
-    before = question(step.setup)
+    def chart(asked: Question, heading: str = "") -> list[Panel]:
+        drawing = _chart(step.view, asked, checkpoint)
+        return [Panel(drawing, heading)] if drawing else []
+
+    start = end = _question(step, step.setup, teller, checkpoint)
     if step.task:
-        after = question(step.task.solution)
+        end = _question(step, step.task.solution, teller, checkpoint)
+    if start is end and step.hide_fit:
+        panels = [plot(start, tr("Question"), revealed=False), plot(start, tr("Answer"))]
+    elif start is end:
+        panels = [plot(start), *chart(start)]
+    elif start.comparison.scene == end.comparison.scene and start.options != end.options:
+        panels = [plot(start), *chart(start, tr("Before")), *chart(end, tr("After"))]
+    else:
         panels = [
-            panel(plot(before), tr("Before"), _facts(before, after)),
-            panel(plot(after), tr("After"), _facts(after, before)),
+            plot(start, tr("Before"), _differences(start, end)),
+            plot(end, tr("After"), _differences(end, start)),
+            *chart(end, tr("After")),
         ]
-        chart = _chart(step, after, checkpoint)
-        return Panels(panels=(*panels, *chart), table=_table(step, after))
-    if step.hide_fit:
-        return Panels(
-            panels=(panel(plot(before, False), tr("Question")), panel(plot(before), tr("Answer")))
-        )
-    if chart := _chart(step, before, checkpoint):
-        return Panels(panels=(panel(plot(before), ""), *chart))
-    return replace(as_page(plot(before)), table=_table(step, before))
+    return Panels(panels=tuple(panels), table=_table(step.view, end))
 
 
-def _chart(step: Step, question: Question, checkpoint: Checkpoint) -> list[Panel]:
-    if step.view in VIEWS and step.view not in ("rounds", "compare"):
+def _question(step: Step, setup: Setup, teller: Teller, checkpoint: Checkpoint) -> Question:
+    comparison = teller.solved(setup, checkpoint).comparison
+    return Question(comparison, bounds_of(step), layers_of(setup), setup.round_index, setup.options)
+
+
+def _chart(view: str, question: Question, checkpoint: Checkpoint) -> Drawing | None:
+    # A view of the plane itself is on the plots already.
+    if any(view == tab.name and not tab.uses_place for tab in TABS):
         with suppress(Refusal):  # the window has only a notice there, too
-            report = VIEWS[step.view].final_report(question, checkpoint)
+            report = VIEWS[view].final_report(question, checkpoint)
             if chart := report.compact or report.beside_plot:
-                return [Panel(replace(chart, title=""), VIEWS[step.view].title())]
-    return []
+                return replace(chart, title="")
+    return None
 
 
-def _table(step: Step, question: Question) -> TableDrawing | None:
+def _table(view: str, question: Question) -> TableDrawing | None:
     comparison = question.comparison
-    if step.view == "rounds" and comparison.fit:
+    if view == "rounds" and comparison.fit:
         shown = comparison.fit.rounds.index(question.shown)
         return TableDrawing(table=rounds_table(comparison.fit), marked_row=shown)
-    if step.view == "compare":
+    if view == "compare" and comparison.scene.outlier.any():  # or its rows say much the same
         return TableDrawing(table=compare_table(comparison), inks=compare_inks(comparison))
     return None
 
 
-def _facts(question: Question, other: Question) -> str:
-    """What the task changes between the two."""
-    mine, theirs = _described(question), _described(other)
-    return " · ".join(fact for fact in mine if fact not in theirs)
+def _differences(question: Question, other: Question) -> str:
+    mine, theirs = _facts(question), _facts(other)
+    changed = [fact for kind, fact in mine.items() if theirs.get(kind, fact) != fact]
+    return listed(changed[:MOST_DIFFERENCES])
 
 
-def _described(question: Question) -> list[str]:
-    scene, fit = question.comparison.scene, question.comparison.fit
-    settings = scene.settings
-    facts = [
-        settings.kernel,
-        settings.loss,
-        f"C = {settings.C:g}".replace("inf", "∞"),
-        f"γ = {settings.gamma:g}",
-        tr("{n} points").format(n=f"{scene.training.size:,}"),
-    ]
+def _facts(question: Question) -> dict[str, str]:
+    """By kind: causes first, then effects."""
+    comparison, scene = question.comparison, question.comparison.scene
+    settings, scores = scene.settings, comparison.scores
+    facts = {
+        "kernel": settings.kernel,
+        "loss": tr("hinge") if settings.loss == "hinge" else loss_name(settings),
+        "C": f"C = {written('C', settings.C)}",
+        "gamma": f"γ = {written('gamma', settings.gamma)}",
+        "points": counted(scene.training.size, tr("{n} point"), tr("{n} points")),
+    }
+    if comparison.fit is None:
+        return facts
+    shown, score = question.shown, scores[settings.loss]
     if question.round_index is not None:
-        facts.append(tr("round {k}").format(k=question.round_index + 1))
-    if fit:
-        facts.append(tr("{n} SVs").format(n=f"{question.shown.n_support:,}"))
+        facts["round"] = tr("round {k}").format(k=question.round_index + 1)
+    for name in (settings.loss, "hinge") if scene.outlier.any() and shown is score.round else ():
+        if (tilt := scores[name].tilt) is not None:
+            own = name == settings.loss
+            text = tr("tilt {tilt:.2f}°") if own else tr("hinge tilt {tilt:.2f}°")
+            facts["tilt" if own else "hinge tilt"] = text.format(tilt=tilt)
+    if shown.w is not None:
+        width = tr("street {width}").format(width=written("width", street_width(shown)))
+        facts["width"] = width if shown.norm_w else "w = 0"
+    if score.accuracy_test is not None:
+        facts["test"] = tr("test accuracy {share:.1%}").format(share=score.accuracy_test)
     return facts
 
 

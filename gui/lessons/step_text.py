@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -37,8 +38,11 @@ class StepText(QScrollArea):
         super().__init__(widgetResizable=True)
         self._player, self._theme = player, theme
         self.magnification = 1.0
+        self.presenting = False
+        """The controls that a task names are then out of sight, and the clicker does it."""
         self._shape: object = None
         self._size = TEXT_SIZES[0]
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("The step's text"))
@@ -56,7 +60,6 @@ class StepText(QScrollArea):
         self.choices.idClicked.connect(player.predict)
         self._column = QVBoxLayout(body)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(7)
         self._column.addWidget(self.text)
         self._column.addWidget(self.question)
         self._column.addLayout(self._grid)
@@ -73,8 +76,10 @@ class StepText(QScrollArea):
         answered = visit.revealed and not self._player.demonstration.running
         answer = telling.answer if answered and self._has_caught_up(telling) else None
         self._say(self.text, self._text(telling.text, visit.revealed))
-        self._say(self.question, "" if answer else self._led(tr("Predict"), telling.question))
-        self._say(self.task, "" if answer else self._led(tr("Try it"), telling.task))
+        self._say(self.question, "" if answer else self._led(tr("Predict:"), telling.question))
+        self._say(
+            self.task, "" if answer or self.presenting else self._led(tr("Try it:"), telling.task)
+        )
         self._say(self.answer, self._answer(visit, answer) if answer else "")
         shape = (visit, answer is None, self.magnification)
         if shape != self._shape:
@@ -107,19 +112,19 @@ class StepText(QScrollArea):
     def _answer(self, visit: Visit, answer: Passage) -> str:
         question = visit.step.question
         assert question
-        lead = tr("Answer")
+        lead = tr("Answer:")
         if question.choices and visit.prediction == question.correct:
             lead = tr("✓ As you predicted.")
         elif question.choices and visit.prediction is not None:
             chosen = spoken(question.choices, language())[visit.prediction]
-            lead = tr("Not “{choice}”.").format(choice=chosen)
+            lead = tr("You predicted “{choice}”.").format(choice=chosen)
         return f"{self._lead(lead)}{self._passage(answer)}"
 
     def _led(self, lead: str, text: str) -> str:
         return self._lead(lead) + _rich(text) if text else ""
 
     def _lead(self, words: str) -> str:
-        return _inked(f"<b>{escape(words)}</b>&ensp;", self._theme.value.accent)
+        return _inked(f"<b>{escape(words)}</b> ", self._theme.value.accent)
 
     def _say(self, label: QLabel, html: str) -> None:
         label.setVisible(bool(html))
@@ -145,6 +150,7 @@ class StepText(QScrollArea):
             self._size, size = logical, round(logical * self.magnification)
             for label in (self.text, self.question, self.task, self.answer):
                 label.setFont(font(size))
+            self._column.setSpacing(round((2 * logical - 22) * self.magnification))
             self._lay_out_choices(size - 1)
             if self._column.totalHeightForWidth(self.width()) <= self.height():
                 break
@@ -177,7 +183,8 @@ def _paragraph() -> QLabel:
 
 def _rich(text: str) -> str:
     """A lesson's words stay text: the only markup is what is added here."""
-    lines = emphasised(escape(text), "<b>", "</b>").split("\n")
+    unbroken = text.replace(" = ", "\xa0=\xa0").replace("/‖", "/\u2060‖")
+    lines = emphasised(escape(unbroken), "<b>", "</b>").split("\n")
     return lines[0] + "".join(f'<div style="margin-top: 7px">{line}</div>' for line in lines[1:])
 
 

@@ -50,11 +50,14 @@ class Exhibit(Canvas):
         live, views = self._lab.live, self._lab.views
         if self.subject == "rounds":
             table = rounds_table(live.solution.fit if live.solution else None)
-            return _page(TableDrawing(table=table, marked_row=self._shown_round(table)))
+            return _page(
+                TableDrawing(table=table, marked_row=self._shown_round(table)), tr("Rounds")
+            )
         if self.subject == "compare":
             comparison = live.comparison or Comparison(self._lab.document.scene, None)
             return _page(
-                TableDrawing(table=compare_table(comparison), inks=compare_inks(comparison))
+                TableDrawing(table=compare_table(comparison), inks=compare_inks(comparison)),
+                tr("Compare"),
             )
         if report := views.report:
             return replace(report.compact or report.beside_plot or report.drawing, title="")
@@ -68,6 +71,5 @@ class Exhibit(Canvas):
         self.set_theme(self._lab.view.theme.value)
 
 
-def _page(drawing: TableDrawing) -> Panels:
-    columns = tuple(drawing.columns(details=False))
-    return Panels(panels=(), table=replace(drawing, table=Table(columns)))
+def _page(drawing: TableDrawing, title: str) -> TableDrawing:
+    return replace(drawing, title=title, table=Table(tuple(drawing.columns(details=False))))

@@ -1,9 +1,51 @@
-"""The inner loop of the gradient-descent trainer, as a plain function that numba can compile."""
+"""Gradient descent on the SVM's objective, one shuffled point at a time."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
 
 from engine.arrays import Floats, Indices
+from engine.refusal import Checkpoint, carry_on
+from engine.solver import compiler
+
+STEPS_TOGETHER = 200_000
+INTERPRETED_SLICE = 2_000
+PATIENCE = 20_000
+"""Steps of one descent, after which compiling the loop pays."""
+
+_compiled: Callable[..., None] | None = None
 
 
-def descend(
+def gradient_descent(
+    features: Floats,
+    y: Floats,
+    C: float,
+    step: float,
+    epochs: int,
+    checkpoint: Checkpoint = carry_on,
+) -> Iterator[tuple[Floats, float]]:
+    """w and b so far, from zero and with a constant step, and the share of the epochs done."""
+    size, rng = len(y), np.random.default_rng(0)
+    # Writable copies, so that the loop is compiled for one type of array.
+    features, y = np.array(features, order="C"), np.array(y)
+    weights, together = np.zeros(features.shape[1] + 1), max(STEPS_TOGETHER // size, 1)
+    for first in range(0, epochs, together):
+        count = min(together, epochs - first)
+        order = rng.permuted(np.tile(np.arange(size), (count, 1)), axis=1).ravel()
+        done = 0
+        while done < len(order):
+            checkpoint()
+            if done >= PATIENCE:
+                _compile(checkpoint)
+            loop = _compiled or _descend
+            rows = order[done : done + (INTERPRETED_SLICE if loop is _descend else len(order))]
+            with np.errstate(all="ignore"):
+                loop(features, y, rows, weights, float(step), 1 / (C * size))
+            done += len(rows)
+        yield weights.copy(), (first + count) / epochs
+
+
+def _descend(
     features: Floats, y: Floats, order: Indices, weights: Floats, step: float, decay: float
 ) -> None:
     """One step on (λ/2)‖w‖² + hinge for each row in `order`. `weights` holds w, then b."""
@@ -16,3 +58,12 @@ def descend(
         for k in range(last):
             weights[k] += step * (pull * features[row, k] - decay * weights[k])
         weights[last] += step * pull
+
+
+def _compile(checkpoint: Checkpoint) -> None:
+    global _compiled
+    compiler.load(checkpoint)  # two threads must not import numba at once
+    import numba
+
+    signature = "void(f8[:, ::1], f8[::1], intp[::1], f8[::1], f8, f8)"
+    _compiled = _compiled or numba.njit(signature, nogil=True)(_descend)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine import Fit, losses
-from engine.analysis.descent import descend
+from engine.analysis.descent import gradient_descent
 from engine.analysis.street import band_count
 from engine.arrays import Floats
 from engine.fit import Round
@@ -17,7 +17,6 @@ from engine.settings import Kernel
 
 STEP, EPOCHS = 0.001, 500
 MOST_STEPS = 200_000_000
-SLICE = 20_000
 NEWTON_STEPS = 200
 
 
@@ -100,29 +99,6 @@ def rivals(
         plane = Plane(settings.kernel, weights[:-1], weights[-1])
         descent = _rate(plane, scene) if plane.norm_w < 1e100 else None
         yield Rivals(svm, descent, logistic, progress)
-
-
-def gradient_descent(
-    features: Floats,
-    y: Floats,
-    C: float,
-    step: float,
-    epochs: int,
-    checkpoint: Checkpoint = carry_on,
-) -> Iterator[tuple[Floats, float]]:
-    """w and b, with the share of epochs done: one shuffled point at a time, from zero."""
-    size, rng = len(y), np.random.default_rng(0)
-    features, y = np.array(features, order="C"), np.array(y)
-    weights = np.zeros(features.shape[1] + 1)
-    together = max(10 * SLICE // size, 1)
-    for first in range(0, epochs, together):
-        count = min(together, epochs - first)
-        order = rng.permuted(np.tile(np.arange(size), (count, 1)), axis=1).ravel()
-        for start in range(0, len(order), SLICE):
-            checkpoint()
-            with np.errstate(all="ignore"):
-                descend(features, y, order[start : start + SLICE], weights, step, 1 / (C * size))
-        yield weights.copy(), (first + count) / epochs
 
 
 def logistic_regression(

@@ -18,7 +18,7 @@ from gui.figures.theme import Ink, Stroke, Theme
 from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
 
 SMALL_HEIGHT = 250
-"""Below this, the vertical axis goes unnamed and marks are smaller."""
+"""Below this, marks and labels are smaller."""
 MOST_DOTS = 80
 REACH = 10.0
 RIDER_CELL = 2.0
@@ -90,7 +90,7 @@ class LineFigure(Chart[LineChart]):
 
     def draw(self, drawing: LineChart, size: QSizeF) -> None:
         self.drawing, self.small = drawing, size.height() < SMALL_HEIGHT
-        axes = replace(drawing.axes, y_name="") if self.small else drawing.axes
+        axes = drawing.axes
         if drawing.log_x:
             low, high = np.log10(axes.bounds[:2]).tolist()
             ticks = _decades(low, high, size.width() - 80)

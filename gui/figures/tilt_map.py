@@ -24,6 +24,7 @@ LEVELS = (0, 2, 5, 10, 20, 45, 90, 180)
 LIGHT_BANDS = ("#ffffff", "#f3f0fb", "#e4ddf6", "#d2c6ef", "#bba9e5", "#a189d8", "#8568c6")
 DARK_BANDS = ("#14181f", "#211f35", "#2e294b", "#3d3463", "#4f417f", "#64519d", "#7c65bd")
 BAR_WIDTH, BAR_HEIGHT = 270.0, 27.0
+MOST_POINTS = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,14 +38,20 @@ class TiltGrid:
 @dataclass(frozen=True, eq=False)
 class TiltMap(Overlay):
     grid: TiltGrid
+    points: Floats
+    """Those that the colour bar keeps clear of."""
     name: str
+    """The caption of the colour bar. Without one there is no bar."""
     stale: bool = False
 
     def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
         painter.setOpacity(STALE_OPACITY if self.stale else 1)
         paint_bands(painter, self.grid, viewport, layer.theme)
         painter.setOpacity(1)
-        (box,) = self.covers(viewport)
+        for box in self.covers(viewport):
+            self._paint_key(painter, layer, box)
+
+    def _paint_key(self, painter: QPainter, layer: Layer, box: QRectF) -> None:
         painter.setPen(layer.theme.pen(Stroke("rule", 1)))
         painter.setBrush(layer.theme.color("paper", 0.92))
         painter.drawRoundedRect(box, 6, 6)
@@ -54,8 +61,22 @@ class TiltMap(Overlay):
         paint_colour_bar(painter, layer, inner.adjusted(0, inner.height() - BAR_HEIGHT, 0, 0))
 
     def covers(self, viewport: Viewport) -> Sequence[QRectF]:
+        """The colour bar takes the corner with the fewest points."""
+        if not self.name:
+            return ()
         width, height = min(BAR_WIDTH + 16, viewport.width - 12), BAR_HEIGHT + 24
-        return (QRectF(6, viewport.height - height - 6, width, height),)
+        x, y = viewport.to_pixels(self.points[:: len(self.points) // MOST_POINTS + 1]).T
+
+        def crowd(corner: tuple[float, float]) -> int:
+            across = np.abs(x - corner[0] - width / 2) < width / 2 + 8
+            return int(
+                np.count_nonzero(across & (np.abs(y - corner[1] - height / 2) < height / 2 + 8))
+            )
+
+        lefts, tops = (6, viewport.width - width - 6), (viewport.height - height - 6, 6)
+        return (
+            QRectF(*min(((left, top) for top in tops for left in lefts), key=crowd), width, height),
+        )
 
 
 def paint_bands(painter: QPainter, grid: TiltGrid, viewport: Viewport, theme: Theme) -> None:

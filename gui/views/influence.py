@@ -91,17 +91,17 @@ def _slide(
     for loss, grid in grids.items():
         score = comparison.scores.get(loss)
         panel = replace(picture, round=score.round if score else picture.round)
-        panel = overlaid(panel, TiltMap(grid, _caption(experiment, loss)))
+        caption = "" if panels else _caption(experiment)
+        panel = overlaid(panel, TiltMap(grid, comparison.scene.points, caption))
         panels.append(Panel(panel, _name(comparison.scene.settings, loss)))
     return Panels(title=title, panels=tuple(panels))
 
 
-def _caption(experiment: Experiment, loss: Loss) -> str:
+def _caption(experiment: Experiment) -> str:
     return counted(
         len(experiment.labels),
-        tr("{loss} tilt if the point were here"),
-        tr("{loss} tilt if the {n} points were here"),
-        loss=_name(experiment.staying.settings, loss),
+        tr("Tilt if the point were here"),
+        tr("Tilt if the {n} points were here"),
     )
 
 
@@ -116,7 +116,11 @@ def _with_map(
         scene, question.selection
     )
     plain = replace(picture, layers=picture.layers - {"regions"})
-    return overlaid(plain, TiltMap(grids[loss], _caption(experiment, loss), stale))
+    caption = tr("{what}, under {loss}").format(
+        what=_caption(experiment), loss=loss_name(scene.settings)
+    )
+    points = question.comparison.scene.points
+    return overlaid(plain, TiltMap(grids[loss], points, caption, stale))
 
 
 def _table(result: InfluenceMap, question: Question) -> Table:

@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from engine.refusal import Checkpoint, Refusal, carry_on
 from gui.figures.plot import Picture
-from gui.views import compare, influence, loss, minima, rivals, rounds, street, sweep
+from gui.views import compare, influence, loss, minima, rivals, rounds, smo, street, sweep
 from gui.views.pages import with_slack_lines
 from gui.views.view import Question, View
 
 TABS: tuple[View, ...] = tuple(
-    each.VIEW for each in (loss, street, sweep, rivals, influence, minima)
+    each.VIEW for each in (loss, street, sweep, rivals, influence, minima, smo)
 )
 VIEWS: dict[str, View] = {view.name: view for view in (rounds.VIEW, compare.VIEW, *TABS)}
 

@@ -3,7 +3,8 @@ import pytest
 from sklearn.linear_model import LogisticRegression, SGDClassifier
 
 from engine.analysis.compare import solve_scene
-from engine.analysis.rivals import gradient_descent, logistic_regression, rivals
+from engine.analysis.descent import gradient_descent
+from engine.analysis.rivals import logistic_regression, rivals
 from engine.edits import with_settings
 from engine.examples import example
 from engine.refusal import Refusal
@@ -28,8 +29,9 @@ def test_circles_need_the_quadratic_features(kernel, accuracy):
     assert result.svm.test_accuracy == accuracy
 
 
-def test_descent_takes_the_steps_of_scikit_learns_trainer():
-    scene, C, epochs = overlapping(0), 2.0, 7
+@pytest.mark.parametrize("epochs", [7, 900])
+def test_descent_takes_the_steps_of_scikit_learns_trainer(epochs):
+    scene, C = overlapping(0), 2.0
     weights, progress = last(gradient_descent(scene.points, scene.labels, C, 0.01, epochs))
     rows = np.tile(np.arange(scene.size), (epochs, 1))
     order = np.random.default_rng(0).permuted(rows, axis=1).ravel()

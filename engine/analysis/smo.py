@@ -1,0 +1,70 @@
+"""A run of plain SMO on a scene, kept so that it can be stepped through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from engine.arrays import Floats, Indices
+from engine.refusal import Cause, Checkpoint, Refusal, carry_on
+from engine.scene import Scene
+from engine.solver.lazy import lazy
+from engine.solver.trace import TOLERANCE, Step, smo_steps
+
+MOST_POINTS = 2_000
+MOST_STEPS = 5_000
+STEPS_TOGETHER = 100
+
+
+class SmoCause(Cause):
+    TOO_MANY_POINTS = "SMO can be watched on up to {limit:,} points, and this has {count:,}."
+    NO_STEP = "Plain SMO cannot take a step with these numbers: rescale the data, or lower C."
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    steps: tuple[Step, ...]
+    progress: float
+
+    @property
+    def cut_short(self) -> bool:
+        return self.steps[-1].violation > TOLERANCE
+
+    @lazy
+    def pairs(self) -> Indices:
+        return np.array([step.pair for step in self.steps])
+
+    @lazy
+    def before(self) -> Floats:
+        return np.array([step.before for step in self.steps])
+
+    @lazy
+    def after(self) -> Floats:
+        return np.array([step.after for step in self.steps])
+
+    @lazy
+    def dual(self) -> Floats:
+        return np.array([step.dual for step in self.steps])
+
+    @lazy
+    def primal(self) -> Floats:
+        """NaN at a hard margin, until the line separates the classes."""
+        primal = np.array([step.primal for step in self.steps])
+        return np.where(np.isfinite(primal), primal, np.nan)
+
+
+def run_smo(scene: Scene, checkpoint: Checkpoint = carry_on) -> Iterator[Run]:
+    """The steps so far. The last run has them all, up to the limit."""
+    training = scene.training
+    if training.size > MOST_POINTS:
+        raise Refusal(SmoCause.TOO_MANY_POINTS, count=training.size, limit=MOST_POINTS)
+    steps: list[Step] = []
+    trace = smo_steps(training.points, training.labels, scene.settings, checkpoint)
+    for step in islice(trace, MOST_STEPS):
+        if steps and len(steps) % STEPS_TOGETHER == 0:
+            yield Run(tuple(steps), len(steps) / MOST_STEPS)
+        steps.append(step)
+    if not steps:
+        raise Refusal(SmoCause.NO_STEP)
+    yield Run(tuple(steps), 1.0)

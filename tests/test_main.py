@@ -11,6 +11,7 @@ from PIL import Image
 from pptx import Presentation
 
 import main
+from engine import Settings
 from engine.examples import example
 from engine.files.opening import open_file
 from engine.lessons import load_lesson
@@ -141,8 +142,11 @@ def test_an_export_solves_to_the_same_answer(qapp, run, name):
     direct, again = (
         json.loads(run(f"solve {source} --json")[1]) for source in (f"--example ramp {model}", name)
     )
-    assert again["rounds"] == direct["rounds"]
-    assert again["alpha"] == direct["alpha"]
+    scene = open_file(Path(name)).scene
+    assert np.array_equal(scene.points, example("ramp").points)
+    assert scene.settings == Settings(loss="ramp", kernel="rbf", gamma=0.3, C=3)
+    # One solve may be interpreted and the other compiled, which rounds differently.
+    assert again["alpha"] == pytest.approx(direct["alpha"], abs=1e-9)
 
 
 def test_a_scene_with_no_answer_can_still_be_saved_as_a_scene(qapp, run):

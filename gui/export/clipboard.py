@@ -5,7 +5,7 @@ from io import BytesIO
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QStringListModel
 from PySide6.QtGui import QGuiApplication
 
 from engine.files import table_export
@@ -26,7 +26,7 @@ class Clip:
     opaque: bool = True
 
     def place(self) -> None:
-        data = QMimeData()
+        data = _empty_mime_data()
         for kind, content in self.formats.items():
             data.setData(kind, content)
         if self.pixels is not None:
@@ -48,6 +48,14 @@ def table_clip(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint)
     if not suffix and table.row_count <= MOST_HTML_ROWS:
         texts["text/html"] = table_export.to_html(table)
     return Clip({kind: text.encode(errors="replace") for kind, text in texts.items()})
+
+
+def _empty_mime_data() -> QMimeData:
+    """Made by Qt: the clipboard may outlive Python, and freeing one made here would then crash."""
+    model = QStringListModel([""])
+    data = model.mimeData([model.index(0)])
+    data.clear()
+    return data
 
 
 TABLE_TEXT = {

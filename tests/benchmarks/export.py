@@ -3,6 +3,7 @@
 Run: python -m tests.benchmarks.export
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -67,6 +68,7 @@ def main():
     collector = GarbageCollector()
     sys.setswitchinterval(SWITCH_SECONDS)
     compiler.load()
+    gc.freeze()  # as the lab does after start-up
     tasks = Tasks("export", app)
     print(f"{os.cpu_count()} cores; median seconds of 3 runs (longest hold of the window, ms)")
     print(" " * 12, *(f"{name:>14}" for name in EXPORTS))
@@ -84,7 +86,6 @@ def main():
             print(title.ljust(12), *cells, flush=True)
     tasks.shutdown()
     collector.timer.stop()
-    app.clipboard().clear()
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from gui.state.preferences import preferences
 from tests.gui.exporting import pixels
 from tests.gui.filing import banner
 from tests.gui.lecturer import CTRL, SHIFT, Lecturer, pixels_of
+from tests.gui.process import Process
 
 Key = Qt.Key
 
@@ -93,6 +94,17 @@ def test_copy_figure_gives_the_same_slide_whatever_the_size_of_the_window(lab):
     assert np.array_equal(first, pixels_of(QApplication.clipboard().image()))
     assert np.array_equal(first, np.asarray(copied_png()))
     assert open_text(copied_png().text[PNG_SCENE_KEY]).scene == lab.scene
+
+
+def test_the_lab_exits_cleanly_with_a_figure_on_the_clipboard():
+    process = Process("--example", "ramp")
+    try:
+        process.ask("window.exports.copy.trigger()")
+        assert process.ask("window.exports.wait_until_idle()")
+        process.send("window.close()")
+        assert process.child.wait() == 0
+    finally:
+        process.end()
 
 
 def test_numbered_figures_overwrite_nothing_and_none_is_lost_in_a_hurry(lab, folder):

@@ -22,7 +22,9 @@ class FileCause(Cause):
     NEWER_SCENE = "This scene has format version {version}: open it with a newer SVM Lab."
     NOT_FINITE = "The scene cannot be saved: a point is not at a finite position."
     DAMAGED_PNG = "The picture is damaged, or too large to hold a scene."
-    PNG_WITHOUT_SCENE = "This picture holds no scene. Only a PNG that SVM Lab exported with its scene can be opened."
+    PNG_WITHOUT_SCENE = (
+        "This picture holds no scene. Only a PNG exported with its scene can be opened."
+    )
 
     DAMAGED_WORKBOOK = "The workbook cannot be read: it is damaged, protected or of another kind."
     WORKBOOK_TOO_LARGE = "The workbook unpacks to more than the limit of {limit} MB."

@@ -154,7 +154,7 @@ def _labels(fields: list[Field], choice: Choice) -> list[Field]:
             field.variety == 1,
         )
 
-    return sorted(reversed(fields), key=rank, reverse=True)[:MAX_CLASSES]
+    return sorted(fields, key=rank)[::-1][:MAX_CLASSES]
 
 
 def _is_the_label(sheet: Sheet, label: Field, labels: list[Field], choice: Choice) -> bool:
@@ -194,6 +194,8 @@ def _axes(sheet: Sheet, fields: list[Field], needed: int) -> tuple[list[Field], 
 def _is_counter(sheet: Sheet, field: Field, has_spare: bool) -> bool:
     """Whether it numbers the rows. `has_spare`: there are coordinates enough without it."""
     start = field.numbers[:100]
+    if sheet.declared_label and not field.name:  # LIBSVM has only features.
+        return False
     if field.variety < 2 or (start % 1 > 0).any():
         return False
     values = field.numbers[field.has_number]

@@ -13,7 +13,6 @@ from engine.files.causes import FileCause
 from engine.files.cells import Cells, Row
 from engine.files.layout import (
     HEAD_ROWS,
-    Layout,
     could_be_point,
     count,
     find_layout,
@@ -33,8 +32,7 @@ DELIMITERS = ("\t", ";", ",", "|", "；", "，", SPACES, PHRASES)
 _BLOCK = 2**17
 _USUAL_MARK: dict[str, Mark] = {",": ".", "，": ".", ";": ","}
 _NARROW = {"；": ";", "，": ","}
-_COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A|NV)|%|//)")
-_EXCEL_HINT = re.compile(r'"?sep=.?"?[,;\t]*')
+_REMARK = re.compile(r'\s*(#(?![A-Z/0]+[!?]|N/A|NV|[,;\t])|%|//|"?sep=)')
 _SEVERAL_NUMBERS = re.compile(r"[-+.,\d]+([ ;]+[-+.,\d]+)+")
 _TOKEN = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\S+)')
 
@@ -44,7 +42,7 @@ def read_delimited(text: str, checkpoint: Checkpoint) -> Sheet:
     delimiter = _find_delimiter([line for _, line in head], checkpoint)
     if delimiter in _NARROW:
         return read_delimited(text.replace(delimiter, _NARROW[delimiter]), checkpoint)
-    layout = _layout(text, delimiter)
+    layout = find_layout(list(islice(_rows(text[: 8 * _BLOCK], delimiter, 1), HEAD_ROWS)))
     width = len(layout.names)
     cells = Cells(layout.names, checkpoint)
     for first_line, block, is_last in blocks(text, layout.first_line):
@@ -81,7 +79,7 @@ def blocks(text: str, first_line: int = 1) -> Iterator[tuple[int, str, bool]]:
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     for first_line, block, _ in blocks(text[: 8 * _BLOCK]):
         for number, line in enumerate(block.split("\n"), first_line):
-            if line.strip() and not _COMMENT.match(line):
+            if line.strip() and not _REMARK.match(line):
                 yield number, line
 
 
@@ -105,13 +103,6 @@ def _find_delimiter(lines: list[str], checkpoint: Checkpoint) -> str:
     return max(present, key=points)
 
 
-def _layout(text: str, delimiter: str) -> Layout:
-    start = next(blocks(text[: 8 * _BLOCK]))[1] if len(text) > 8 * _BLOCK else text
-    head = list(islice(_rows(start, delimiter, 1), HEAD_ROWS))
-    layout = find_layout(head)
-    return layout
-
-
 def _split_at_once(block: str, delimiter: str, width: int) -> list[str] | None:
     """The quick way for regular lines: all cells in one list, with a marker after each row."""
     if delimiter == PHRASES or any(sign in block for sign in ('"', "#", "%", "//")):
@@ -129,7 +120,7 @@ def _split_at_once(block: str, delimiter: str, width: int) -> list[str] | None:
 
 def _rows(block: str, delimiter: str, first_line: int) -> Iterator[Row]:
     """The rows that are neither blank nor comments."""
-    lines = ["" if _COMMENT.match(line) else line + "\n" for line in block.split("\n")]
+    lines = ("" if _REMARK.match(line) else line + "\n" for line in block.split("\n"))
     if delimiter in (SPACES, PHRASES):
         for number, line in enumerate(lines, first_line):
             cells = [quoted.replace('""', '"') or bare for quoted, bare in _TOKEN.findall(line)]
@@ -140,6 +131,8 @@ def _rows(block: str, delimiter: str, first_line: int) -> Iterator[Row]:
     number = first_line
     try:
         for cells in reader:
+            if cells and cells[-1].endswith("\n") and reader.line_num > block.count("\n"):
+                raise Refusal(FileCause.OPEN_QUOTE, line=number)
             if "".join(cells).strip():
                 yield number, cells
             number = first_line + reader.line_num

@@ -37,7 +37,7 @@ def open_sheets(sheets: Sequence[Sheet], choice: Choice) -> Opened:
     # A lone class is +1, unless it is a number that says otherwise.
     is_negative = len(names) == 1 and to_number(names[0], ".") <= 0
     positive = (label.class_of_row[rows] == chosen.classes[-1]) & (not is_negative)
-    description = {
+    description: dict[str, Any] = {
         "axis_names": (_axis_name(x, 0), _axis_name(y, 1)),
         "class_names": _class_names(names, is_negative),
     }
@@ -49,7 +49,8 @@ def open_sheets(sheets: Sequence[Sheet], choice: Choice) -> Opened:
         imported=True,
         **description | _own_description(chosen, names),
     )
-    return Opened(scene, skipped=int(np.count_nonzero((wanted | unlabelled) & ~rows)))
+    skipped = int(np.count_nonzero((wanted | unlabelled) & ~rows))
+    return Opened(scene, skipped=skipped, sheets=tuple(sheets), choice=chosen.choice)
 
 
 def _check_numbers(sheet: Sheet, axis: Field, rows: Mask) -> None:

@@ -7,7 +7,8 @@ _GREEK = (
     "varsigma sigma tau upsilon varphi chi psi omega"
 )
 _MATHS = {
-    **{chr(ord("α") + i): name if name == "o" else f"\\{name}" for i, name in enumerate(_GREEK.split())},
+    **{chr(ord("α") + i): f"\\{name}" for i, name in enumerate(_GREEK.split())},
+    "ο": "o",
     **{"Γ": r"\Gamma", "Δ": r"\Delta", "Θ": r"\Theta", "Λ": r"\Lambda", "Π": r"\Pi"},
     **{"Σ": r"\Sigma", "Φ": r"\Phi", "Ψ": r"\Psi", "Ω": r"\Omega", "µ": r"\mu"},
     **{"‖": r"\|", "−": "-", "∞": r"\infty", "°": r"^\circ", "±": r"\pm", "×": r"\times"},
@@ -35,7 +36,7 @@ def _character(character: str) -> str:
         return _TEXT[character]
     if character.isascii():
         return character if character.isprintable() else " "
-    base, *accents = unicodedata.normalize("NFKD", character)
+    base, *accents = list(unicodedata.normalize("NFKD", character))
     form = unicodedata.decomposition(character)
     if form.startswith(("<sub>", "<super>")) and not accents:
         return rf"\text{'sub' if form.startswith('<sub>') else 'super'}script{{{_character(base)}}}"

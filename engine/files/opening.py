@@ -3,11 +3,13 @@
 import re
 from pathlib import Path
 
+from engine.files.arff import is_arff, read_arff
 from engine.files.causes import FileCause
 from engine.files.choice import NO_CHOICE, Choice
 from engine.files.choosing import Ambiguous, best_guess
 from engine.files.delimited import read_delimited
 from engine.files.importing import open_sheets
+from engine.files.libsvm import is_libsvm, read_libsvm
 from engine.files.scene_file import Opened, scene_from_json
 from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint, Refusal, carry_on
@@ -70,7 +72,7 @@ def _decode(data: bytes) -> str:
     import chardet
 
     try:
-        return data.decode(chardet.detect(data)["encoding"] or "utf-8")
+        return data.decode(chardet.detect(data, max_bytes=len(data))["encoding"] or "utf-8")
     except (UnicodeError, LookupError) as error:
         raise Refusal(FileCause.NOT_TEXT) from error
 
@@ -80,4 +82,5 @@ def _read_table(text: str, checkpoint: Checkpoint) -> Sheet:
         raise Refusal(FileCause.NOT_TEXT)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return read_delimited(text.rstrip("\n \x1a"), checkpoint)
+    read = read_arff if is_arff(text) else read_libsvm if is_libsvm(text) else read_delimited
+    return read(text.rstrip("\n \x1a"), checkpoint)

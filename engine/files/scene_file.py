@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 
 from engine.files.atomic import writing
 from engine.files.causes import FileCause
+from engine.files.choice import NO_CHOICE, Choice
+from engine.files.sheet import Sheet
 from engine.refusal import Refusal
 from engine.scene import MAX_POINTS, Recipe, Scene
 from engine.settings import Settings
@@ -40,6 +42,10 @@ class Opened:
     display: Display = Display()
     skipped: int = 0
     """Rows that lacked a value in a chosen column."""
+    sheets: tuple[Sheet, ...] = ()
+    """The tables that were read, for choosing again. A scene file has none."""
+    choice: Choice = NO_CHOICE
+    """What was taken from them."""
 
 
 def save_scene(path: Path, scene: Scene, display: Display) -> None:
@@ -116,7 +122,7 @@ def describe(scene: Scene) -> dict[str, Any]:
 def read_description(data: dict[str, Any]) -> dict[str, Any]:
     """The `Scene` arguments that `describe` wrote."""
     written = _field(data, "settings", lambda v: type(v) is dict)
-    settings = {}
+    settings: dict[str, Any] = {}
     for name in (field.name for field in fields(Settings)):
         valid = _is_word if name in ("loss", "kernel") else _is_parameter
         value = _field(written, name, valid)

@@ -74,7 +74,7 @@ class Field:
 
     @cached_property
     def is_numeric(self) -> bool:
-        return np.count_nonzero(self.has_number) >= max(1, np.count_nonzero(self.has_word))
+        return bool(self.has_number.any() and self.has_number.sum() >= self.has_word.sum())
 
     @cached_property
     def is_named_as_counter(self) -> bool:

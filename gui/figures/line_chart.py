@@ -19,7 +19,6 @@ from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
 
 SMALL_HEIGHT = 250
 """Below this, marks and labels are smaller."""
-MOST_DOTS = 80
 REACH = 10.0
 RIDER_CELL = 2.0
 
@@ -183,7 +182,7 @@ class _Curves(Layer):
                 painter.fillPath(band, self.theme.color(ink, 0.16))
         if series.joined:
             self.stroke(painter, parts, series.stroke)
-        if series.dotted and (len(defined) <= MOST_DOTS or not series.joined):
+        if series.dotted:
             radius = (2.0 if series.joined else 3.0) + (0 if figure.small else 0.8)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.theme.color(ink, series.stroke.opacity))

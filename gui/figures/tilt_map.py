@@ -38,22 +38,24 @@ class TiltGrid:
 @dataclass(frozen=True, eq=False)
 class TiltMap(Overlay):
     grid: TiltGrid
-    points: Floats
-    """Those that the colour bar keeps clear of."""
-    name: str
-    """The caption of the colour bar. Without one there is no bar."""
     stale: bool = False
 
     def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
         painter.setOpacity(STALE_OPACITY if self.stale else 1)
         paint_bands(painter, self.grid, viewport, layer.theme)
-        painter.setOpacity(1)
-        for box in self.covers(viewport):
-            self._paint_key(painter, layer, box)
 
-    def _paint_key(self, painter: QPainter, layer: Layer, box: QRectF) -> None:
+
+@dataclass(frozen=True, eq=False)
+class ColourBar(Overlay):
+    name: str
+    points: Floats
+
+    above_points = True
+
+    def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
+        (box,) = self.covers(viewport)
         painter.setPen(layer.theme.pen(Stroke("rule", 1)))
-        painter.setBrush(layer.theme.color("paper", 0.92))
+        painter.setBrush(layer.theme.color("paper", 0.88))
         painter.drawRoundedRect(box, 6, 6)
         inner = box.adjusted(8, 3, -8, -2)
         name = elided(self.name, inner.width(), 12)
@@ -61,9 +63,7 @@ class TiltMap(Overlay):
         paint_colour_bar(painter, layer, inner.adjusted(0, inner.height() - BAR_HEIGHT, 0, 0))
 
     def covers(self, viewport: Viewport) -> Sequence[QRectF]:
-        """The colour bar takes the corner with the fewest points."""
-        if not self.name:
-            return ()
+        """The corner with the fewest points."""
         width, height = min(BAR_WIDTH + 16, viewport.width - 12), BAR_HEIGHT + 24
         x, y = viewport.to_pixels(self.points[:: len(self.points) // MOST_POINTS + 1]).T
 

@@ -45,7 +45,7 @@ class _MapsLayer(Layer):
 
     def render(self, painter: QPainter) -> None:
         room, maps = self.area.adjusted(MARGIN, 0, 0, -BAR_HEIGHT - 2), self.drawing.maps
-        columns, rows = (len(maps), 1) if room.width() > room.height() else (1, len(maps))
+        columns, rows = (len(maps), 1) if room.width() > 1.3 * room.height() else (1, len(maps))
         width, height = room.width() / columns, room.height() / rows
         for number, (name, grid) in enumerate(maps):
             left, top = room.left() + number % columns * width, number // columns * height

@@ -17,8 +17,10 @@ from gui.panels.widgets import ICON_PROPERTY, action, button, describe, plain_la
 from gui.views.options import Choice, Number, Option, Position, Switch
 from gui.views.registry import VIEWS
 
-FASTEST_PLAY_MS, SLOWEST_PLAY_MS = 50, 700
-PLAY_SECONDS = 25
+FASTEST_PLAY_MS, SLOWEST_PLAY_MS = 50, 900
+STEPS_TO_HALVE = 8
+SINGLE_STEPS = 100
+"""Play starts slowly and gathers pace, since the early steps change the most."""
 
 
 class OptionsRow(QWidget):
@@ -163,14 +165,18 @@ class Stepper(QWidget):
 
     def _play_on(self) -> None:
         if not self._lab.views.open.busy:
-            self.slider.setValue(self.slider.value() + 1)
+            self.slider.setValue(self.slider.value() + 1 + self.slider.value() // SINGLE_STEPS)
+            self._player.setInterval(self._interval())
             if self.slider.value() == self.slider.maximum():
                 self.pause()
 
+    def _interval(self) -> int:
+        slowed = SLOWEST_PLAY_MS * STEPS_TO_HALVE // (STEPS_TO_HALVE + self.slider.value())
+        return max(slowed, FASTEST_PLAY_MS)
+
     def _set_playing(self, playing: bool) -> None:
         if playing:
-            each = 1000 * PLAY_SECONDS // max(self.slider.maximum(), 1)
-            self._player.start(min(max(each, FASTEST_PLAY_MS), SLOWEST_PLAY_MS))
+            self._player.start(self._interval())
         else:
             self._player.stop()
         name = "mdi6.pause" if playing else "mdi6.play"

@@ -1,11 +1,13 @@
 """The open view: its tabs, its sentence, its figure or its table, and its controls."""
 
+import numpy as np
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QTabBar, QVBoxLayout, QWidget
 
 from engine.edits import with_settings
 from gui.figures.layer import STALE_OPACITY
+from gui.figures.line_chart import LineChart
 from gui.i18n import explain, tr
 from gui.lab import Lab
 from gui.panels.table_view import TableView
@@ -131,8 +133,20 @@ class ViewPage(QWidget):
             if tabled and report is not self._tabled:
                 self._tabled, self._filling = report, True
                 self.table.show_table(report.readable or report.table)
+                self._select_row(report)
                 self._filling = False
         self._show_status()
+
+    def _select_row(self, report: Report) -> None:
+        """The row that the plot shows."""
+        chart = report.compact or report.beside_plot
+        if isinstance(chart, LineChart) and chart.cursor is not None:
+            rows = np.flatnonzero(np.equal(report.table.columns[0].values, chart.cursor))
+            if len(rows):
+                self.table.selectRow(int(rows[0]))
+                return
+        if not (isinstance(chart, LineChart) and chart.riders):
+            self.table.setCurrentIndex(QModelIndex())
 
     def _draw(self, report: Report) -> None:
         compact = report.compact if self.canvas.height() < SMALL_FIGURE else None

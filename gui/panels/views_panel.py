@@ -16,7 +16,8 @@ from gui.views.registry import TABS
 ROOMY_STAGE = 1100
 """On a narrower stage, the column of tables makes way for an enlarged view."""
 TAB_STYLE = """
-QTabBar::tab {{ border: 0; border-bottom: 2px solid transparent; padding: 4px 0; font-size: 13px;
+QTabBar::tab {{ border: 0; border-bottom: 2px solid transparent; padding: 4px 6px;
+               font-size: 13px;
                color: {t.muted}; background: transparent; }}
 QTabBar::tab:hover {{ color: {t.text}; }}
 QTabBar[open="true"]::tab:selected {{ color: {t.text}; border-color: {t.accent}; }}
@@ -38,7 +39,7 @@ class ViewsPanel(QWidget):
             checkable=True,
         )
         self.choices = QActionGroup(self)
-        self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
+        self.tabs = QTabBar(drawBase=False, usesScrollButtons=False, expanding=False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         describe(self.tabs, tr("Views"), "")
         for number, view in enumerate(TABS):

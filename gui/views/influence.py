@@ -15,7 +15,7 @@ from engine.table import Column, Table
 from gui.figures.panels import Panel, Panels
 from gui.figures.picture import loss_name
 from gui.figures.plot import Picture
-from gui.figures.tilt_map import TiltGrid, TiltMap
+from gui.figures.tilt_map import ColourBar, TiltGrid, TiltMap
 from gui.figures.tilt_maps import TiltMaps
 from gui.figures.viewport import Bounds, Viewport
 from gui.i18n import counted, tr
@@ -25,7 +25,7 @@ from gui.views.rounds import as_panel
 from gui.views.view import Question, Report, View
 
 SMALL_TILT = 5
-ASPECTS = (0.9, 1.6)
+ASPECTS = (2**-0.25, 2.2)
 """The map covers at least the frames of these shapes, as panels and exports have."""
 _remembered: Remembered[InfluenceMap] = Remembered()
 
@@ -91,8 +91,9 @@ def _slide(
     for loss, grid in grids.items():
         score = comparison.scores.get(loss)
         panel = replace(picture, round=score.round if score else picture.round)
-        caption = "" if panels else _caption(experiment)
-        panel = overlaid(panel, TiltMap(grid, comparison.scene.points, caption))
+        panel = overlaid(panel, TiltMap(grid))
+        if not panels:
+            panel = overlaid(panel, ColourBar(_caption(experiment), comparison.scene.points))
         panels.append(Panel(panel, _name(comparison.scene.settings, loss)))
     return Panels(title=title, panels=tuple(panels))
 
@@ -120,7 +121,7 @@ def _with_map(
         what=_caption(experiment), loss=loss_name(scene.settings)
     )
     points = question.comparison.scene.points
-    return overlaid(plain, TiltMap(grids[loss], points, caption, stale))
+    return overlaid(plain, TiltMap(grids[loss], stale), ColourBar(caption, points))
 
 
 def _table(result: InfluenceMap, question: Question) -> Table:

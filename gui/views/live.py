@@ -14,9 +14,9 @@ from gui.state.view_state import ViewState, Watched
 from gui.views.follower import Follower
 from gui.views.pages import with_slack_lines
 from gui.views.registry import VIEWS
-from gui.views.view import SLIDE_ASPECT, Question, Report
+from gui.views.view import USUAL_ASPECT, Question, Report
 
-GESTURE_MS = 40
+GESTURE_MS = 60
 """During a gesture the view is asked this often, which leaves the frames between to the plot."""
 POINTS_PER_MS = 250
 AROUND_FRAME = QSizeF(70, 150)
@@ -36,7 +36,7 @@ class LiveViews(QObject):
         self._watchers: set[object] = set()
         self._decorated = self._in_gesture = False
         self._alone: Comparison | None = None
-        self._aspect: Watched[float] = Watched(SLIDE_ASPECT)
+        self._aspect: Watched[float] = Watched(USUAL_ASPECT)
         self.open = Follower("open view", lambda: live.busy, lambda: document.in_gesture)
         self.map = Follower("influence map", lambda: live.busy, lambda: document.in_gesture)
         """The layer, while another view is open."""
@@ -45,7 +45,7 @@ class LiveViews(QObject):
 
         self.open.report_changed.connect(self._show_report)
         self.open.report_changed.connect(self.report_changed)
-        self.map.report_changed.connect(self.plot_changed)
+        self.map.report_changed.connect(self._redecorate)
         document.replaced.connect(self._forget)
         document.stepped.connect(self._end_gesture)
         live.changed.connect(self._follow_fit)
@@ -157,6 +157,9 @@ class LiveViews(QObject):
     def _show_report(self) -> None:
         view = self.open.view
         before, self._decorated = self._decorated, bool(view and view.draws_on_plot)
-        # During a gesture the plot is about to be drawn anyway.
-        if (before or self._decorated) and not (self._in_gesture and view and view.glance):
+        if before or self._decorated:
+            self._redecorate()
+
+    def _redecorate(self) -> None:
+        if not self._document.in_gesture:  # the gesture's next move draws the plot anyway
             self.plot_changed.emit()

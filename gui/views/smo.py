@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from engine.analysis.smo import Run, run_smo
+from engine.arrays import Indices
 from engine.edits import with_settings
 from engine.fit import Round
 from engine.refusal import Checkpoint
@@ -24,6 +25,8 @@ from gui.views.remembered import Remembered
 from gui.views.view import Pick, Question, Report, View
 
 FRAMES = 70
+MOST_PLOTTED = 120
+"""A longer run is sampled, along a logarithmic axis."""
 HEADROOM = 2.5
 """The chart reaches this many times the answer: early primal values would flatten all the rest."""
 EXACT = replace(CLEAN_ONLY, ink="gold")
@@ -46,12 +49,10 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
 
 
 def _frames(question: Question, checkpoint: Checkpoint) -> Iterator[Drawing]:
-    """Every early step, since those move the line most, and ever fewer of the later ones."""
     *_, run = _runs(question, checkpoint)
-    count = len(run.steps)
-    numbers = np.maximum(np.geomspace(1, count, FRAMES).round(), np.arange(1, FRAMES + 1))
-    for number in (0, *np.unique(np.minimum(numbers, count))):
-        yield _report(question, run, int(number)).drawing
+    for number in (0, *_spread_over(len(run.steps), FRAMES).tolist()):
+        checkpoint()
+        yield _report(question, run, number).drawing
 
 
 def _report(question: Question, run: Run, number: int) -> Report:
@@ -92,26 +93,36 @@ def _sentence(question: Question, run: Run, number: int) -> str:
 
 
 def _chart(run: Run, number: int) -> LineChart:
+    """The primal jumps about, so it is dots under the line of its lowest value so far."""
     count = len(run.steps)
-    steps, dual = np.arange(count + 1.0), np.append(0, run.dual)
-    least_primal = np.nanmin(np.append(run.primal, np.inf))
-    top = min(
-        np.nanmax(np.append(run.primal, dual[-1])), max(HEADROOM * dual[-1], 1.5 * least_primal)
-    )
+    long, rows = count > MOST_PLOTTED, _spread_over(count, MOST_PLOTTED) - 1
+    steps, dual, primal = rows + 1.0, run.dual[rows], run.primal[rows]
+    lowest = np.fmin.accumulate(run.primal)[rows]
+    room = np.fmax(HEADROOM * dual[-1], 1.5 * lowest[-1])
+    top = min(np.nanmax(np.append(primal, dual[-1])), room)
+    ends = (1, count) if long else (-0.03 * count, 1.03 * count)
     return LineChart(
         axes=Axes(
-            (-0.03 * count, 1.03 * count, *span_of(np.array([top]))),
+            (*ends, *span_of(np.array([top]))),
             tr("step"),
             tr("objective"),
-            note=tr("not yet at the answer") if run.cut_short else "",
+            note=tr("unfinished") if run.cut_short else "",
         ),
         series=(
-            Series(tr("primal"), steps[1:], run.primal, Stroke("other", 1.5), dotted=count < 30),
-            Series(tr("dual"), steps, dual, Stroke("text", 2.2), dotted=count < 30),
+            Series("", steps, primal, Stroke("other", opacity=0.35), dotted=True, joined=False),
+            Series(tr("best primal"), steps, lowest, Stroke("other", 2)),
+            Series(tr("dual"), steps, dual, Stroke("text", 2.2)),
         ),
+        log_x=long,
         whole_x=True,
-        cursor=number,
+        cursor=None if long and number == 0 else number,
     )
+
+
+def _spread_over(count: int, most: int) -> Indices:
+    """Every early step, since those move the line most, and ever fewer of the later ones."""
+    numbers = np.maximum(np.geomspace(1, count, most).round(), np.arange(1, most + 1))
+    return np.unique(np.minimum(numbers, count)).astype(np.intp)
 
 
 def _table(question: Question, run: Run) -> Table:

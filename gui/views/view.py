@@ -19,7 +19,7 @@ from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.viewport import Bounds
 from gui.views.options import Option
 
-SLIDE_ASPECT = 2.2
+USUAL_ASPECT = 1.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,7 @@ class Question:
     options: Mapping[str, Any] = field(default_factory=dict)
     """What the user has set in the views, by option name. A missing option has its default."""
     selection: Indices = field(default_factory=lambda: np.empty(0, dtype=np.intp))
-    aspect: float = SLIDE_ASPECT
+    aspect: float = USUAL_ASPECT
     """Width over height of the plot's frame, which shows more than `bounds` on one axis."""
 
     @property

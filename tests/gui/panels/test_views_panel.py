@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from engine.analysis import influence
 from engine.examples import example
 from engine.scene import Scene
-from gui.figures.tilt_map import LIGHT_BANDS, TiltMap
+from gui.figures.tilt_map import LIGHT_BANDS, ColourBar, TiltMap
 from gui.views import registry
 from tests.gui.lecturer import CTRL, LEFT, PLAIN
 
@@ -116,7 +118,7 @@ def test_the_influence_layer_shows_under_any_view_and_goes_away(lab):
     lab.push(lab.window.controls.layers["influence"])
     assert lab.color_at((2.8, -0.3)) == LIGHT_BANDS[5]  # from 45° to 90°
     open_tab(lab, "influence")
-    assert [type(each) for each in lab.plot.picture.overlays] == [TiltMap]
+    assert [type(each) for each in lab.plot.picture.overlays] == [TiltMap, ColourBar]
     lab.push(lab.window.controls.layers["influence"])
     open_tab(lab, "loss")
     assert lab.color_at((2.8, -0.3)) == plain
@@ -188,3 +190,15 @@ def test_smo_plays_from_its_first_step_to_the_exact_fit(lab, page, qtbot):
     qtbot.waitUntil(lambda: stepper.slider.value() == stepper.slider.maximum())
     lab.settle()
     assert lab.plot.picture.round.w == pytest.approx(lab.fit.w, abs=1e-3)
+
+
+def test_a_dash_among_the_bars_gives_its_reason_on_hover(lab, page):
+    open_tab(lab, "street")
+    page.canvas.grab()
+    surface, reasons = page.canvas.viewport(), set()
+    for y in range(0, surface.height(), 10):
+        at = QPointF(60, y).toPoint()
+        QApplication.sendEvent(surface, QHelpEvent(QEvent.Type.ToolTip, at, at))
+        reasons.add(QToolTip.text())
+    QToolTip.hideText()
+    assert "The bound holds for hinge, not for ramp." in reasons

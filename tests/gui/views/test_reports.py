@@ -16,7 +16,7 @@ from engine.scene import Recipe, Scene
 from gui.figures.canvas import Canvas
 from gui.figures.slack_lines import SlackLines
 from gui.figures.theme import DARK, LIGHT
-from gui.figures.tilt_map import TiltMap
+from gui.figures.tilt_map import ColourBar, TiltMap
 from gui.figures.viewport import Viewport, bounds_around
 from gui.views.registry import TABS, VIEWS, plot_picture
 from gui.views.view import Question
@@ -133,7 +133,11 @@ def test_the_influence_table_has_a_row_for_each_place():
 @pytest.mark.parametrize("name", [None, "influence", "sweep"])
 def test_an_exported_plot_has_each_layer_once(name):
     question = replace(question_of(example("ramp")), layers=frozenset({"slack", "influence"}))
-    assert [type(each) for each in plot_picture(question, name).overlays] == [TiltMap, SlackLines]
+    assert [type(each) for each in plot_picture(question, name).overlays] == [
+        TiltMap,
+        ColourBar,
+        SlackLines,
+    ]
 
 
 @pytest.mark.parametrize("kernel", ["linear", "rbf"])

@@ -107,11 +107,8 @@ class Window(QMainWindow):
         self.lessons = LessonCommands(lab, self)
         self.views = ViewsPanel(lab, self.stage)
         self.side = SideColumn(lab, row, self.views, self.lessons.player, self.lessons.panel)
-        self.rounds, self.compare, self.right = (
-            self.side.rounds,
-            self.side.compare,
-            self.side.tables,
-        )
+        self.rounds, self.compare = self.side.rounds, self.side.compare
+        self.right = self.side.tables
 
     def _build_commands(self) -> None:
         lab = self.lab

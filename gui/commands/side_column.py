@@ -26,6 +26,8 @@ class SideColumn(QObject):
         self._presenting = False
         self._subject: str | None = None
         """What a step, or a choice of view since, has asked for. None shows everything."""
+        self._was_enlarged: bool | None = None
+        """The user's own choice, while a lesson or the presenter has taken over."""
         self.rounds, self.compare = RoundsPanel(lab), ComparePanel(lab)
         self.exhibit = Exhibit(lab)
         self.tables = QWidget()
@@ -43,29 +45,36 @@ class SideColumn(QObject):
         row.addLayout(self._column)
         player.moved.connect(self._follow_step)
         views.choices.triggered.connect(self._show_chosen_view)
+        views.enlarge.triggered.connect(self._show_chosen_view)
         self._follow_step()
 
     def present(self, window_width: int, magnification: float | None) -> None:
         """With no magnification, go back to the ordinary window."""
-        starting = not self._presenting
-        self._presenting = magnification is not None
         for widget in (self._lesson, self.exhibit):
             widget.setFixedWidth(round(PRESENTED_SHARE * window_width) if magnification else WIDTH)
         self._lesson.set_magnification(magnification)
         self.exhibit.set_magnification(magnification or 1.0)
-        if magnification is None:
+        if self._presenting != (magnification is not None):
+            self._presenting = not self._presenting
             self._follow_step()
-        elif starting and self._views.page.large:
-            self._views.set_enlarged(False)
-            self._subject = self._lab.view.view.value
-        self._arrange()
 
     def _follow_step(self) -> None:
-        visit = self._player.visit
-        self._subject = visit.step.view if visit else None
-        if visit and visit.step.view in (PLOT_ONLY, *TABLES):
-            self._views.set_enlarged(False)
+        visit, views = self._player.visit, self._views
+        taken_over = visit is not None or self._presenting
+        if taken_over and self._was_enlarged is None:
+            self._was_enlarged = views.page.large
+        if visit:
+            self._subject = visit.step.view
+        else:
+            enlarged = self._presenting and self._was_enlarged
+            self._subject = self._lab.view.view.value if enlarged else None
+        if self._presenting or self._subject in (PLOT_ONLY, *TABLES):
+            views.set_enlarged(False)
         self._arrange()
+        if not taken_over and self._was_enlarged is not None:
+            views.set_enlarged(False)
+            views.set_enlarged(self._was_enlarged)
+            self._was_enlarged = None
 
     def _show_chosen_view(self) -> None:
         if self._player.visit or self._presenting:
@@ -73,18 +82,15 @@ class SideColumn(QObject):
             self._arrange()
 
     def _arrange(self) -> None:
-        subject, presenting = self._subject, self._presenting
+        subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
         is_view = subject not in (PLOT_ONLY, *TABLES)
         self._lesson.setVisible(self._player.visit is not None)
         self.rounds.setVisible(subject in (None, "rounds"))
         self.compare.setVisible(subject in (None, "compare"))
         self._views.setVisible(is_view)
-        if presenting or subject or not self._views.page.large:
-            self.tables.setVisible(
-                not (presenting or subject == PLOT_ONLY or self._views.page.large)
-            )
+        self.tables.setVisible(not (presenting or enlarged or subject == PLOT_ONLY))
         self.exhibit.show_subject(subject or "rounds")
-        self.exhibit.setVisible(presenting and subject != PLOT_ONLY)
+        self.exhibit.setVisible(presenting and not enlarged and subject != PLOT_ONLY)
         self._column.setStretchFactor(self._lesson, LESSON_SHARE)
         self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
         self._column.setStretchFactor(self.exhibit, VIEW_SHARE if is_view else TABLE_SHARE)

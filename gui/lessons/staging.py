@@ -52,7 +52,7 @@ def caveat(passage: Passage) -> str:
         case Basis.LIVE:
             return ""
         case Basis.LESSON:
-            return tr("This describes the lesson's own scene. It does not hold for yours.")
+            return tr("This describes the lesson's own scene, not yours. R restores the step.")
         case Basis.NONE:
             return tr("This does not hold for this scene with these settings.")
 

@@ -1,6 +1,5 @@
 """One page of gestures, terms and shortcuts. The shortcuts are read from the menus."""
 
-import math
 from collections.abc import Iterable, Iterator
 from html import escape
 
@@ -13,7 +12,6 @@ from gui.i18n import tr
 from gui.panels.glossary import glossary
 
 SIZE = QSize(1240, 670)
-KEY_COLUMNS = 4
 TEXT_SIZES = (14, 13, 12, 11)
 
 
@@ -46,8 +44,6 @@ class HelpSheet(QDialog):
         document = self.page.document()
         document.setDocumentMargin(12)
         document.setDefaultStyleSheet(f".title {{ color: {theme.accent}; font-weight: bold; }}")
-        keys = _key_rows(window)
-        height = math.ceil(len(keys) / KEY_COLUMNS)
         self.page.setHtml(
             _columns(
                 [
@@ -56,13 +52,14 @@ class HelpSheet(QDialog):
                 ]
             )
             + "<hr>"
-            + _columns([keys[k : k + height] for k in range(0, len(keys), height)])
+            + _columns(_key_columns(window))
         )
         for size in TEXT_SIZES:
-            self.page.setFont(font(size))
+            document.setDefaultFont(font(size))
             document.setTextWidth(self.width())
             if document.size().height() <= self.height():
                 break
+        self.resize(self.width(), min(round(document.size().height()) + 4, self.height()))
 
 
 def _gestures() -> dict[str, str]:
@@ -79,13 +76,19 @@ def _gestures() -> dict[str, str]:
     }
 
 
-def _key_rows(window: QMainWindow) -> list[str]:
+def _key_columns(window: QMainWindow) -> list[list[str]]:
+    """Whole menus, as many to a column as the longest leaves room for."""
     native = QKeySequence.SequenceFormat.NativeText
-    return [
-        row
+    menus = [
+        _rows(title, ((each.shortcut().toString(native), _name(each)) for each in keyed))
         for title, keyed in actions_with_keys(window.menuBar())
-        for row in _rows(title, ((a.shortcut().toString(native), _name(a)) for a in keyed))
     ]
+    columns: list[list[str]] = [[]]
+    for rows in menus:
+        if len(columns[-1]) + len(rows) > max(map(len, menus)):
+            columns.append([])
+        columns[-1] += rows
+    return columns
 
 
 def _name(source: QAction) -> str:
@@ -107,7 +110,7 @@ def _rows(title: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
 
 def _columns(columns: list[list[str]]) -> str:
     cells = "".join(
-        f'<td width="{100 // len(columns)}%"><table cellspacing="1">{"".join(rows)}</table></td>'
+        f'<td width="{100 // len(columns)}%"><table cellspacing="2">{"".join(rows)}</table></td>'
         for rows in columns
     )
     return f'<table width="100%"><tr>{cells}</tr></table>'

@@ -1,0 +1,52 @@
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QHelpEvent
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from gui.panels.glossary import terms_in
+from gui.panels.help_sheet import SIZE
+from tests.gui.lecturer import pixels_of
+from tests.gui.lessons.learner import Learner
+
+
+def test_the_sheet_lists_every_shortcut_and_term_on_one_page(lab):
+    lab.window.view_menu.addAction("A new command").setShortcut("Ctrl+Alt+J")
+    lab.key(Qt.Key.Key_F1)
+    sheet = lab.dialog
+    lines = [line.strip() for line in sheet.page.toPlainText().splitlines()]
+    for each in lab.window.findChildren(QAction):
+        assert each.shortcut().toString() in lines, each.text()
+    assert {"A new command", "Undo", "α", "margin", "slack", "C", "γ"} <= set(lines)
+    sheet.page.document().setTextWidth(SIZE.width())
+    assert sheet.page.document().size().height() <= SIZE.height()
+
+
+def test_no_two_commands_share_a_key_in_or_out_of_a_lesson(lab):
+    def shared():
+        usable = [each for each in lab.window.findChildren(QAction) if each.isEnabled()]
+        keys = Counter(key for each in usable for key in {k.toString() for k in each.shortcuts()})
+        return [key for key, count in keys.items() if count > 1]
+
+    assert shared() == []
+    Learner(lab).start("ramp-loss", "Cap the loss")
+    assert shared() == []
+
+
+def test_the_legend_explains_alpha_on_hover(lab):
+    place = QPoint(100, lab.plot.height() - 20)
+    event = QHelpEvent(QEvent.Type.ToolTip, place, lab.plot.mapToGlobal(place))
+    QApplication.sendEvent(lab.plot, event)
+    assert "Support vectors have α" in QToolTip.text()
+    QToolTip.hideText()
+
+
+def test_a_text_is_explained_by_the_terms_that_it_uses(qapp):
+    assert terms_in("CCCP looks at margins, and at α") == ["margin", "α"]
+
+
+def test_about_names_the_lab_and_the_window_has_an_icon(lab):
+    lab.window.help.about.trigger()
+    assert "SVM Lab 0." in lab.dialog.text()
+    icon = pixels_of(lab.window.windowIcon().pixmap(64, 64).toImage())
+    assert (icon == (0x00, 0x72, 0xB2)).all(axis=2).any()

@@ -1,0 +1,55 @@
+import pytest
+from pptx import Presentation
+
+from engine import Refusal
+from engine.lessons import BUILT_IN, load_lesson
+from gui.lessons.slides import lesson_slides
+
+TWO_STEPS = """
+title = "Mine"
+[[step]]
+title = "Tilted"
+scene = "ramp"
+settings.loss = "hinge"
+text = "Off by **{hinge_tilt}**."
+question = "And ramp?"
+task = "Choose Ramp."
+goal = ["is_ramp == 1"]
+solution.settings.loss = "ramp"
+answer = "{support} support vectors, down from {start_support}."
+[[step]]
+title = "Empty"
+scene = "empty"
+view = "street"
+text = "Draw."
+"""
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_each_step_becomes_a_slide_whose_notes_are_filled_in(qapp, name):
+    lesson = load_lesson(name)
+    for step, slide in zip(lesson.steps, lesson_slides(lesson, {}), strict=True):
+        assert slide.title == step.title["en"] and slide.page().panels
+        assert not any(sign in slide.notes for sign in ("{", "**", " – ", "not hold", "not yours"))
+        assert ("Answer: " in slide.notes) == (step.question is not None)
+
+
+def test_settings_that_a_step_cannot_have_are_refused_by_step(qapp):
+    with pytest.raises(Refusal, match=r"Step 1: The ramp loss has no hard margin"):
+        list(lesson_slides(load_lesson("widest-street"), {"loss": "ramp"}))
+
+
+def test_the_menu_writes_the_open_lesson_as_a_deck(lab, learner, tmp_path):
+    (path := tmp_path / "mine.toml").write_text(TWO_STEPS)
+    learner.start(path)
+    learner.commands.exports[0].trigger()
+    lab.dialog.fileSelected.emit(str(tmp_path / "deck.pptx"))
+    lab.dialog.close()
+    learner.settle()
+    first, second = Presentation(tmp_path / "deck.pptx").slides
+    assert (first.shapes.title.text, second.shapes.title.text) == ("Tilted", "Empty")
+    assert first.notes_slide.notes_text_frame.text.splitlines() == [
+        "Off by 16.93°.",
+        "Ask: And ramp? Try it: Choose Ramp.",
+        "Answer: 3 support vectors, down from 33.",
+    ]

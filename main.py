@@ -58,12 +58,23 @@ def _solve(arguments: argparse.Namespace) -> int:
 
 def _export(arguments: argparse.Namespace) -> int:
     from gui.app import start_offscreen
+    from gui.i18n import explain
+
+    start_offscreen(arguments.lang)
+    try:
+        _write_export(arguments)
+    except Refusal as refusal:
+        _tell(explain(refusal))
+        return REFUSED
+    return 0
+
+
+def _write_export(arguments: argparse.Namespace) -> None:
     from gui.export.command_line import export_scene, request_of
     from gui.export.deck import write_deck
 
     output: Path = arguments.output
     request = request_of(arguments)
-    start_offscreen(arguments.lang)
     suffix = output.suffix.lower()
     one_figure = request.view != "plot" or request.layout in ("panels", "files")
     if arguments.lesson and (suffix == ".pptx" or (suffix == ".pdf" and not one_figure)):
@@ -72,11 +83,10 @@ def _export(arguments: argparse.Namespace) -> int:
 
         slides = lesson_slides(load_lesson(arguments.lesson), _model(arguments), carry_on)
         write_deck(output, slides, request.style)
-        return 0
+        return
     opened = _open_source(arguments)
     export_scene(opened, output, request)
     _tell_skipped(opened)
-    return 0
 
 
 def _show(arguments: argparse.Namespace) -> int:

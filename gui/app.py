@@ -43,7 +43,7 @@ def run(launch: Launch) -> int:
     from gui.commands.files import first_origin
     from gui.lab import Lab
     from gui.mishaps import ErrorReporter, SignalListener
-    from gui.window import Window
+    from gui.window_keeper import WindowKeeper
 
     app = application(launch.language)
     # Python's own collector may run on a worker and free Qt objects there, which crashes.
@@ -53,10 +53,10 @@ def run(launch: Launch) -> int:
     lab = Lab(first_origin(launch))
     ErrorReporter(lab)
     SignalListener(lab)
-    window = Window(lab)
+    keeper = WindowKeeper(lab)
     lab.live.wait_until_idle(FIRST_SOLVE_SECONDS)
-    window.show()
-    window.begin(launch)
+    keeper.window.show()
+    keeper.window.begin(launch)
     gc.freeze()  # what start-up made lives on, and walking it would stall a drag
     QTimer.singleShot(100, load_in_background)
     status = app.exec()

@@ -1,15 +1,21 @@
 """Text for people, in their language."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication
 
 from engine.refusal import Refusal
 
-CONTEXT = "svm-lab"
+CONTEXT = ""
+"""Where lupdate files the calls of a free function."""
 
 
-def tr(text: str) -> str:
-    """Translate a literal. Fill its `{placeholders}` afterwards, with `str.format`."""
-    return QCoreApplication.translate(CONTEXT, text)
+def tr(text: str, sense: str | None = None) -> str:
+    """Translate a literal. Fill its `{placeholders}` afterwards, with `str.format`.
+
+    `sense`, a literal too, tells apart two meanings of the same English words.
+    """
+    return QCoreApplication.translate(CONTEXT, text, sense)
 
 
 def language() -> str:
@@ -20,6 +26,14 @@ def language() -> str:
 def counted(n: int, one: str, many: str, **values: object) -> str:
     """The singular or the plural template, with `{n}` and any other values filled in."""
     return (one if n == 1 else many).format(n=f"{n:,}", **values)
+
+
+def labelled(label: str, text: str) -> str:
+    return tr("{label}: {text}").format(label=label, text=text)
+
+
+def listed(parts: Iterable[str]) -> str:
+    return tr(", ").join(parts)
 
 
 def explain(refusal: Refusal) -> str:

@@ -22,6 +22,7 @@ from gui.commands.exports import ExportCommands
 from gui.commands.files import FileCommands
 from gui.commands.help import HelpCommands, application_icon
 from gui.commands.history import HistoryCommands
+from gui.commands.language import LanguageCommands
 from gui.commands.lessons import LessonCommands
 from gui.commands.points import PointCommands
 from gui.commands.presenter import Presenter
@@ -109,6 +110,7 @@ class Window(QMainWindow):
         self.side = SideColumn(lab, row, self.views, self.lessons.player, self.lessons.panel)
         self.rounds, self.compare = self.side.rounds, self.side.compare
         self.right = self.side.tables
+        self.lessons.paged.connect(self.rounds.step)
 
     def _build_commands(self) -> None:
         lab = self.lab
@@ -120,9 +122,10 @@ class Window(QMainWindow):
         self.scene = SceneCommands(lab, self)
         self.examples = ExampleCommands(lab, self)
         self.help = HelpCommands(lab, self, self.plot)
+        self.languages = LanguageCommands(self)
         self.toolbar = self.addToolBar(tr("Tools"))
         chrome = (self.menuBar(), self.toolbar, self.left, self.status)
-        self.presenter = Presenter(lab, self, self.plot, self.side, self.lessons.player, chrome)
+        self.presenter = Presenter(lab, self, self.plot, self.side, chrome)
         self.plot.point_menu_requested.connect(self.points.pop_up)
         step = ZOOM_PER_NOTCH**2
         self.zoom_in = action(
@@ -136,7 +139,7 @@ class Window(QMainWindow):
             keys="F; Ctrl+0",
             icon="mdi6.fit-to-screen-outline",
         )
-        self.fit.setIconText(tr("Fit"))
+        self.fit.setIconText(tr("Fit", "zoom to the data"))
 
     def _fill_menus_and_toolbar(self) -> None:
         toolbar = self.toolbar
@@ -179,6 +182,7 @@ class Window(QMainWindow):
         self.views.fill(self.view_menu)
         _add_groups(self.view_menu, [self.presenter.present])
         self.view_menu.addMenu(self.themes.menu)
+        self.view_menu.addMenu(self.languages.menu)
         toolbar.addAction(self.presenter.present)
         self.help_menu = bar.addMenu(tr("&Help"))
         self.help_menu.addActions([self.help.sheet, self.help.about])

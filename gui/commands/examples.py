@@ -11,7 +11,7 @@ from engine.generators import SHAPES, generate
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import MAX_POINTS, Recipe
 from gui.commands.scene import LARGEST_SEED
-from gui.i18n import explain, tr
+from gui.i18n import explain, labelled, tr
 from gui.lab import Lab
 from gui.panels.forms import Form
 from gui.panels.widgets import action
@@ -36,7 +36,7 @@ class ExampleCommands(QObject):
             "circles": tr("no straight line will do"),
         }
         self.examples = {
-            name: action(self, f"{name}: {summaries[name]}", partial(self.open_example, name))
+            name: action(self, labelled(name, summaries[name]), partial(self.open_example, name))
             for name in EXAMPLES
         }
         self.generate = action(self, tr("&Generate points…"), self._ask_recipe, keys="Ctrl+G")

@@ -13,7 +13,7 @@ from gui.commands.dialogs import ask
 from gui.commands.opening import OpenCommands, origin_of
 from gui.commands.recovery import RecoveryCommands
 from gui.commands.saving import SaveCommands
-from gui.i18n import tr
+from gui.i18n import listed, tr
 from gui.lab import Lab
 from gui.launch import Launch
 from gui.panels.banner import Banner
@@ -94,7 +94,7 @@ class FileCommands(QObject):
         self.recovery.greet(may_open=False)
 
     def _ask_before_closing(self, at_risk: list[Origin]) -> None:
-        names = ", ".join(origin.name for origin in at_risk)
+        names = listed(origin.name for origin in at_risk)
         text = tr("Autosave is failing. If you close now, this unsaved work is lost: {names}.")
         answers = {tr("Close without saving"): self._close_anyway}
         if self._lab.document.origin in at_risk:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.files.sheet import shown
 from engine.refusal import Refusal
-from gui.i18n import counted, explain, tr
+from gui.i18n import counted, explain, language, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
 from gui.panels.widgets import action, menu_text
@@ -84,5 +84,5 @@ def _described(entry: Entry) -> str:
         tr("{name}, {n} point, {time}"),
         tr("{name}, {n} points, {time}"),
         name=shown(entry.name),
-        time=QLocale().toString(time, tr("d MMM, HH:mm")),
+        time=QLocale(language()).toString(time, tr("d MMM, HH:mm")),
     )

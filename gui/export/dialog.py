@@ -26,7 +26,7 @@ from gui.export.subject import Subject
 from gui.export.tasks import Tasks
 from gui.i18n import explain, tr
 from gui.lab import Lab
-from gui.panels.widgets import describe
+from gui.panels.widgets import describe, without_mnemonic
 
 SETTLE_MS = 40
 SLOW_MS = 400
@@ -212,5 +212,5 @@ class ExportDialog(QDialog):
 
 def _button(label: str, tip: str) -> QPushButton:
     button = QPushButton(label, autoDefault=False)
-    describe(button, label.replace("&", ""), tip)
+    describe(button, without_mnemonic(label), tip)
     return button

@@ -15,7 +15,7 @@ from gui.export.choices import CUSTOM, PDF_DECK, Choices
 from gui.export.request import DRAG, PLOT, analysis_names, animated_names
 from gui.export.style import SHAPES, SIDES, TEXT_SIZES
 from gui.i18n import tr
-from gui.panels.widgets import describe
+from gui.panels.widgets import describe, without_mnemonic
 from gui.views.registry import VIEWS
 
 
@@ -32,7 +32,7 @@ class OptionsForm(QWidget):
         self.format = self._menu(tr("&Format"), tr("The kind of file"), _formats())
         self.shown = self._menu(tr("S&how"), tr("What the file holds"), {})
         self.shape = self._menu(tr("Si&ze"), tr("The shape of the picture"), _shapes())
-        self.across = self._number(tr("Width"), tr("Width in pixels"), SIDES)
+        self.across = self._number(tr("Width", "of a picture"), tr("Width in pixels"), SIDES)
         self.down = self._number(tr("Height"), tr("Height in pixels"), SIDES)
         self._pixels = QHBoxLayout()
         self._pixels.addWidget(self.across)
@@ -61,7 +61,7 @@ class OptionsForm(QWidget):
 
     def _menu(self, label: str, tip: str, items: dict[str, str]) -> QComboBox:
         menu = QComboBox(maxVisibleItems=20)
-        describe(menu, label.replace("&", ""), tip)
+        describe(menu, without_mnemonic(label), tip)
         _fill(menu, items)
         menu.currentIndexChanged.connect(self._take_choices)
         self._rows.addRow(label, menu)
@@ -76,7 +76,7 @@ class OptionsForm(QWidget):
 
     def _switch(self, label: str, tip: str) -> QCheckBox:
         box = QCheckBox(label)
-        describe(box, label.replace("&", ""), tip)
+        describe(box, without_mnemonic(label), tip)
         box.toggled.connect(self._take_choices)
         self._rows.addRow("", box)
         return box
@@ -143,7 +143,8 @@ class OptionsForm(QWidget):
 
 
 def table_titles() -> dict[str, str]:
-    return {PLOT: tr("Points"), "rounds": tr("Rounds"), "compare": tr("Compare"), **_analyses()}
+    points = tr("Points", "the table of them")
+    return {PLOT: points, "rounds": tr("Rounds"), "compare": tr("Compare"), **_analyses()}
 
 
 def _fill(menu: QComboBox, items: dict[str, str]) -> None:

@@ -10,7 +10,7 @@ from gui.export.deck import Slide
 from gui.export.request import PLOT, WITH_TABLE, Request
 from gui.export.subject import Subject
 from gui.figures.sentences import why_stopped
-from gui.i18n import tr
+from gui.i18n import labelled, listed, tr
 from gui.views.registry import VIEWS
 
 ROWS_ON_A_SLIDE = 14
@@ -47,7 +47,7 @@ def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
 
 
 def _table_slides(title: str, table: Table, notes: str) -> Iterator[Slide]:
-    meanings = [f"{column.title}: {column.hint}" for column in table.columns if column.hint]
+    meanings = [labelled(column.title, column.hint) for column in table.columns if column.hint]
     for start in range(0, table.row_count, ROWS_ON_A_SLIDE):
         part = rows_of(table, start, start + ROWS_ON_A_SLIDE)
         yield Slide(title, table=part, notes="\n".join([notes, *meanings]))
@@ -56,7 +56,7 @@ def _table_slides(title: str, table: Table, notes: str) -> Iterator[Slide]:
 def _spoken(table: Table) -> str:
     columns = [column for column in table.columns if not column.detail]
     return "\n".join(
-        ", ".join(f"{column.title} {column.text(row)}" for column in columns)
+        listed(f"{column.title} {column.text(row)}" for column in columns)
         for row in range(table.row_count)
     )
 

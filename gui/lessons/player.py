@@ -62,6 +62,8 @@ class Player(QObject):
         lab.annotate = self._annotate
         if isinstance(lab.document.origin, Visit):
             self.visit = lab.document.origin
+            if self.visit.path is None:
+                self.visit.name = _name(self.visit.lesson, self.visit.index)
             self.narrator.tell(self.visit.step)
 
     def start(self, lesson: Lesson) -> None:
@@ -126,10 +128,9 @@ class Player(QObject):
     def _open(self, lesson: Lesson, index: int) -> None:
         self.demonstration.finish()
         step = lesson.steps[index]
-        name = tr("{lesson}, step {k}").format(lesson=spoken(lesson.title, language()), k=index + 1)
         self._lab.document.open(
             Visit(
-                name,
+                _name(lesson, index),
                 step.scene,
                 step.scene,
                 lesson=lesson,
@@ -214,3 +215,7 @@ class Player(QObject):
         return (
             annotated(picture, visit.step, visit.revealed) if isinstance(visit, Visit) else picture
         )
+
+
+def _name(lesson: Lesson, index: int) -> str:
+    return tr("{lesson}, step {k}").format(lesson=spoken(lesson.title, language()), k=index + 1)

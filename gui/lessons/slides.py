@@ -134,7 +134,9 @@ def _notes(step: Step, teller: Teller, checkpoint: Checkpoint) -> str:
     lines = [_said(start.text)]
     if question := step.question:
         choices = " / ".join(spoken(question.choices, language())) if question.choices else ""
-        asked = f"{start.question} ({choices})" if choices else start.question
+        asked = start.question
+        if choices:
+            asked = tr("{question} ({choices})").format(question=asked, choices=choices)
         lines.append(tr("Ask: {question}").format(question=asked))
         if step.task:
             lines[-1] += " " + tr("Try it: {task}").format(task=start.task)

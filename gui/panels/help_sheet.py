@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QMainWindow, QTextBrowser, QVBoxL
 from gui.figures.theme import Theme, font
 from gui.i18n import tr
 from gui.panels.glossary import glossary
+from gui.panels.widgets import without_mnemonic
 
 SIZE = QSize(1240, 670)
 TEXT_SIZES = (14, 13, 12, 11)
@@ -24,8 +25,8 @@ def actions_with_keys(menu_bar: QWidget) -> list[tuple[str, list[QAction]]]:
                 yield each
             yield from within(each.menu())
 
-    menus = [(top.iconText(), list(within(top.menu()))) for top in menu_bar.actions()]
-    return [(title, keyed) for title, keyed in menus if keyed]
+    menus = [(top.text(), list(within(top.menu()))) for top in menu_bar.actions()]
+    return [(without_mnemonic(title), keyed) for title, keyed in menus if keyed]
 
 
 class HelpSheet(QDialog):
@@ -72,7 +73,6 @@ def _gestures() -> dict[str, str]:
         tr("Wheel"): tr("Zoom about the pointer"),
         tr("Middle-drag, Space-drag"): tr("Pan"),
         tr("Arrow keys"): tr("Nudge the selection, or pan. Shift nudges further"),
-        tr("Page Up, Page Down"): tr("Move through a lesson's steps, or else the rounds"),
     }
 
 
@@ -93,7 +93,7 @@ def _key_columns(window: QMainWindow) -> list[list[str]]:
 
 def _name(source: QAction) -> str:
     """Without its mnemonic. Undo and Redo also leave out the step that they name just now."""
-    name, short = QAction(source.text()).iconText().rstrip("…"), source.iconText().rstrip("…")
+    name, short = without_mnemonic(source.text()).rstrip("…"), source.iconText().rstrip("…")
     return short if source.shortcut().toString().endswith("+Z") else name
 
 

@@ -1,5 +1,6 @@
 """Small builders, so that every control has a tooltip, an accessible name and a themed icon."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
@@ -21,6 +22,7 @@ def action(
 ) -> QAction:
     """`icon` is a qtawesome name; `gui.panels.style` colours it for the theme."""
     result = QAction(text, parent)
+    result.setIconText(without_mnemonic(text))
     result.setCheckable(checkable)
     result.setProperty(ICON_PROPERTY, icon)
     result.setIconVisibleInMenu(False)
@@ -62,6 +64,11 @@ def plain_label(text: str = "") -> QLabel:
     label = QLabel(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     return label
+
+
+def without_mnemonic(text: str) -> str:
+    """File for &File, and 文件 for 文件(&F), where Qt would leave the brackets and the letter."""
+    return re.sub(r"\(&\w\)|&(.)", r"\1", text)
 
 
 def menu_text(text: str) -> str:

@@ -69,6 +69,11 @@ class LiveViews(QObject):
         if not self._soon.isActive():
             self._soon.start(0)
 
+    def reword(self) -> None:
+        """Make the reports again, in the language that is in use now."""
+        self._forget()
+        self._soon.start(0)
+
     def follow_frame(self, plot_size: QSizeF) -> None:
         frame = (plot_size - AROUND_FRAME).expandedTo(QSizeF(100, 100))
         self._aspect.set(frame.width() / frame.height())

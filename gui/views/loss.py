@@ -83,7 +83,7 @@ def _chart(question: Question, heights: Floats) -> LineChart:
         ),
         series=(
             curve("0–1", losses.zero_one(margins), Stroke("muted", 1.6, "dot")),
-            curve(tr("logistic"), losses.logistic(margins), Stroke("gold", 1.6)),
+            curve(tr("logistic", "loss"), losses.logistic(margins), Stroke("gold", 1.6)),
             curve(tr("hinge"), losses.hinge(margins), OTHER_LOSS if ramp else BOUNDARY),
             curve(tr("ramp"), losses.ramp(margins), BOUNDARY if ramp else OTHER_LOSS),
         ),
@@ -111,7 +111,9 @@ def _table(question: Question) -> Table:
             Column("margin", tr("Margin"), margins, hint=tr("y·f(x): below 0 on the wrong side")),
             Column("hinge", tr("Hinge"), shown.slack, hint="max(0, 1 − m)"),
             Column("ramp", tr("Ramp"), losses.ramp(margins), hint=tr("Hinge, capped at 1")),
-            Column("logistic", tr("Logistic"), losses.logistic(margins), hint="ln(1 + e⁻ᵐ)"),
+            Column(
+                "logistic", tr("Logistic", "loss"), losses.logistic(margins), hint="ln(1 + e⁻ᵐ)"
+            ),
             Column("zero_one", "0–1", wrong, "count", hint=tr("1 for a wrong prediction")),
         )
     )

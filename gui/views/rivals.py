@@ -26,7 +26,11 @@ def _options() -> tuple[Number, Number]:
     epochs = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
     return (
         Number(
-            "step", tr("Step"), tr("How far gradient descent moves for each point"), STEP, steps
+            "step",
+            tr("Step", "learning rate"),
+            tr("How far gradient descent moves for each point"),
+            STEP,
+            steps,
         ),
         Number(
             "epochs", tr("Epochs"), tr("How often gradient descent sees each point"), EPOCHS, epochs

@@ -20,7 +20,7 @@ from gui.figures.panels import Panel, Panels
 from gui.figures.picture import loss_name
 from gui.figures.plot_layers import BOUNDARY, OTHER_LOSS
 from gui.figures.theme import Stroke
-from gui.i18n import tr
+from gui.i18n import labelled, tr
 from gui.views.options import Choice, Switch
 from gui.views.pages import beside, written
 from gui.views.remembered import Remembered
@@ -108,7 +108,7 @@ def _frames(question: Question, checkpoint: Checkpoint) -> Iterator[Drawing]:
         chart = _chart(result, name, comparison.scene)
         title = picture.title
         if swept != "outliers":
-            title = f"{_axis_name(swept)} = {chart.cursor:g}:  {title}"
+            title = labelled(f"{_axis_name(swept)} = {chart.cursor:g}", title)
         yield beside(title, picture, chart)
 
 

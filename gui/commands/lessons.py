@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 
 from engine.lessons import BUILT_IN, load_lesson
@@ -27,6 +27,9 @@ FOLDER_KEY = "lessons/folder"
 
 
 class LessonCommands(QObject):
+    paged = Signal(int)
+    """Page Up or Page Down was pressed outside a lesson."""
+
     def __init__(self, lab: Lab, window: QMainWindow) -> None:
         super().__init__(window)
         self._lab, self._window = lab, window
@@ -81,13 +84,17 @@ class LessonCommands(QObject):
         self.open = action(self, tr("&Open a lesson file…"), self._ask_file)
         self.previous = action(
             self,
-            tr("&Previous step"),
-            lambda: player.step_by(-1),
+            tr("&Previous step or round"),
+            partial(self._page, -1),
             keys="PgUp",
             icon="mdi6.chevron-left",
         )
         self.next = action(
-            self, tr("&Next step"), self._go_on, keys="PgDown", icon="mdi6.chevron-right"
+            self,
+            tr("&Next step or round"),
+            partial(self._page, 1),
+            keys="PgDown",
+            icon="mdi6.chevron-right",
         )
         self.restore = action(
             self,
@@ -123,18 +130,20 @@ class LessonCommands(QObject):
             )
         ]
 
-    def _go_on(self) -> None:
-        if self.panel.presenting:
+    def _page(self, by: int) -> None:
+        if self.player.visit is None:
+            self.paged.emit(by)
+        elif by > 0 and self.panel.presenting:
             self.player.advance()
         else:
-            self.player.step_by(1)
+            self.player.step_by(by)
 
     def _enable(self) -> None:
         visit = self.player.visit
         for each in (self.restore, self.leave, self.steps.menuAction(), *self.exports):
             each.setEnabled(visit is not None)
-        self.previous.setEnabled(bool(visit and visit.index > 0))
-        is_last = visit is None or visit.index == len(visit.lesson.steps) - 1
+        self.previous.setEnabled(visit is None or visit.index > 0)
+        is_last = visit is not None and visit.index == len(visit.lesson.steps) - 1
         self.show_me.setEnabled(bool(visit and visit.step.question))
         # On the last step a clicker may still have the answer to give.
         self.next.setEnabled(not is_last or self.show_me.isEnabled())

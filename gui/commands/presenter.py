@@ -11,7 +11,6 @@ from gui.figures.canvas import Canvas
 from gui.figures.theme import LIGHT, Stroke
 from gui.i18n import tr
 from gui.lab import Lab
-from gui.lessons.player import Player
 from gui.panels.help_sheet import actions_with_keys
 from gui.panels.widgets import action
 
@@ -27,13 +26,12 @@ class Presenter(QObject):
         window: QMainWindow,
         plot: Canvas,
         side: SideColumn,
-        player: Player,
         chrome: Sequence[QWidget],
     ) -> None:
         """`chrome` is what the audience should not see."""
         super().__init__(window)
         self._lab, self._window, self._plot, self._side = lab, window, plot, side
-        self._player, self._chrome = player, chrome
+        self._chrome = chrome
         self.active = False
         self._state_before = window.windowState()
         self.present = action(
@@ -44,14 +42,6 @@ class Presenter(QObject):
             keys="F5",
             icon="mdi6.presentation",
         )
-        # A lesson has these keys for its steps.
-        self.paging = (
-            action(self, tr("Previous round"), lambda: side.rounds.step(-1), keys="PgUp"),
-            action(self, tr("Next round"), lambda: side.rounds.step(1), keys="PgDown"),
-        )
-        window.addActions(self.paging)
-        player.moved.connect(self._share_keys)
-        self._share_keys()
 
     def set_active(self, active: bool) -> None:
         if active == self.active:
@@ -91,10 +81,6 @@ class Presenter(QObject):
         scale = max(min(width / LOGICAL_SIZE[0], height / LOGICAL_SIZE[1]), 1.0)
         self._plot.set_magnification(scale if self.active else 1.0)
         self._side.present(width, scale if self.active else None)
-
-    def _share_keys(self) -> None:
-        for each in self.paging:
-            each.setEnabled(self._player.visit is None)
 
 
 def _pointer(pixel_ratio: float) -> QCursor:

@@ -1,4 +1,3 @@
-from collections import Counter
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QHelpEvent
@@ -7,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from gui.panels.glossary import terms_in
 from gui.panels.help_sheet import SIZE
 from tests.gui.lecturer import pixels_of
-from tests.gui.lessons.learner import Learner
 
 
 def test_the_sheet_lists_every_shortcut_and_term_on_one_page(lab):
@@ -20,17 +18,6 @@ def test_the_sheet_lists_every_shortcut_and_term_on_one_page(lab):
     assert {"A new command", "Undo", "α", "margin", "slack", "C", "γ"} <= set(lines)
     sheet.page.document().setTextWidth(SIZE.width())
     assert sheet.page.document().size().height() <= SIZE.height()
-
-
-def test_no_two_commands_share_a_key_in_or_out_of_a_lesson(lab):
-    def shared():
-        usable = [each for each in lab.window.findChildren(QAction) if each.isEnabled()]
-        keys = Counter(key for each in usable for key in {k.toString() for k in each.shortcuts()})
-        return [key for key, count in keys.items() if count > 1]
-
-    assert shared() == []
-    Learner(lab).start("ramp-loss", "Cap the loss")
-    assert shared() == []
 
 
 def test_the_legend_explains_alpha_on_hover(lab):

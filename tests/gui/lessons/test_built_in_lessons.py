@@ -78,7 +78,7 @@ SCRIPT = {
         ["against 16.93°", "0.00° either way"],
     ),
     "Experiment 3: C from 10 to 1": ([setting("C", "1")], ["Still 16.93°"]),
-    "Myth 2: a small C does the same job": ([setting("C", "0.01")], ["4.741", "56 of 70"]),
+    "Myth 2: a small C will do": ([setting("C", "0.01")], ["4.741", "56 of 70"]),
     "Myth 3: ramp is an outlier detector": ([setting("C", "0.1")], ["Now 11 are dropped"]),
     "Myth 4: not convex, so not usable": ([], ["reaches 102.32"]),
     "The wrong threshold": ([setting("drop_below", "1")], ["30 points, 20 of them", "16.93°"]),

@@ -15,6 +15,7 @@ _MISSING = re.compile(
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"^([+-]?)[$€£¥] ?|(?<=\d) ?[$€£¥%°]$")
+_ACCOUNTANTS_MINUS = re.compile(r"\((.+)\)|(.*\d)-")
 _SIGNS = str.maketrans("−–‐‑’。", "----'.")
 _NUMBER = {
     mark: re.compile(
@@ -54,8 +55,8 @@ def bare(cell: str) -> str:
             return cell  # Normalising would turn 10³ into 103.
         cell = unicodedata.normalize("NFKC", cell).translate(_SIGNS)
     cell = cell.strip().removeprefix("'")
-    if cell.startswith("(") and cell.endswith(")") and "." in cell:  # An accountant's minus.
-        cell = f"-{cell[1:-1]}"
+    if minus := _ACCOUNTANTS_MINUS.fullmatch(cell):
+        cell = f"-{minus[1] or minus[2]}"
     return _UNIT.sub(r"\1", cell)
 
 

@@ -36,9 +36,20 @@ def start_offscreen(language: str | None) -> QApplication:
     return application(language)
 
 
-def run(launch: Launch) -> int:
+def share_threads_safely(app: QApplication) -> None:
+    """Set the process up for a window with workers beside it."""
     from pyqtgraph.util.garbage_collector import GarbageCollector
+    from threadpoolctl import threadpool_limits
 
+    # Python's own collector may run on a worker and free Qt objects there, which crashes.
+    collector = GarbageCollector()
+    app.aboutToQuit.connect(lambda: collector.timer.stop())  # this also keeps it alive
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # Our matrix products are small, and a pool that spins after each would take the window's core.
+    threadpool_limits(1, "blas")
+
+
+def run(launch: Launch) -> int:
     from engine.solver.compiler import load_in_background
     from gui.commands.files import first_origin
     from gui.lab import Lab
@@ -46,9 +57,7 @@ def run(launch: Launch) -> int:
     from gui.window_keeper import WindowKeeper
 
     app = application(launch.language)
-    # Python's own collector may run on a worker and free Qt objects there, which crashes.
-    collector = GarbageCollector()
-    sys.setswitchinterval(SWITCH_SECONDS)
+    share_threads_safely(app)
 
     lab = Lab(first_origin(launch))
     ErrorReporter(lab)
@@ -60,6 +69,5 @@ def run(launch: Launch) -> int:
     gc.freeze()  # what start-up made lives on, and walking it would stall a drag
     QTimer.singleShot(100, load_in_background)
     status = app.exec()
-    collector.timer.stop()
     lab.shutdown()
     return status

@@ -1,0 +1,207 @@
+"""Drives the real widgets at random, with solves in flight, then checks that nothing drifted.
+
+A long run: python -m tests.gui.shake STEPS SEED
+"""
+
+import os
+import random
+import sys
+import tempfile
+import threading
+import traceback
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from engine.analysis.compare import compare, solve_scene
+from engine.examples import example
+from engine.generators import SHAPES, generate
+from engine.scene import Recipe
+from engine.solver import compiler
+from gui.app import application, share_threads_safely
+from gui.figures.picture import picture_of
+from gui.figures.theme import DARK, LIGHT
+from gui.views.tables import compare_table, rounds_table
+from tests.gui.lecturer import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, Lecturer
+
+Key = Qt.Key
+KEYS = [
+    *((key, PLAIN) for key in (Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_4, Key.Key_5, Key.Key_E)),
+    *((key, PLAIN) for key in (Key.Key_X, Key.Key_O, Key.Key_T, Key.Key_F, Key.Key_Period)),
+    *((key, PLAIN) for key in (Key.Key_Delete, Key.Key_Escape, Key.Key_Left, Key.Key_Up)),
+    *((key, CTRL) for key in (Key.Key_Z, Key.Key_Z, Key.Key_Y, Key.Key_Left, Key.Key_Right)),
+    *((key, CTRL | SHIFT) for key in (Key.Key_A, Key.Key_R)),
+]
+UNITS = [((1, 1), (0, 0)), ((10, 2e4), (40, 6e4)), ((1, 1), (1e6, 5e6)), ((1e-5, 1e-5), (0, 0))]
+STEPS_BETWEEN_CHECKS = 60
+
+
+class Shaker:
+    def __init__(self, seed, folder):
+        self.random, self.folder = random.Random(seed), folder
+        self.lab = Lecturer(size=(1280, 720))
+        self.window = self.lab.window
+        self.window.exports.choices.folder = str(folder)
+
+    def run(self, steps):
+        moves = {self.drag: 8, self.click: 4, self.key: 8, self.setting: 5, self.slide: 2}
+        moves |= {self.view: 3, self.zoom: 1, self.command: 2, self.open: 1, self.export: 0.4}
+        moves |= {self.teach: 0.7, self.dress: 0.3}
+        for step in range(1, steps + 1):
+            self.random.choices(list(moves), list(moves.values()))[0]()
+            self.tidy_up()
+            if step % STEPS_BETWEEN_CHECKS == 0:
+                self.check_against_a_cold_solve()
+        self.check_against_a_cold_solve()
+        while self.lab.lab.document.undo_name is not None:
+            self.window.history.undo.trigger()
+        assert self.lab.scene == example("ramp")
+        self.check_against_a_cold_solve()
+        self.lab.leave()
+
+    def tidy_up(self):
+        QTest.qWait(self.random.choice([0, 0, 1, 8]))
+        self.window.points.menu.close()
+        for dialog in self.window.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.accept()
+                dialog.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.window.activateWindow()
+
+    def somewhere(self):
+        """On a point, half of the time."""
+        plot, scene = self.lab.plot, self.lab.scene
+        if scene.size and self.random.random() < 0.5:
+            at = self.lab.position(scene.points[self.random.randrange(scene.size)])
+            if plot.rect().contains(at):
+                return at
+        return QPoint(self.random.randrange(1, plot.width()), self.random.randrange(plot.height()))
+
+    def drag(self):
+        surface, at = self.lab.plot.viewport(), self.somewhere()
+        button = self.random.choice([LEFT] * 8 + [RIGHT, MIDDLE])
+        QTest.mousePress(surface, button, self.random.choice([PLAIN] * 4 + [SHIFT]), at)
+        for _ in range(self.random.randrange(1, 8)):
+            at += QPoint(self.random.randint(-50, 50), self.random.randint(-50, 50))
+            QTest.mouseMove(surface, at)
+            QTest.qWait(self.random.choice([0, 2]))
+            if self.random.random() < 0.05:
+                self.random.choice([self.key, self.zoom])()
+        QTest.mouseRelease(surface, button, PLAIN, at)
+
+    def click(self):
+        button = self.random.choice([LEFT, LEFT, RIGHT])
+        QTest.mouseClick(self.lab.plot.viewport(), button, PLAIN, self.somewhere())
+
+    def key(self):
+        QTest.keyClick(self.lab.plot, *self.random.choice(KEYS))
+
+    def zoom(self):
+        self.lab.plot.zoom(self.random.choice([0.5, 0.8, 1.3, 2]))
+
+    def setting(self):
+        controls = self.window.controls
+        if self.random.random() < 0.4:
+            QTest.keyClick(controls.kernel, self.random.choice([Key.Key_Up, Key.Key_Down]))
+        else:
+            choices = [*controls.losses.buttons() * 2, controls.hard_margin]
+            self.random.choice([*choices, *controls.layers.values()]).click()
+
+    def slide(self):
+        slider = self.random.choice(list(self.window.controls.sliders.values())).slider
+        if slider.isVisible():
+            slider.setSliderDown(True)
+            for _ in range(self.random.randrange(1, 6)):
+                slider.setSliderPosition(self.random.randint(0, slider.maximum()))
+                QTest.qWait(1)
+            slider.setSliderDown(False)
+
+    def view(self):
+        views = self.window.views
+        self.random.choice([*views.choices.actions(), views.page.show_table]).trigger()
+
+    def command(self):
+        self.random.choice([*self.window.scene.all, self.window.points.add]).trigger()
+
+    def open(self):
+        opening, chance = self.window.files.opening, self.random.random()
+        if chance < 0.4:
+            self.random.choice([*self.window.examples.examples.values(), opening.new]).trigger()
+            return
+        shape, size = self.random.choice(list(SHAPES)), self.random.choice([4, 30, 200, 900])
+        scene = generate(Recipe(shape, size, SHAPES[shape].noise, self.random.randrange(1000)))
+        scale, offset = self.random.choice(UNITS)
+        path = self.folder / f"{self.random.random()}.csv"
+        np.savetxt(path, np.column_stack([scene.points * scale + offset, scene.labels]))
+        if chance > 0.9:
+            path.write_bytes(self.random.randbytes(200))
+        opening.open_file(path)
+
+    def export(self):
+        exports = self.window.exports
+        choices = [exports.copy, exports.copy_view, exports.numbered, *exports.copy_table.values()]
+        self.random.choice(choices).trigger()
+        self.window.files.saving.save_to(self.folder / "scene.svmlab")
+
+    def teach(self):
+        lessons = self.window.lessons
+        steps = [lessons.next] * 4 + [lessons.previous, lessons.restore, lessons.show_me]
+        self.random.choice([*lessons.built_in.values(), *steps, lessons.leave]).trigger()
+
+    def dress(self):
+        self.lab.lab.view.theme.set(self.random.choice([LIGHT, DARK]))
+        self.window.presenter.set_active(self.random.random() < 0.3)
+
+    def check_against_a_cold_solve(self):
+        window, lab = self.window, self.lab
+        assert window.files.wait_until_idle()
+        window.lessons.leave.trigger()
+        assert window.lessons.wait_until_idle()
+        assert window.exports.wait_until_idle()
+        window.presenter.set_active(False)
+        lab.lab.view.view.set("loss")
+        lab.lab.view.show_layer("influence", False)
+        lab.settle()
+
+        view, cold = lab.lab.view, compare(solve_scene(lab.scene))
+        expected = picture_of(cold, cold, view.bounds.value, view.layers.value, view.round.value)
+        shown = lab.plot.picture
+        assert shown.scene is lab.scene
+        assert shown.title == expected.title, (shown.title, expected.title)
+        assert np.array_equal(shown.marks, expected.marks)
+        assert [line.name for line in shown.lines] == [line.name for line in expected.lines]
+        if expected.round:
+            np.testing.assert_allclose(shown.round.values, expected.round.values, 1e-5, 1e-5)
+        for panel, table in (
+            (window.rounds, rounds_table(cold.fit)),
+            (window.compare, compare_table(cold)),
+        ):
+            for column in (each for each in table.columns if not each.detail):
+                texts = [column.text(row) for row in range(table.row_count)]
+                assert lab.column(panel, column.key) == texts, (column.key, texts)
+
+
+def main(steps, seed):
+    errors = []
+
+    def record(kind, error, trace):
+        errors.append(error)
+        traceback.print_exception(error)
+
+    sys.excepthook = record
+    threading.excepthook = lambda raised: record(*raised[:3])
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SVM_LAB_HOME"] = folder
+        share_threads_safely(application("en"))
+        compiler.load()
+        Shaker(seed, Path(folder)).run(steps)
+    return 1 if errors else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -49,7 +49,7 @@ class Sweep:
         """The standard deviation over the samples that define the measure."""
         return self._over_samples(measure).std(axis=0, ddof=1).filled(np.nan)
 
-    def _over_samples(self, measure: str) -> np.ma.MaskedArray:
+    def _over_samples(self, measure: str) -> "np.ma.MaskedArray":  # quoted: slow to import
         return np.ma.masked_invalid(self.measured[:, :, MEASURES.index(measure)])
 
 

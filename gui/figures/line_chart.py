@@ -121,7 +121,9 @@ class LineFigure(Chart[LineChart]):
 
     def ring(self, row: int | None) -> None:
         riders = self.drawing.riders
-        found = self.rider_pixels[riders.rows == row] if riders and row is not None else ()
+        found: Floats | list[Floats] = (
+            self.rider_pixels[riders.rows == row] if riders and row is not None else []
+        )
         ringed = QPointF(*found[0]) if len(found) else None
         if ringed is not self.ringed:
             self.ringed = self._ring.at = ringed

@@ -86,7 +86,8 @@ def _sentence(result: InfluenceMap, moved: int, settings: Settings) -> str:
 def _slide(
     title: str, question: Question, grids: dict[Loss, TiltGrid], experiment: Experiment
 ) -> Panels:
-    comparison, panels = question.comparison, []
+    comparison = question.comparison
+    panels: list[Panel] = []
     picture = as_panel(replace(question, layers=question.layers - {"regions", "street"}))
     for loss, grid in grids.items():
         score = comparison.scores.get(loss)

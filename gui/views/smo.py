@@ -96,14 +96,14 @@ def _chart(run: Run, number: int) -> LineChart:
     """The primal jumps about, so it is dots under the line of its lowest value so far."""
     count = len(run.steps)
     long, rows = count > MOST_PLOTTED, _spread_over(count, MOST_PLOTTED) - 1
-    steps, dual, primal = rows + 1.0, run.dual[rows], run.primal[rows]
+    steps, dual, primal = (rows + 1).astype(np.float64), run.dual[rows], run.primal[rows]
     lowest = np.fmin.accumulate(run.primal)[rows]
     room = np.fmax(HEADROOM * dual[-1], 1.5 * lowest[-1])
     top = min(np.nanmax(np.append(primal, dual[-1])), room)
-    ends = (1, count) if long else (-0.03 * count, 1.03 * count)
+    left, right = (1, count) if long else (-0.03 * count, 1.03 * count)
     return LineChart(
         axes=Axes(
-            (*ends, *span_of(np.array([top]))),
+            (left, right, *span_of(np.array([top]))),
             tr("step"),
             tr("objective"),
             note=tr("unfinished") if run.cut_short else "",

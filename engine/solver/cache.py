@@ -1,9 +1,13 @@
 """Where the compiled solver is kept between launches."""
 
 import sys
+import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+LONGEST_COMPILATION = 45
+"""Seconds."""
 
 
 @cache
@@ -31,7 +35,16 @@ def mark_filled() -> None:
         (folder() / "filled").touch()
 
 
-def can_be_filled() -> bool:
+def is_being_filled() -> bool:
+    """Whether another launch began to compile a moment ago, and has not finished."""
+    with suppress(OSError):
+        age = time.time() - (folder() / "started").stat().st_mtime
+        return 0 <= age < LONGEST_COMPILATION and not is_filled()
+    return False
+
+
+def begin_filling() -> bool:
+    """False if the folder cannot be written."""
     with suppress(OSError):
         folder().mkdir(parents=True, exist_ok=True)
         (folder() / "started").touch()

@@ -12,6 +12,8 @@ from engine.solver.primitives import EPSILON
 
 TOLERANCE = 1e-6
 """The largest gap and violation that are ever accepted. Most fits are near 1e-14."""
+LARGEST_DOUBT = 1e-4
+"""The most that one margin may be uncertain by, as at a far outlier under a high degree."""
 SNAP = 64
 """A margin within this many times its rounding error of 0 or 1 is exactly that."""
 
@@ -37,8 +39,8 @@ def certify(
 ) -> tuple[Floats, float, float, float]:
     """The margins, b, the relative duality gap and the largest KKT violation.
 
-    `sums` is f without b at each point, and `rounding` bounds its error. A point is charged for
-    all of that error that could count against it.
+    `sums` is f without b at each point, and `rounding` bounds its error. The gap is charged for
+    all of that error; a violation is what lies beyond it.
     """
     base = larger_class(y, dropped)
     offset, offset_rounding = _bias(y, dropped, C, alpha, sums, rounding, base)
@@ -55,11 +57,12 @@ def certify(
             continue
         if not np.isfinite(excess):
             violation = np.inf
+        excused = 4 * doubt if doubt < LARGEST_DOUBT else -doubt
         if alpha[i] > 0:
-            violation = max(violation, excess + doubt)
-            gap += alpha[i] * max(excess, 0.0)
+            violation = max(violation, excess - excused)
+            gap += alpha[i] * (max(excess, 0.0) + doubt)
         if alpha[i] < C:
-            violation = max(violation, doubt - excess)
+            violation = max(violation, -excess - excused)
             # Stretching w mends a shortfall within rounding, at the price α and not C.
             gap += (alpha[i] if on_edge else C - alpha[i]) * -excess if excess < 0 else 0.0
         elif excess < 0:

@@ -1,4 +1,4 @@
-"""Runs the solver's entries: interpreted while that is quicker than loading numba, then compiled."""
+"""Runs the solver's entries: interpreted while that beats loading numba, then compiled."""
 
 import sys
 import threading
@@ -88,7 +88,9 @@ def _interpret(function: Callable[..., T], checkpoint: Checkpoint, arguments: tu
 
 def _load() -> None:
     try:
-        if not cache.is_filled() and cache.can_be_filled():
+        while cache.is_being_filled():
+            time.sleep(0.1)
+        if not cache.is_filled() and cache.begin_filling():
             _fill_cache_in_child()
         from engine.solver import native
 

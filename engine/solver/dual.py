@@ -15,8 +15,10 @@ from engine.solver.smo import box, extremes, smo
 from engine.solver.ties import share_among_twins
 
 MAX_EDGE = 1500
-"""With more points than this on the edge, a working set is one neighbourhood of them."""
-MAX_SWEEPS = 5000
+"""With more points than this, the edge is crowded: SMO alone works on the worst violators."""
+CROWDED_PAIRS = 256
+CROWDED_TOLERANCE = 2e-8
+MAX_SWEEPS = 20_000
 MAX_WORK = 400_000_000_000
 SMO_TOLERANCE = 0.2
 """In margin units. From here on, Newton steps are quicker."""
@@ -60,12 +62,12 @@ def solve_dual(
         gradient[i] = (y[i] - base) - sums[i]
     beta = _feasible(old_beta, low, high, gradient)
     # The points that will change their role are near the old edges, not the worst violators.
-    working = _working_set(xs, ys, gradient, beta, low, high)
+    working, crowded = _working_set(gradient, beta, low, high)
     drift += EPSILON * reach * _total(old_beta)
     if drift < np.inf and not _follow(sums, xs, ys, X, beta, old_X, old_beta, gamma, clock):
         drift = np.inf
     rounding, exhausted = 0.0, True
-    for sweep in range(MAX_SWEEPS):
+    for sweep in range(min(MAX_SWEEPS, 100 + 4 * n)):
         rounding = EPSILON * reach * _total(beta)
         if not drift <= min(256 * rounding, max(4 * rounding, TOLERANCE / 100)):
             sums, drift = np.zeros(n), rounding
@@ -73,20 +75,21 @@ def solve_dual(
         for i in range(n):
             gradient[i] = (y[i] - base) - sums[i]
         i, j = extremes(gradient, beta, low, high)
-        tolerance = 4 * rounding + 4 * EPSILON * abs(gradient[i])
+        tolerance = CROWDED_TOLERANCE if crowded else 4 * (rounding + EPSILON * abs(gradient[i]))
         if min(i, j) < 0 or not gradient[i] - gradient[j] > tolerance or rounding > TOLERANCE:
             exhausted = False
             break
         if interrupted(clock, 50 * n) or clock[WORK] > MAX_WORK:
             break
         if sweep > 0:
-            working = _working_set(xs, ys, gradient, beta, low, high)
-        change = _improve(working, xs, ys, gamma, gradient, beta, low, high, tolerance / 2, clock)
+            working, crowded = _working_set(gradient, beta, low, high)
+        goal = (gradient[i] - gradient[j]) / 10 if crowded else tolerance / 2
+        change = _improve(working, crowded, xs, ys, gamma, gradient, beta, low, high, goal, clock)
         _push(sums, xs, ys, X, change, gamma, clock)
         drift += EPSILON * reach * _total(change)
     alpha, total = np.empty(n), _total(beta)
     for i in range(n):
-        size, dust = abs(beta[i]), 16 * EPSILON * min(C, total)
+        size, dust = abs(beta[i]), min(4 * EPSILON * total, 1e-9 * C)
         alpha[i] = 0.0 if size <= dust else C if size >= C - dust else size
     doubt = np.full(n, max(rounding, drift / 8))
     margins, b, gap, violation = certify(y, dropped, C, alpha, sums, doubt, abs(dot(beta, sums)))
@@ -97,6 +100,7 @@ def solve_dual(
 @helper
 def _improve(
     working: Indices,
+    crowded: bool,
     xs: Floats,
     ys: Floats,
     gamma: float,
@@ -114,8 +118,10 @@ def _improve(
     K, change = np.zeros((m, m)), np.zeros(len(beta))
     for i in range(m):
         add_gaussian(K[i], 1.0, xs, ys, xs[i], ys[i], gamma)
-    smo(K, gradient, pulls, low, high, SMO_TOLERANCE, m, clock)
-    newton(K, gradient, pulls, low, high, tolerance, clock)
+    handover, steps = (tolerance, 10 * m) if crowded else (SMO_TOLERANCE, m)
+    smo(K, gradient, pulls, low, high, handover, steps, clock)
+    if not crowded:
+        newton(K, gradient, pulls, low, high, tolerance, clock)
     for place in range(m):
         i = working[place]
         change[i], beta[i] = pulls[place] - beta[i], pulls[place]
@@ -123,10 +129,8 @@ def _improve(
 
 
 @helper
-def _working_set(
-    xs: Floats, ys: Floats, gradient: Floats, beta: Floats, low: Floats, high: Floats
-) -> Indices:
-    """The edge points, and the pulls that most want to rise and to fall."""
+def _working_set(gradient: Floats, beta: Floats, low: Floats, high: Floats) -> tuple[Indices, bool]:
+    """The edge and the pulls that most want to rise or fall, and whether the edge is crowded."""
     n = len(beta)
     chosen, keys, rows = np.empty(n, np.intp), np.empty(n), np.empty(n, np.intp)
     count = 0
@@ -134,32 +138,23 @@ def _working_set(
         if low[i] < beta[i] < high[i]:
             chosen[count] = i
             count += 1
-    if count > MAX_EDGE:
-        rising, falling = extremes(gradient, beta, low, high)
-        for place in range(count):
-            i = rows[place] = chosen[place]
-            to_rising = (xs[i] - xs[rising]) ** 2 + (ys[i] - ys[rising]) ** 2
-            keys[place] = min(to_rising, (xs[i] - xs[falling]) ** 2 + (ys[i] - ys[falling]) ** 2)
-        count = _take_smallest(keys, rows, count, MAX_EDGE // 2, chosen, 0)
-    wanted = 6 + int(np.sqrt(n) / 2) + count // 4
+    crowded = count > MAX_EDGE
+    wanted = CROWDED_PAIRS if crowded else 6 + int(np.sqrt(n) / 2) + count // 4
+    count = 0 if crowded else count
+    unchosen = np.ones(n, np.bool_)
+    for i in chosen[:count]:
+        unchosen[i] = False
     for direction in (1.0, -1.0):
         size = 0
         for i in range(n):
             keys[size], rows[size] = -direction * gradient[i], i
-            size += (low[i] < high[i]) & (beta[i] == (low[i] if direction > 0 else high[i]))
-        count = _take_smallest(keys, rows, size, wanted, chosen, count)
-    return chosen[:count]
-
-
-@helper
-def _take_smallest(
-    keys: Floats, rows: Indices, size: int, wanted: int, chosen: Indices, count: int
-) -> int:
-    heapify(keys, rows, size)
-    for taken in range(min(wanted, size)):
-        chosen[count] = pop(keys, rows, size - taken)[1]
-        count += 1
-    return count
+            size += unchosen[i] & (beta[i] != (high[i] if direction > 0 else low[i]))
+        heapify(keys, rows, size)
+        for taken in range(min(wanted, size)):
+            i = pop(keys, rows, size - taken)[1]
+            chosen[count], unchosen[i] = i, False
+            count += 1
+    return chosen[:count], crowded
 
 
 @helper

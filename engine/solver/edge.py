@@ -15,7 +15,9 @@ from engine.solver.householder import factor, rotate, rotate_back
 from engine.solver.marks import helper
 from engine.solver.primitives import EPSILON, Clock, add_scaled, dot
 
-PROBES = np.cos(np.outer([1.0, 2.0], np.arange(1.0, 1001.0) ** 2)) * 24 * EPSILON
+SAMPLES = 10
+PROBE_SIZE = 24
+PROBES = np.cos(np.outer([1.0, 2.0], np.arange(1.0, 1001.0) ** 2)) * PROBE_SIZE * EPSILON
 """Patterns of rounding error. Sent through the equations, they show how far it can spread."""
 
 
@@ -43,15 +45,18 @@ def factor_edge(F: Floats, rows: Indices, lengths: Floats, cutoff: float, clock:
 
 
 @helper
-def limit_pull(F: Floats, sizes: Floats, edge: Edge, limit: Floats) -> tuple[Floats, float]:
+def limit_pull(
+    F: Floats, sizes: Floats, edge: Edge, limit: Floats, blur: float
+) -> tuple[Floats, float]:
     """Σ yᵢ(φᵢ − φ_anchor) over the points at the limit, rotated by Qᵀ, and their Σ yᵢ.
 
     The rows after the first are probes of its rounding. `limit` is yᵢ at the limit, else 0.
+    `blur` is a relative uncertainty in the features, on top of their rounding.
     """
-    counted, balance = np.empty(len(limit)), 0.0
+    counted, balance = np.empty(len(limit)), dot(limit, np.ones(len(limit)))
+    extra = blur / EPSILON if blur > 0 and dot(limit, limit) > 0 else 0.0
     for i in range(len(limit)):
-        counted[i] = abs(limit[i])
-        balance += limit[i]
+        counted[i] = abs(limit[i]) + extra / PROBE_SIZE
     pull, anchor = np.empty((1 + len(PROBES), len(F))), edge.rows[0]
     for j in range(len(F)):
         pull[0, j] = dot(F[j], limit) - balance * F[j, anchor]
@@ -99,6 +104,22 @@ def edge_alphas(
         shares[place] = nearest if abs(share - nearest) <= doubt else share
         rests[place] *= y[edge.rows[place]]
     return shares, rests
+
+
+@helper
+def leverage(F: Floats, edge: Edge, misses: Floats, seed: int) -> Floats:
+    """How far the other margins move when each edge point's does, judged on a few of them."""
+    spread, offset = np.full(len(edge.rows), 0.01), np.empty(len(F))
+    for sample in range(SAMPLES if len(edge.rows) > SAMPLES else 0):
+        i = (SAMPLES * seed + sample) * 1_000_003 % len(misses)
+        for j in range(len(F)):
+            offset[j] = F[j, i] - F[j, edge.rows[0]]
+        rotate(edge.mirrors, edge.swaps, offset)
+        weights = _combination(edge, offset)
+        weights[0] += 1
+        for place in range(len(spread)):
+            spread[place] += abs(weights[place]) / (1 + abs(misses[i]))
+    return spread
 
 
 @helper

@@ -19,8 +19,8 @@ from engine.solver.series import Series
 from engine.solver.smo import box, extremes, smo
 from engine.solver.surface import FeatureSurface
 
-NUDGES = (1e-10, 1e-7, 1e-13)
-"""The first nearly always serves. Rounding may call for a larger one, a thin gap for a smaller."""
+ATTEMPTS = ((1e-10, 0.0), (1e-10, 1e-13), (1e-7, 1e-11), (1e-13, 0.0))
+"""Nudge and blur. The first nearly always serves; a grid may need blur, a thin gap less nudge."""
 SMO_POINTS = 48
 SAMPLED_ABOVE = 1500
 """A larger scene starts from the fit of every `STRIDE`th point."""
@@ -34,9 +34,10 @@ def solve_explicit(
     X, y, settings = problem.X, problem.y, problem.settings
     C, job = float(settings.C), (problem.size, problem.checkpoint)
     start = _warm_start(basis, warm) or _cold_start(problem, F, X, y, dropped, C)
-    for nudge in NUDGES:
+    attempts = ATTEMPTS[:1] if isinstance(basis, Series) else ATTEMPTS
+    for attempt in attempts:
         alpha, margins, w, b, gap, violation, largest_C = compiler.run(
-            solve_primal, *job, F, X, y, dropped, C, *start, nudge
+            solve_primal, *job, F, X, y, dropped, C, *start, *attempt, _max_steps(F)
         )
         if largest_C < 1e-12 and largest_C < C:
             raise Refusal(SolveCause.OVERFLOW)
@@ -52,6 +53,10 @@ def solve_explicit(
             raise Refusal(SolveCause.NOT_SEPARABLE)
         start = np.zeros(len(F)), 0.0
     return None
+
+
+def _max_steps(F: Floats) -> float:
+    return min(200.0 + 100 * len(F), 6000.0)
 
 
 def _warm_start(basis: Polynomials | Series, warm: Round | None) -> tuple[Floats, float] | None:
@@ -81,7 +86,9 @@ def _cold_start(
         if abs(y[rows].sum()) < len(rows):
             sample = F.take(rows, axis=1), X[rows], y[rows], dropped[rows], C * STRIDE
             start = _cold_start(problem, *sample)
-            w, b = compiler.run(solve_primal, *job, *sample, *start, NUDGES[0])[2:4]
+            w, b = compiler.run(solve_primal, *job, *sample, *start, *ATTEMPTS[0], _max_steps(F))[
+                2:4
+            ]
             if math.isfinite(b):
                 return w, b
     return compiler.run(_smo_start, *job, F, y, dropped, C)

@@ -32,13 +32,13 @@ def newton(
     R, edge = np.empty((m, m)), np.empty(m, np.intp)
     slope, step, moved = np.empty(m), np.empty(m), np.zeros(m)
     member = np.zeros(m, np.bool_)
-    anchor, k = np.intp(-1), np.intp(0)
+    anchor, k = -1, 0
     for _ in range(10 * m):
         rising, falling = extremes(gradient, beta, low, high)
         if min(rising, falling) < 0 or not gradient[rising] - gradient[falling] > tolerance:
             return
         if anchor < 0:
-            anchor, k = _most_inside(beta, low, high, rising), np.intp(0)
+            anchor, k = _most_inside(beta, low, high, rising), 0
             for i in range(m):
                 member[i] = i == anchor or low[i] < beta[i] < high[i]
                 if member[i] and i != anchor:

@@ -64,4 +64,4 @@ def _terms(offsets: Floats, gamma: float, count: int) -> Floats:
     factors = np.empty((len(offsets), count))
     factors[:, 0] = np.exp(-gamma * offsets**2)
     factors[:, 1:] = np.outer(offsets, np.sqrt(2 * gamma / np.arange(1, count)))
-    return np.cumprod(factors, axis=1)
+    return np.cumprod(factors, axis=1, out=factors)

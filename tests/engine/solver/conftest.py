@@ -1,0 +1,8 @@
+import pytest
+
+from engine.solver import compiler
+
+
+@pytest.fixture(autouse=True, scope="package")
+def compiled():
+    compiler.load()

@@ -1,0 +1,58 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from engine import Settings, solve
+from engine.refusal import Cancelled
+from engine.settings import KERNELS
+from tests.benchmarks.shapes import scene
+from tests.engine.solver.checks import assert_same
+
+
+def in_a_new_process(program):
+    imports = "import sys; from engine import *; from tests.benchmarks.shapes import scene\n"
+    command = [sys.executable, "-W", "error", "-c", imports + program]
+    return subprocess.check_output(command, cwd=Path(__file__).parents[3], text=True, timeout=120)
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_a_small_scene_gets_the_same_answer_without_numba(kernel):
+    objective, imported = in_a_new_process(
+        "from engine.solver import compiler; compiler.PATIENCE = 60\n"
+        f"fit = solve(*scene('outliers', 70), Settings('ramp', {kernel!r}))\n"
+        "print(fit.objective, 'numba' in sys.modules)"
+    ).split()
+    compiled = solve(*scene("outliers", 70), Settings("ramp", kernel))
+    assert (float(objective), imported) == (pytest.approx(compiled.objective), "False")
+
+
+def test_a_program_that_keeps_solving_gets_compiled_code_by_itself():
+    program = "for _ in range(2000): solve(*scene('blobs', 70), Settings())\n"
+    assert in_a_new_process(program + "print('numba' in sys.modules)").strip() == "True"
+
+
+@pytest.mark.parametrize("kernel", ["poly", "rbf"])
+def test_a_long_solve_can_be_cancelled_in_the_middle(kernel):
+    calls = []
+
+    def checkpoint():
+        calls.append(None)
+        if len(calls) == 5:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        solve(*scene("blobs", 20_000), Settings(kernel=kernel, degree=8), checkpoint=checkpoint)
+    assert len(calls) == 5
+
+
+@pytest.mark.parametrize("kernel", ["linear", "rbf"])
+def test_threads_can_share_one_warm_fit(kernel):
+    settings = Settings("ramp", kernel)
+    warm, cases = solve(*scene("moons", 300), settings), [scene("moons", 300, s) for s in range(8)]
+    with ThreadPoolExecutor(4) as pool:
+        fits = pool.map(lambda case: solve(*case, settings, warm), cases)
+    for fit, case in zip(fits, cases, strict=True):
+        assert_same(fit, solve(*case, settings))

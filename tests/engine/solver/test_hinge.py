@@ -1,0 +1,146 @@
+"""Scenes on which solvers hang or go quietly wrong."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from engine import Refusal, Settings, solve
+from engine.fit import Role
+from engine.settings import KERNELS
+from tests.benchmarks.shapes import SHAPES, scene
+from tests.engine.solver.checks import assert_optimal, assert_same
+from tests.reference import kernel_matrix
+
+every_kernel = pytest.mark.parametrize("kernel", KERNELS)
+rational = np.vectorize(Fraction, otypes=[object])
+
+
+def exact_values(solved):
+    """f in rational arithmetic, after proving that the fit's roles are the optimal ones."""
+    settings, X, y = solved.settings, rational(solved.X), solved.y.astype(int).astype(object)
+    exact = Settings(kernel=settings.kernel, gamma=1, degree=settings.degree, coef0=1)
+    K, C = kernel_matrix(X, X, exact), Fraction(settings.C)
+    edge, limit = solved.roles == Role.EDGE, solved.roles == Role.LIMIT
+    beta, ones = C * y * limit.astype(int), rational(np.ones(edge.sum()))
+    system = np.c_[K[edge][:, edge], ones, (y - K @ beta)[edge]]
+    system = np.r_[system, [[*ones, Fraction(0), -beta.sum()]]]
+    for k in range(len(system)):
+        pivot = k + np.argmax(abs(system[k:, k]))
+        system[[k, pivot]] = system[[pivot, k]]
+        row = system[k] / system[k, k]
+        system -= np.outer(system[:, k], row)
+        system[k] = row
+    beta[edge] = system[:-1, -1]
+    values = K @ beta + system[-1, -1]
+    assert all(0 <= alpha <= C for alpha in beta * y)
+    assert all((y * values)[limit] <= 1) and all((y * values)[~limit] >= 1)
+    return values.astype(float)
+
+
+@pytest.mark.parametrize("kernel", ["linear", "quadratic", "poly"])
+@pytest.mark.parametrize(
+    ("scale", "offset", "C"),
+    [
+        ((1, 1e7), 0, 1),
+        ((10, 15_000), (40, 60_000), 1),
+        (1, (1e6, 5e6), 1),
+        ((3600, 1), (1.8e9, 0), 10),
+        (1, 0, 1e8),
+        (1e-3, 0, 1e8),
+    ],
+)
+def test_unscaled_data_gets_the_exact_answer(kernel, scale, offset, C):
+    X, y = scene("blobs", 41)
+    fit = solve(X * scale + offset, y, Settings(kernel=kernel, C=C))
+    np.testing.assert_allclose(fit.final.values, exact_values(fit.final), rtol=1e-7, atol=1e-7)
+    np.testing.assert_allclose(fit.decision(fit.X), fit.final.values, rtol=1e-7, atol=1e-7)
+
+
+def test_degree_ten_away_from_the_origin_gets_the_exact_answer():
+    X, y = scene("moons", 25)
+    fit = solve(np.round(X * 64) / 64 + 8, y, Settings(kernel="poly", degree=10, C=1000))
+    np.testing.assert_allclose(fit.final.values, exact_values(fit.final), rtol=1e-6)
+
+
+def test_w_keeps_its_digits_when_the_spread_and_c_are_tiny():
+    X, y = scene("blobs", 41)
+    tiny, plain = solve(X * 1e-6, y, Settings(C=1e-6)), solve(X, y, Settings(C=1e-6))
+    np.testing.assert_allclose(tiny.w, plain.w * 1e-6, rtol=1e-9)
+
+
+def test_a_tiny_gamma_gives_the_linear_fit():
+    X, y = scene("blobs", 41)
+    rbf, linear = Settings(kernel="rbf", gamma=1e-10, C=1e8), Settings(C=2e-2)
+    np.testing.assert_allclose(
+        solve(X, y, rbf).final.values, solve(X, y, linear).final.values, 1e-6
+    )
+
+
+@every_kernel
+def test_no_setting_of_the_sliders_is_refused(kernel):
+    rng = np.random.default_rng(3)
+    for seed in range(100):
+        X, y = scene(rng.choice(list(SHAPES)), 70, seed)
+        C, gamma = 10 ** rng.uniform(-3, 3), 10 ** rng.uniform(-2, 2)
+        settings = Settings("hinge", kernel, C, gamma, int(rng.integers(1, 11)))
+        assert solve(X + rng.uniform(-5, 5, 2), y, settings).final.gap < 1e-6
+
+
+@every_kernel
+@pytest.mark.parametrize("flatten", [np.round, lambda X: np.round(X[:, [0, 0]] * 3) / 2])
+def test_grids_lines_and_duplicates_have_steady_roles(kernel, flatten):
+    for seed in range(25):
+        X, y = scene("blobs", 40, seed)
+        case = flatten(X), y, Settings(kernel=kernel, C=2.0 ** (seed % 9 - 5), degree=2)
+        cold = solve(*case)
+        assert_optimal(cold.final)
+        assert_same(solve(*case, solve(X, y, case[2])), cold)
+
+
+@every_kernel
+def test_points_that_carry_both_labels_give_w_zero_and_the_middle_b(kernel):
+    X, y = np.tile(scene("blobs", 10)[0], (2, 1)), np.repeat([-1, 1], 10)
+    fit = solve(X, y, Settings(kernel=kernel, C=2))
+    assert (fit.norm_w, fit.objective, fit.errors) == (0, 40, 10)
+    assert fit.b == pytest.approx(0, abs=1e-12)
+    assert not fit.final.margins.any()
+
+
+def test_b_is_the_middle_of_its_interval():
+    fit = solve([[0, 0], [2, 0]], [-1, 1], Settings(C=0.125))
+    assert (*fit.w, fit.b) == (0.25, 0, -0.25)
+
+
+def sliver(gap):
+    return [[1, 0], [1, 4], [0, 1], [1 + gap, 2], [3, 0], [3, 5]], [-1, -1, -1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("gap", [2.0**-4, 2.0**-14, 2.0**-26])
+def test_a_hard_margin_finds_a_thin_gap_and_refuses_a_thin_overlap(gap):
+    hard = Settings(C=math.inf)
+    np.testing.assert_allclose(solve(*sliver(gap), hard).w, [2 / gap, 0], rtol=1e-7, atol=1e-6)
+    with pytest.raises(Refusal, match="not separable"):
+        solve(*sliver(-gap), hard)
+
+
+@every_kernel
+def test_no_kernel_separates_two_labels_in_one_place(kernel):
+    X, y = scene("rings", 40)
+    with pytest.raises(Refusal, match="not separable"):
+        solve(np.r_[X, X[:1]], np.r_[y, -y[0]], Settings(kernel=kernel, C=math.inf))
+
+
+@pytest.mark.parametrize("gamma", [0.01, 0.1, 1, 100])
+def test_rbf_meets_a_hard_margin_on_overlapping_classes(gamma):
+    X, y = scene("blobs", 50)
+    fit = solve(X, y, Settings(kernel="rbf", gamma=gamma, C=math.inf))
+    assert (y * fit.decision(X)).min() == pytest.approx(1, abs=1e-5)
+    assert fit.alpha.sum() == pytest.approx(fit.norm_w**2, rel=1e-5)
+
+
+def test_a_kernel_past_float64_is_refused():
+    X, y = scene("blobs", 30)
+    with pytest.raises(Refusal, match="overflow"):
+        solve(X * [1e12, 1] + [1.8e18, 0], y, Settings(kernel="poly", degree=9))

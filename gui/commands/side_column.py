@@ -12,8 +12,8 @@ from gui.panels.exhibit import TABLES, Exhibit
 from gui.panels.rounds_panel import RoundsPanel
 from gui.panels.views_panel import ViewsPanel
 
-WIDTH = 420
-PRESENTED_SHARE = 0.42
+WIDTH, WIDTH_BESIDE_ENLARGED_VIEW = 420, 330
+PRESENTED_SHARE = 0.39
 LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 50, 30
 
 
@@ -50,13 +50,14 @@ class SideColumn(QObject):
 
     def present(self, window_width: int, magnification: float | None) -> None:
         """With no magnification, go back to the ordinary window."""
-        for widget in (self._lesson, self.exhibit):
-            widget.setFixedWidth(round(PRESENTED_SHARE * window_width) if magnification else WIDTH)
+        self.exhibit.setFixedWidth(round(PRESENTED_SHARE * window_width))
         self._lesson.set_magnification(magnification)
         self.exhibit.set_magnification(magnification or 1.0)
         if self._presenting != (magnification is not None):
             self._presenting = not self._presenting
             self._follow_step()
+        elif self._presenting:
+            self._arrange()
 
     def _follow_step(self) -> None:
         visit, views = self._player.visit, self._views
@@ -84,6 +85,8 @@ class SideColumn(QObject):
     def _arrange(self) -> None:
         subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
         is_view = subject not in (PLOT_ONLY, *TABLES)
+        ordinary = WIDTH_BESIDE_ENLARGED_VIEW if enlarged else WIDTH
+        self._lesson.setFixedWidth(self.exhibit.width() if presenting else ordinary)
         self._lesson.setVisible(self._player.visit is not None)
         self.rounds.setVisible(subject in (None, "rounds"))
         self.compare.setVisible(subject in (None, "compare"))

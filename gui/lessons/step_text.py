@@ -100,7 +100,8 @@ class StepText(QScrollArea):
     def _text(self, passage: Passage, revealed: bool) -> str:
         theme = self._theme.value
         if revealed and passage.basis is Basis.LESSON:
-            return _inked(f"{escape(tr('At the start:'))} {_rich(passage.text)}", theme.muted)
+            lead = tr("At the start:")
+            return _inked(f"{escape(lead)} {_rich(passage.text)}", theme.muted)
         return self._passage(passage)
 
     def _passage(self, passage: Passage) -> str:
@@ -152,8 +153,13 @@ class StepText(QScrollArea):
                 label.setFont(font(size))
             self._column.setSpacing(round((2 * logical - 22) * self.magnification))
             self._lay_out_choices(size - 1)
-            if self._column.totalHeightForWidth(self.width()) <= self.height():
+            if fits := self._column.totalHeightForWidth(self.width()) <= self.height():
                 break
+        # Left to itself, a bar that came for a moment would narrow the text and so have to stay.
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn
+        )
 
     def _lay_out_choices(self, size: int) -> None:
         shown = [choice for choice in self.choices.buttons() if not choice.isHidden()]

@@ -83,7 +83,7 @@ SCRIPT = {
     "Myth 4: not convex, so not usable": ([], ["reaches 102.32"]),
     "The wrong threshold": ([setting("drop_below", "1")], ["30 points, 20 of them", "16.93°"]),
     "Is ramp the more accurate?": ([], ["100.0% and hinge 98.3%"]),
-    "Where ramp fails: off to the side": ([drag((1.6, 2.5), (0.2, 4.4))], ["Hinge tilts by 4"]),
+    "Where ramp fails: off to the side": ([drag((1.6, 2.5), (3.3, -0.2))], ["Hinge tilts by 4"]),
     "Where ramp fails: the wrong valley": ([], ["reaches 102.32"]),
     "Where ramp fails: a lost class": ([delete], ["12 blue points", "w = 0"]),
     "What to take home": ([], ["Your turn|One worry"]),

@@ -162,3 +162,13 @@ def test_a_lesson_that_the_window_cannot_play_changes_nothing(lab, learner, tmp_
 def test_the_menu_names_the_lessons_as_their_files_do(learner):
     for name in BUILT_IN:
         assert learner.commands.built_in[name].iconText() == spoken(load_lesson(name).title, "en")
+
+
+def test_the_words_stay_in_sight_when_a_view_is_chosen_or_enlarged(lab, learner):
+    learner.start("ramp-loss")
+    assert not lab.window.views.isVisible()
+    learner.key(Key.Key_2, CTRL)
+    assert lab.window.views.page.isVisible() and lab.lab.views.report is not None
+    learner.key(Key.Key_E)
+    assert lab.window.views.page.large and learner.panel.isVisible()
+    assert lab.window.size().toTuple() == (1280, 720)

@@ -56,8 +56,7 @@ class SideColumn(QObject):
         if self._presenting != (magnification is not None):
             self._presenting = not self._presenting
             self._follow_step()
-        elif self._presenting:
-            self._arrange()
+        self._size_lesson()
 
     def _follow_step(self) -> None:
         visit, views = self._player.visit, self._views
@@ -82,11 +81,14 @@ class SideColumn(QObject):
             self._subject = self._lab.view.view.value
             self._arrange()
 
+    def _size_lesson(self) -> None:
+        ordinary = WIDTH_BESIDE_ENLARGED_VIEW if self._views.page.large else WIDTH
+        self._lesson.setFixedWidth(self.exhibit.width() if self._presenting else ordinary)
+
     def _arrange(self) -> None:
         subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
         is_view = subject not in (PLOT_ONLY, *TABLES)
-        ordinary = WIDTH_BESIDE_ENLARGED_VIEW if enlarged else WIDTH
-        self._lesson.setFixedWidth(self.exhibit.width() if presenting else ordinary)
+        self._size_lesson()
         self._lesson.setVisible(self._player.visit is not None)
         self.rounds.setVisible(subject in (None, "rounds"))
         self.compare.setVisible(subject in (None, "compare"))

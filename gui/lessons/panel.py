@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout
 
 from engine.lessons.lesson import spoken
 from gui.figures.theme import Theme, font
@@ -15,6 +15,8 @@ from gui.panels.widgets import button, note, plain_label
 from gui.state.view_state import Watched
 
 TITLE_SIZE = 17
+WIDTH_FOR_WORDS = 400
+"""In a narrower panel only the first and the last button keep their words."""
 STYLE = """
 #lesson {{ background: {t.panel}; }}
 #answer {{ background: {t.paper}; border-left: 3px solid {t.accent}; padding: 4px 4px 4px 3px; }}
@@ -47,7 +49,7 @@ class LessonPanel(QFrame):
         row = QHBoxLayout(self._controls)
         row.setContentsMargins(0, 2, 0, 2)
         row.setSpacing(0)
-        self.buttons: dict[QAction, QWidget] = {}
+        self.buttons: dict[QAction, QToolButton] = {}
         for each in controls:
             self.buttons[each] = control = button(each)
             control.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -76,6 +78,14 @@ class LessonPanel(QFrame):
         self.place.setFont(font(round(13 * scale)))
         self.words.magnification, self.words.presenting = scale, self.presenting
         self._show_step()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styles = Qt.ToolButtonStyle
+        roomy = self.width() >= WIDTH_FOR_WORDS
+        for control in list(self.buttons.values())[1:-1]:
+            control.setToolButtonStyle(
+                styles.ToolButtonTextBesideIcon if roomy else styles.ToolButtonIconOnly
+            )
 
     def _show_step(self) -> None:
         if visit := self._player.visit:

@@ -86,7 +86,10 @@ def _write_export(arguments: argparse.Namespace) -> None:
         return
     opened = _open_source(arguments)
     export_scene(opened, output, request)
-    _tell_skipped(opened)
+    if opened.skipped:
+        from gui.panels.chooser import skipped_text
+
+        _tell(skipped_text(opened.skipped))
 
 
 def _show(arguments: argparse.Namespace) -> int:

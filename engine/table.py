@@ -27,6 +27,8 @@ class Column:
     why_undefined: str = ""
     detail: bool = False
     """Too much for the window's table: shown on hover there, and in full in exports."""
+    keys: Sequence[str] = ()
+    """For programs, as in CSV, where the values are words that get translated."""
 
     def is_undefined(self, row: int) -> bool:
         value = self.values[row]

@@ -41,7 +41,8 @@ class WindowKeeper(QObject):
         install_language(self._wanted)
         self._lab.views.reword()
         self.window = new = self._new_window()
-        new.restoreGeometry(old.saveGeometry())
+        new.setGeometry(old.normalGeometry())
+        new.setWindowState(old.windowState())
         new.show()  # before the old one closes: closing the last window quits
         new.views.set_enlarged(old.views.page.large)
         if old.views.page.show_table.isChecked():

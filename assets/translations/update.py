@@ -13,6 +13,11 @@ from engine.refusal import Cause
 
 ROOT = Path(__file__).resolve().parents[2]
 CATALOGUE = Path(__file__).with_name("zh_CN.ts")
+MISSING_FROM_QT = """
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
+"""
+"""Qt's own strings that its Chinese translation lacks."""
 
 
 def source_files() -> list[Path]:
@@ -34,7 +39,8 @@ def update(catalogue: Path) -> None:
     with TemporaryDirectory() as folder:
         # The engine cannot call `tr`, so lupdate is shown its templates as if it did.
         causes, listing = Path(folder, "causes.py"), Path(folder, "sources.txt")
-        causes.write_text("".join(f"tr({text!r})\n" for text in cause_templates()), "utf-8")
+        calls = "".join(f"tr({text!r})\n" for text in cause_templates())
+        causes.write_text(calls + MISSING_FROM_QT, "utf-8")
         listing.write_text("".join(f"{path}\n" for path in [*source_files(), causes]), "utf-8")
         options = ("-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext")
         _run("pyside6-lupdate", *options, f"@{listing}", "-ts", catalogue)

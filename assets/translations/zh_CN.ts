@@ -297,11 +297,11 @@
     </message>
     <message>
         <source>&amp;Previous step or round</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步或上一轮(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next step or round</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步或下一轮(&amp;N)</translation>
     </message>
     <message>
         <source>R&amp;estore the step</source>
@@ -737,7 +737,7 @@
     </message>
     <message>
         <source>The same share of each class stops training, and is scored instead.</source>
-        <translation>从每一类里划出相同比例的点，不参加训练，只用来评分。</translation>
+        <translation>每类划出相同比例的点，不参加训练，只用来评分。</translation>
     </message>
     <message>
         <source>Split off test points</source>
@@ -1239,7 +1239,7 @@
     </message>
     <message>
         <source>{hinge}; ramp tilts it by {tilt:.2f}°</source>
-        <translation>{hinge}；ramp 的偏角是 {tilt:.2f}°</translation>
+        <translation>{hinge}；ramp 偏 {tilt:.2f}°</translation>
     </message>
     <message>
         <source>{n} of {total} points hold up this boundary, with {errors}</source>
@@ -1436,6 +1436,10 @@
     <message>
         <source>Try it:</source>
         <translation>试一试：</translation>
+    </message>
+    <message>
+        <source>At the start:</source>
+        <translation>开始时：</translation>
     </message>
     <message>
         <source>Answer:</source>
@@ -2035,11 +2039,11 @@
     </message>
     <message>
         <source>{n} point has a margin below 1: it costs {hinge} under hinge and {ramp} under ramp</source>
-        <translation>{n} 个点的间隔小于 1：hinge 损失共 {hinge}，ramp 损失共 {ramp}</translation>
+        <translation>{n} 个点的间隔小于 1：hinge 罚 {hinge}，ramp 罚 {ramp}</translation>
     </message>
     <message>
         <source>{n} points have a margin below 1: they cost {hinge} under hinge and {ramp} under ramp</source>
-        <translation>{n} 个点的间隔小于 1：hinge 损失共 {hinge}，ramp 损失共 {ramp}</translation>
+        <translation>{n} 个点的间隔小于 1：hinge 共罚 {hinge}，ramp 共罚 {ramp}</translation>
     </message>
     <message>
         <source>margin  y·f(x)</source>
@@ -3252,6 +3256,17 @@
     <message>
         <source>“{name}” is not known. Choose from: {choices}.</source>
         <translation>无法识别“{name}”。可选：{choices}。</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
 </context>
 </TS>

@@ -81,7 +81,7 @@ def _for_people(table: Table, escape: Callable[[str], str]) -> Iterator[list[str
 def _exact(column: Column, row: int) -> str:
     if column.is_undefined(row):
         return ""
-    value = column.values[row]
+    value = column.keys[row] if column.keys else column.values[row]
     if column.style == "text":
         return _inert(str(value))
     return str(int(value)) if column.style == "count" else repr(float(value))

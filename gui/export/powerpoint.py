@@ -1,6 +1,7 @@
 """PowerPoint decks. Lengths are in points, and a slide has as many as a page has logical pixels."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
@@ -51,7 +52,16 @@ def write_pptx(
             _add_figure(slide, page, figure_box, style, checkpoint)
         if page.table:
             _add_table(slide, page.table, table_box, style.theme, alone=not page.panels)
+    for slide in deck.slides:
+        _mark_chinese(slide, slide.notes_slide)
     deck.save(file)
+
+
+def _mark_chinese(*slides: Any) -> None:
+    """PowerPoint picks a run's font and breaks its lines by its language."""
+    for run in (run for slide in slides for run in slide.element.xpath(".//a:r")):
+        if re.search("[一-鿿]", run.text):
+            run.get_or_add_rPr().set("lang", "zh-CN")
 
 
 def _set_title(placeholder: Any, title: str) -> None:

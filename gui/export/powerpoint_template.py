@@ -19,6 +19,7 @@ BODY: Box = (32, 66, 896, 460)
 TITLE_SIZE = 26
 LAYOUTS = ("Title and Content", "Title Only")
 FONT = "Arial"
+CHINESE_FONT = "Microsoft YaHei"
 
 
 def new_deck(theme: Theme) -> Any:
@@ -55,6 +56,7 @@ def _recolour(part: Any, theme: Theme) -> None:
         **{"accent4": theme.other, "accent5": theme.gold, "accent6": theme.accent},
     }
     xml = part.blob.decode().replace('typeface="Calibri"', f'typeface="{FONT}"')
+    xml = xml.replace('typeface="宋体"', f'typeface="{CHINESE_FONT}"')
     for name, colour in colours.items():
         element = f'<a:{name}><a:srgbClr val="{colour[1:].upper()}"/></a:{name}>'
         xml = re.sub(f"<a:{name}>.*?</a:{name}>", element, xml, count=1, flags=re.DOTALL)

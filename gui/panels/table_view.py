@@ -1,5 +1,6 @@
 """Shows a `Table` of any length: right-aligned figures in columns that stand still."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -96,7 +97,8 @@ class TableView(QTableView):
         before = list(self._widest)
         rows = range(0, self.table.row_count, self.table.row_count // SAMPLED_ROWS + 1)
         for number, column in enumerate(self.columns):
-            self._widest[number] = max([self._widest[number], *map(column.text, rows)], key=len)
+            measure = text_width if column.style == "text" else len
+            self._widest[number] = max([self._widest[number], *map(column.text, rows)], key=measure)
         return self._widest != before
 
     def _fit_columns(self) -> None:
@@ -128,6 +130,8 @@ class TableView(QTableView):
 def _title_lines(title: str, most: int) -> list[str]:
     """The title, broken at the space nearest its middle if it may have two lines."""
     spaces = [place for place, letter in enumerate(title) if letter == " "]
+    if most > 1 and re.fullmatch(r"[一-鿿]{4,}", title):  # Chinese has no spaces
+        return [title[: len(title) // 2], title[len(title) // 2 :]]
     if most == 1 or not spaces:
         return [title]
     place = min(spaces, key=lambda space: abs(space - len(title) / 2))

@@ -77,7 +77,7 @@ def _table(result: Rivals) -> Table:
 
     names = [tr("Exact SVM"), tr("Descent"), tr("Logistic")]
     columns = [
-        Column("fit", tr("Fit"), names, "text"),
+        Column("fit", tr("Fit"), names, "text", keys=("Exact SVM", "Descent", "Logistic")),
         column("width", tr("Width"), "number", "2/‖w‖", lambda r: r.width),
         column("objective", tr("Objective"), "number",
                tr("The SVM's objective at this w and b: ½‖w‖² plus C times the hinge loss"),

@@ -23,7 +23,8 @@ def compare_table(comparison: Comparison) -> Table:
     else:
         why = tr("This needs a fit that the scene does not have.")
     names, *numbers = _worded(tables.compare_table(comparison), why).columns
-    names = replace(names, values=[tr("Clean only"), tr("Hinge"), tr("Ramp")])
+    worded = [tr("Clean only"), tr("Hinge"), tr("Ramp")]
+    names = replace(names, values=worded, keys=list(names.values))
     return Table((names, *numbers))
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from engine.solver import compiler
 from gui.app import application
+from gui.language import install_language
 from tests.gui.lecturer import Lecturer
 
 
@@ -28,3 +29,11 @@ def lab(qtbot):
     lecturer = Lecturer()
     yield lecturer
     lecturer.leave()
+
+
+@pytest.fixture
+def chinese(qapp):
+    """Ask for it before `lab`, so that the window is built in Chinese."""
+    install_language("zh_CN")
+    yield
+    install_language("en")

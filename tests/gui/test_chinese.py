@@ -34,8 +34,8 @@ from tests.gui.filing import open_file, written
 from tests.gui.lessons.learner import Learner
 
 NAMES = (
-    "hinge ramp svm lab smo cccp rbf linear gamma coef exp max english language powerpoint "
-    "png svg pdf gif csv markdown latex ctrl shift alt esc del delete backspace pgup pgdown page down"
+    "hinge ramp svm lab smo cccp rbf linear gamma coef exp max english language powerpoint png "
+    "svg pdf gif csv markdown latex ctrl shift alt esc del delete backspace pgup pgdown page down"
 )
 KEPT = {*NAMES.split(), *re.findall("[a-z]+", " ".join(EXAMPLES))}
 CREDITS = re.compile("Rohit Ghumare|AI Engineering from Scratch|MIT|PySide6|LGPL")

@@ -1,6 +1,7 @@
 """The File menu's part in a window's life: what it opens on, and what it keeps when it closes."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -27,7 +28,8 @@ def first_origin(launch: Launch) -> Origin:
         return replace(empty, table=Source.of(launch.path) if launch.path else None)
     if launch.path:
         return origin_of(Source.of(launch.path), launch.source)
-    return Origin.of(launch.example or launch.lesson or OPENING_EXAMPLE, launch.source.scene)
+    name = Path(launch.lesson).stem if launch.lesson else launch.example or OPENING_EXAMPLE
+    return Origin.of(name, launch.source.scene)
 
 
 class FileCommands(QObject):

@@ -33,7 +33,7 @@ class SideColumn(QObject):
         self.tables = QWidget()
         tables = QVBoxLayout(self.tables)
         tables.setContentsMargins(12, 4, 12, 4)
-        tables.setSpacing(8)
+        tables.setSpacing(3)
         tables.addWidget(self.rounds)
         tables.addWidget(self.compare)
         tables.addWidget(views, 1)

@@ -1,6 +1,6 @@
 """The live Rounds table. Choosing a row draws that round; the buttons walk through them."""
 
-from PySide6.QtCore import QModelIndex, QTimer
+from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gui.figures.sentences import why_stopped
@@ -13,6 +13,7 @@ from gui.views.tables import rounds_table
 
 VISIBLE_ROWS = 4
 """Fixed, so that the panels below stand still while rounds come and go."""
+REASON_HEIGHT = 35
 PLAY_MS = 1100
 
 
@@ -41,7 +42,8 @@ class RoundsPanel(QWidget):
         describe(self.table, tr("Rounds"), tr("Choose a row to draw that round"))
         self.table.selectionModel().currentRowChanged.connect(self._choose_row)
         self.reason = note()
-        self.reason.setWordWrap(False)
+        self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.reason.setFixedHeight(REASON_HEIGHT)
         self.reason.setMinimumWidth(1)
         top = QHBoxLayout()
         top.addWidget(heading(tr("Rounds")), 1)

@@ -27,6 +27,8 @@ QPushButton:checked {{ background: {t.highlight}; border-color: {t.accent}; }}
 QLineEdit {{ border: 1px solid {t.rule}; border-radius: 5px; padding: 3px 4px; }}
 QLineEdit:focus {{ border-color: {t.accent}; }}
 QAbstractSpinBox QLineEdit {{ border: 0; padding: 0; }}
+QCheckBox::indicator:unchecked {{ width: 12px; height: 12px; background: {t.paper};
+                                  border: 1px solid {t.muted}; }}
 QSplitter::handle {{ background: {t.panel}; }}
 QToolTip {{ background: {t.text}; color: {t.paper}; border: 0; padding: 5px; }}
 #heading {{ font-weight: bold; }}

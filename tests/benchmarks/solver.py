@@ -1,6 +1,7 @@
 """The solver against scikit-learn: `python -m tests.benchmarks.solver [cold|drag|ramp|edits]`.
 
-Ours and the peer's runs alternate, and each figure is a median, so a busy machine slows both.
+Ours and the peer's runs alternate, and each figure is a median. On a busy machine use --cpu: the
+longer run is interrupted more often, so the wall clock would flatter the shorter one.
 """
 
 import argparse
@@ -20,6 +21,7 @@ KERNELS = ("linear", "poly", "rbf")
 SIZES = (70, 240, 2_000, 10_000)
 SECONDS = 0.25
 """Each comparison repeats for about this long, and at least once."""
+clock = time.perf_counter
 
 
 def model(kernel, loss="hinge"):
@@ -27,9 +29,9 @@ def model(kernel, loss="hinge"):
 
 
 def timed(work):
-    start = time.perf_counter()
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def refit(peer, X, y, settings):
@@ -113,12 +115,15 @@ WORK = {work.__name__: work for work in (cold, drag, ramp, edits)}
 
 
 def main(arguments=()):
+    global clock
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", nargs="*", default=list(WORK))
     parser.add_argument("--sizes", nargs="+", type=int, default=SIZES)
     parser.add_argument("--kernels", nargs="+", choices=KERNELS, default=KERNELS)
     parser.add_argument("--shapes", nargs="+", choices=SHAPES, default=list(SHAPES))
+    parser.add_argument("--cpu", action="store_true", help="count only this thread's CPU time")
     asked = parser.parse_args(arguments)
+    clock = time.thread_time if asked.cpu else time.perf_counter
     compiler.load()
     for name in asked.work:
         print(f"\n| {name} | " + " | ".join(asked.shapes) + " |")

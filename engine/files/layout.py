@@ -70,7 +70,7 @@ def find_layout(head: Sequence[Row]) -> Layout:
     start = next(clean, 0)
     # The fullest row of words is the header, and the lowest if several are: above it are titles.
     above = [row for row in head[:start] if counts(row[1])[1] and not is_data(row[1])]
-    header = max(reversed(above), key=lambda row: min(_filled(row[1]), width), default=None)
+    header = max(reversed(above), key=lambda row: min(_valued(row[1]), width), default=None)
     if header is None or _filled(header[1]) < 3 > counts(header[1])[1] + (len(header[1]) >= width):
         below = [cells for _, cells in head[start + 1 :] if len(cells) == width]
         numbered = (row for row in head[: start + 1] if _is_numbered_header(row[1], below))
@@ -95,6 +95,8 @@ def without_footer(rows: list[Row]) -> list[Row]:
 
     def is_footer(cells: list[str]) -> bool:
         first = folded(next((cell for cell in cells if cell.strip()), ""))
+        if seen[first] > 1 and count(cells, "number"):  # A label, in a row that was cut short.
+            return False
         if _SUMMARY.fullmatch(first) and seen[first] <= 1:
             return True
         return kind(first) == "word" and count(cells, "number") < 2 and (
@@ -139,6 +141,10 @@ def _are_row_names(cells: Sequence[str]) -> bool:
 
 def _filled(cells: Sequence[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)
+
+
+def _valued(cells: Sequence[str]) -> int:
+    return len(cells) - count(cells, "missing")
 
 
 def _reach(cells: Sequence[str]) -> int:

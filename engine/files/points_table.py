@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from engine.files.numerals import EITHER_WAY
 from engine.files.scene_file import describe
 from engine.scene import Scene
 from engine.table import DASH, Column, Table
@@ -20,7 +21,8 @@ class _Exact(Column):
     """Keeps every digit on the clipboard too."""
 
     def text(self, row: int) -> str:
-        return DASH if self.is_undefined(row) else repr(float(self.values[row]))
+        text = DASH if self.is_undefined(row) else repr(float(self.values[row]))
+        return f"{text}0" if EITHER_WAY.fullmatch(text) else text  # 5.305 could be 5305.
 
 
 def points_table(scene: Scene, round: "Round | None") -> Table:

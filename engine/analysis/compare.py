@@ -68,6 +68,8 @@ def compare(
 
     def refit(part: Scene, loss: Loss, warm: Fit | None) -> Fit | None:
         part = replace(part, settings=replace(scene.settings, loss=loss))
+        if warm and _is_fit_of(warm, part):  # as the clean fit is, while an outlier is dragged
+            return warm
         return solve_scene(part, warm or fit, checkpoint).fit
 
     ramp_fit = None if scene.settings.hard_margin else fit
@@ -86,6 +88,12 @@ def compare(
 
 def accuracy(round_: Round, sample: Scene, checkpoint: Checkpoint = carry_on) -> float | None:
     return _share(_correct(round_, sample, checkpoint))
+
+
+def _is_fit_of(fit: Fit, scene: Scene) -> bool:
+    training = scene.training
+    same_points = np.array_equal(fit.X, training.points) and np.array_equal(fit.y, training.labels)
+    return same_points and fit.settings == scene.settings
 
 
 def _score(round_: Round, clean: Round | None, scene: Scene, checkpoint: Checkpoint) -> Score:

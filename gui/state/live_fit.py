@@ -13,7 +13,7 @@ from engine.scene import Scene
 from gui.state.document import Document
 from gui.state.worker import Worker
 
-TOGETHER_SECONDS = 0.004
+TOGETHER_SECONDS = 0.006
 """A comparison this quick arrives with the chosen fit. A slower one follows it."""
 TOGETHER_POINTS = 500
 FOLLOW_MS = 80

@@ -1,21 +1,36 @@
-"""Read Weka's ARFF, and KEEL, which extends it."""
+"""Read Weka's ARFF, dense or sparse, and KEEL's dialect of it."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from engine.files.causes import FileCause
-from engine.files.cells import Cells
-from engine.files.delimited import blocks
-from engine.files.sheet import Sheet, check_size, shown
+from engine.files.cells import Cells, Row
+from engine.files.delimited import add_regular, blocks
+from engine.files.sheet import Field, Sheet, check_size, folded, shown
 from engine.refusal import Checkpoint, Refusal
 
-_START = re.compile(r"^[ \t]*@(relation|attribute)\s", re.I | re.M)
-_DATA = re.compile(r"^[ \t]*@data\b.*\n?", re.I | re.M)
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
-_ATTRIBUTE = re.compile(rf"^[ \t]*@attribute[ \t]+({_QUOTED}|[^\s{{]+)(.*)", re.I | re.M)
-_OUTPUT = re.compile(r"^[ \t]*@outputs?[ \t]+(.+)", re.I | re.M)
-_VALUE = re.compile(rf"{_QUOTED}|%.*|[^,\t\s][^,\t%]*")
-_SPARSE_VALUE = re.compile(rf"(\d{{1,9}})\s+({_QUOTED}|[^,}}]+)")
+_START = re.compile(r"^[ \t]*+@(relation|attribute)\s", re.IGNORECASE | re.MULTILINE)
+_DATA = re.compile(r"^[ \t]*+@data\b.*", re.IGNORECASE | re.MULTILINE)
+_ATTRIBUTE = re.compile(rf"({_QUOTED}|[^\s{{]++)\s*+(.+)")
+_UP_TO_COMMENT = re.compile(rf"(?:{_QUOTED}|[^%]|(?<=\d)%(?=,))*+")
+_VALUE = re.compile(rf"\s*+({_QUOTED}|[^,]*+)\s*+(?:,|$)")
+_SPACED_VALUE = re.compile(rf"{_QUOTED}|\S+")
+_ENTRY = re.compile(rf"\s*+(\d{{1,9}})\s++({_QUOTED}|[^,]*+)\s*+(?:,|$)")
+_WEIGHT = re.compile(r"(,|(?<=\}))\s?\{[\d.\s]++\}$")
+
+
+@dataclass(frozen=True)
+class _Attribute:
+    name: str
+    values: list[str]
+    """Those of a nominal attribute."""
+
+    @property
+    def omitted(self) -> str:
+        """What a sparse row means by leaving it out."""
+        return self.values[0] if self.values else "0"
 
 
 def is_arff(text: str) -> bool:
@@ -24,42 +39,94 @@ def is_arff(text: str) -> bool:
 
 def read_arff(text: str, checkpoint: Checkpoint) -> Sheet:
     data = _DATA.search(text)
-    head = text[: data.end()] if data else ""
-    attributes = _ATTRIBUTE.findall(head)
-    if len(attributes) < 3:
+    if data is None or data.end() == len(text):
         raise Refusal(FileCause.NO_TABLE)
-    cells = Cells([_unquoted(name) for name, _ in attributes], checkpoint)
-    # What a sparse row leaves out is 0, or the first of the listed values.
-    absent = [
-        [*_values(kind.strip("{} \t")), ""][0] if "{" in kind else "0" for _, kind in attributes
-    ]
-    for first_line, block, _ in blocks(text, head.count("\n") + 1):
-        check_size(block.count("\n"), len(absent))
-        lines = enumerate(map(str.strip, block.split("\n")), first_line)
-        cells.add_rows(
-            [(n, _row(line, n, absent)) for n, line in lines if line and line[0] not in "%@"]
-        )
+    attributes, inputs, outputs = _header(text[: data.start()], checkpoint)
+    cells = Cells([attribute.name for attribute in attributes], checkpoint)
+    data_line = text.count("\n", 0, data.start()) + 1
+    for first_line, block, _ in blocks(text, data_line + 1):
+        is_plain = not any(sign in block for sign in "'{\\")
+        if not (is_plain and add_regular(cells, block, ",", first_line)):
+            cells.add_rows(list(_rows(block, first_line, attributes)))
     sheet = cells.sheet()
-    output = _OUTPUT.search(head)
-    return replace(sheet, declared_label=sheet.named(output[1]) if output else None)
+
+    def named(names: list[str]) -> list[Field]:
+        return [field for field in sheet.fields if folded(field.name) in map(folded, names)]
+
+    nominal = [f for f, own in zip(sheet.fields, attributes, strict=True) if own.values]
+    # Weka takes the last attribute for the class.
+    labels = named(outputs) or [field for field in sheet.fields[-1:] if field in nominal]
+    return replace(
+        sheet,
+        declared_label=labels[0] if len(labels) == 1 else None,
+        declared_inputs=tuple(f for f in named(inputs) or sheet.fields if f not in nominal),
+    )
 
 
-def _row(line: str, number: int, absent: list[str]) -> list[str]:
-    if line.startswith("{"):
-        given = {int(i): _unquoted(value) for i, value in _SPARSE_VALUE.findall(line)}
-        if max(given, default=0) < len(absent):
-            return [given.get(i, default) for i, default in enumerate(absent)]
-    else:
-        values = _values(line) if "," in line or "\t" in line else line.split()
-        if len(values) == len(absent):
-            return values
-    raise Refusal(FileCause.BAD_LINE, line=number, text=shown(line))
+def _header(text: str, checkpoint: Checkpoint) -> tuple[list[_Attribute], list[str], list[str]]:
+    """The attributes, and the names of KEEL's inputs and outputs."""
+    attributes: list[_Attribute] = []
+    inputs: list[str] = []
+    outputs: list[str] = []
+    for number, line in _lines(text, 1):
+        checkpoint()
+        keyword, rest = (*line.split(maxsplit=1), "")[:2]
+        keyword = keyword.lower()
+        if keyword == "@attribute":
+            found = _ATTRIBUTE.fullmatch(rest)
+            if found is None or found[2].lower().startswith("relational"):
+                raise Refusal(FileCause.BAD_LINE, line=number, text=shown(line))
+            values = _values(found[2].strip("{}")) if found[2].startswith("{") else []
+            attributes.append(_Attribute(_unquoted(found[1]), values))
+            check_size(0, len(attributes))
+        elif keyword in ("@input", "@inputs"):
+            inputs = _values(rest)
+        elif keyword in ("@output", "@outputs"):
+            outputs = _values(rest)
+    if not attributes:
+        raise Refusal(FileCause.NO_TABLE)
+    return attributes, inputs, outputs
 
 
-def _values(line: str) -> list[str]:
-    return [_unquoted(value) for value in _VALUE.findall(line) if value[0] != "%"]
+def _lines(text: str, first_line: int) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(text.split("\n"), first_line):
+        if "%" in line and (found := _UP_TO_COMMENT.match(line)):
+            line = found[0]
+        if line := line.strip():
+            yield number, line
+
+
+def _rows(block: str, first_line: int, attributes: list[_Attribute]) -> Iterator[Row]:
+    omitted = [attribute.omitted for attribute in attributes]
+    for count, (number, line) in enumerate(_lines(block, first_line)):
+        check_size(count, len(omitted))
+        row = _WEIGHT.sub("", line) if line.endswith("}") else line
+        cells = _sparse(row, omitted) if row.startswith("{") else _values(row)
+        if len(cells) == 1:  # Weka also takes spaces and tabs between values.
+            cells = list(map(_unquoted, _SPACED_VALUE.findall(row)))
+        if len(cells) < len(omitted):
+            raise Refusal(FileCause.BAD_LINE, line=number, text=shown(line))
+        yield number, cells
+
+
+def _sparse(row: str, omitted: list[str]) -> list[str]:
+    """No cells if the row is not valid."""
+    cells, entries, position = omitted.copy(), row[1:-1].strip(), 0
+    while position < len(entries):
+        entry = _ENTRY.match(entries, position)
+        if entry is None or int(entry[1]) >= len(cells):
+            return []
+        cells[int(entry[1])], position = _unquoted(entry[2]), entry.end()
+    return cells if row.endswith("}") else []
+
+
+def _values(text: str) -> list[str]:
+    values = [_unquoted(value) for value in _VALUE.findall(text)]
+    return values if text.endswith(",") else values[:-1]  # The end matches as an empty value.
 
 
 def _unquoted(value: str) -> str:
     value = value.strip()
-    return re.sub(r"\\(.)", r"\1", value[1:-1]) if value.startswith(("'", '"')) else value
+    if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"":
+        return re.sub(r"\\([^nrt])|\\.", lambda escape: escape[1] or " ", value[1:-1])
+    return value

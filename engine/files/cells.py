@@ -16,9 +16,6 @@ from engine.refusal import Checkpoint, Refusal
 Row = tuple[int, list[str]]
 """A line number and the cells on that line."""
 
-BLOCK_CELLS = 20_000
-"""Work goes in blocks of this size, between which other threads get their turn."""
-
 _JOINT = "\0"
 _SAMPLE = 150
 
@@ -28,6 +25,7 @@ class Cells:
 
     def __init__(self, names: Sequence[str], checkpoint: Checkpoint) -> None:
         check_size(0, len(names))
+        self.width = len(names)
         self._names = [_unquoted(name) for name in names]
         self._checkpoint = checkpoint
         self._blocks: list[list[str]] = [[] for _ in names]
@@ -37,14 +35,14 @@ class Cells:
     def add_columns(self, lines: Indices, columns: Sequence[Sequence[str]]) -> None:
         self._checkpoint()
         self._count += len(lines)
-        check_size(self._count, len(self._names))
+        check_size(self._count, self.width)
         self._lines.append(lines)
         for blocks, cells in zip(self._blocks, columns, strict=True):
             blocks.append(_JOINT.join(cells))
 
     def add_rows(self, rows: Sequence[Row]) -> None:
         """Short rows are padded, and empty cells past the last column are dropped."""
-        width = len(self._names)
+        width = self.width
         check_size(self._count + len(rows), width)
         for line, cells in rows:
             if len(cells) != width:

@@ -176,6 +176,8 @@ def _is_the_label(sheet: Sheet, label: Field, labels: list[Field], choice: Choic
 def _axes(sheet: Sheet, fields: list[Field], needed: int) -> tuple[list[Field], bool]:
     """The likeliest coordinates, and whether the table leaves no others."""
     numeric = [f for f in fields if f.is_numeric and folded(f.name) not in MARK_NAMES]
+    inputs = [f for f in numeric if f in sheet.declared_inputs]
+    numeric = inputs if len(inputs) >= max(1, needed) else numeric
     if sorted(folded(f.name) for f in numeric) == ["x", "y"] and needed == 2:
         return sorted(numeric, key=lambda f: folded(f.name)), True
     has_spare = len(numeric) > needed
@@ -199,7 +201,7 @@ def _is_counter(sheet: Sheet, field: Field, has_spare: bool) -> bool:
     if field.variety < 2 or (start % 1 > 0).any():
         return False
     values = field.numbers[field.has_number]
-    if (values % 1).any() or np.abs(values).max() > 1e18:
+    if len(values) < 2 or (values % 1).any() or np.abs(values).max() > 1e18:
         return False
     steps, gaps = np.diff(values), np.diff(np.sort(values))
     is_first = field is sheet.fields[0]

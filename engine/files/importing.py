@@ -50,7 +50,7 @@ def open_sheets(sheets: Sequence[Sheet], choice: Choice) -> Opened:
         **description | _own_description(chosen, names),
     )
     skipped = int(np.count_nonzero((wanted | unlabelled) & ~rows))
-    return Opened(scene, skipped=skipped, sheets=tuple(sheets), choice=chosen.choice)
+    return Opened(scene, skipped=skipped)
 
 
 def _check_numbers(sheet: Sheet, axis: Field, rows: Mask) -> None:

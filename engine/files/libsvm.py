@@ -1,52 +1,88 @@
-"""Read LIBSVM's sparse text: a label, then index:value pairs. An absent value is 0."""
+"""Read LIBSVM and SVMlight text: a label, then index:value for each feature that is not 0."""
 
 import re
-from dataclasses import replace
+from contextlib import suppress
 
 import numpy as np
 
+from engine.arrays import Floats, Indices
 from engine.files.causes import FileCause
-from engine.files.cells import Cells
 from engine.files.delimited import blocks
-from engine.files.sheet import Sheet, check_size, shown
+from engine.files.sheet import MAX_COLUMNS, Field, Sheet, check_size, shown
 from engine.refusal import Checkpoint, Refusal
 
-_LINE = re.compile(r"([^\s:]+)(?:\s+qid:\d+)?((?:\s+\d{1,9}:[^\s:]+)*+)", re.ASCII)
-_START = re.compile(r"^[ \t]*[^\s:,;#]+[ \t]+(qid:\d+ )?\d+:\S+([ \t]+\d+:\S+)+[ \t]*(#|$)", re.M)
-_INDEX = re.compile(r"\s(\d{1,9}):", re.ASCII)
-_COMMENT = re.compile(r"#.*")
+_IGNORED = re.compile(r"#.*|qid:\d+")
+_LINE = re.compile(r"\s*[^\s:]+(\s+\d+:[^\s:]+)+\s*")
 
 
 def is_libsvm(text: str) -> bool:
-    return _START.search(text[:20_000]) is not None
+    """Whether most of the first lines fit. A label alone is a point at 0, and proves nothing."""
+    head = _IGNORED.sub("", text[:100_000]).split("\n")[:200]
+    lines = [line for line in head if re.search(r"\S[\s,;|]+\S", line[:200])]
+    return 2 * sum(_LINE.fullmatch(line) is not None for line in lines) >= max(1, len(lines))
 
 
 def read_libsvm(text: str, checkpoint: Checkpoint) -> Sheet:
-    """The features come first, so that a column's number is its index."""
-    indices = {1}
-    for _, block, _ in blocks(text):
-        checkpoint()
-        indices.update(map(int, set(_INDEX.findall(_COMMENT.sub("", block)))))
-        check_size(0, max(indices))
-    first = min(indices)  # scikit-learn counts from 0.
-    width = max(indices) - first + 1
-    check_size(text.count("\n"), width)
-    cells = Cells([""] * width + ["label"], checkpoint)
+    """A feature's key is its index, and the label's is `label`."""
+    parts = []
+    count, first, last = 0, 1, 1
     for first_line, block, _ in blocks(text):
-        lines, rows = [], []
-        for number, line in enumerate(_COMMENT.sub("", block).split("\n"), first_line):
-            if not line.strip():
-                continue
-            match = _LINE.fullmatch(line.strip())
-            pairs = match[2].replace(":", " ").split() if match else []
-            if not match or len(set(pairs[::2])) < len(pairs) // 2:
-                raise Refusal(FileCause.BAD_LINE, line=number, text=shown(line))
-            row = ["0"] * width + [match[1]]
-            for index, value in zip(pairs[::2], pairs[1::2], strict=True):
-                row[int(index) - first] = value
-            lines.append(number)
-            rows.append(row)
-        if rows:
-            cells.add_columns(np.array(lines), list(zip(*rows, strict=True)))
-    sheet = cells.sheet()
-    return replace(sheet, declared_label=sheet.fields[-1])
+        checkpoint()
+        lines, labels, rows, indices, values = _parse_or_refuse(block, first_line)
+        parts.append((lines + first_line, labels, rows + count, indices, values))
+        count += len(labels)
+        first, last = indices.min(initial=first), indices.max(initial=last)
+        check_size(count, last - first + 1)
+    features = np.zeros((last - first + 1, count))
+    for *_, rows, indices, values in parts:
+        features[indices - first, rows] = values
+    fields = [Field.of_numbers("", str(i), column) for i, column in enumerate(features, first)]
+    label = Field.of_numbers("label", "label", np.concatenate([part[1] for part in parts]))
+    return Sheet("", (*fields, label), np.concatenate([part[0] for part in parts]), label)
+
+
+def _parse_or_refuse(
+    block: str, first_line: int
+) -> tuple[Indices, Floats, Indices, Indices, Floats]:
+    with suppress(ValueError):
+        return _parse(block)
+    for number, line in enumerate(block.split("\n"), first_line):
+        try:
+            _parse(line)
+        except ValueError as error:
+            raise Refusal(FileCause.BAD_LINE, line=number, text=shown(line.strip())) from error
+    raise Refusal(FileCause.NO_TABLE)
+
+
+def _parse(block: str) -> tuple[Indices, Floats, Indices, Indices, Floats]:
+    """Each row's line and label, then each entry's row, index and value."""
+    if "#" in block or "q" in block:
+        block = _IGNORED.sub("", block)
+    if not block.isascii():
+        block = block.replace("−", "-").replace("\xa0", " ")
+    data = np.frombuffer(f"\n{block}".encode("ascii"), dtype=np.uint8)
+    is_colon = data == ord(":")
+    is_gap = is_colon | (data <= ord(" "))
+    before = np.flatnonzero(is_gap[:-1] & ~is_gap[1:])  # the character before each number
+    if not len(before):
+        return before, np.zeros(0), before, before, np.zeros(0)
+    numbers = np.loadtxt([block.replace(":", " ").replace("\n", " ")], comments=None, ndmin=1)
+    # A line's first number is its label, unless the line is blank and the next line has it too.
+    firsts = np.searchsorted(before, np.flatnonzero(data == ord("\n")))
+    lines = np.flatnonzero(np.diff(firsts, append=len(before)))
+    is_label = np.zeros(len(before), dtype=bool)
+    is_label[firsts[lines]] = True
+    is_value = is_colon[before]
+    is_index = np.append(is_value[1:], False)
+    if len(numbers) != len(before) or np.count_nonzero(is_colon) != np.count_nonzero(is_value):
+        raise ValueError
+    if (is_label.astype(np.int8) + is_index + is_value != 1).any():
+        raise ValueError
+    indices = numbers[is_index]
+    if not ((indices >= 0) & (indices == np.floor(indices))).all():
+        raise ValueError
+    rows = np.cumsum(is_label)[is_index] - 1
+    indices = np.minimum(indices, MAX_COLUMNS + 1).astype(np.intp)
+    if ((np.diff(rows) == 0) & (np.diff(indices) == 0) & (indices[1:] <= MAX_COLUMNS)).any():
+        raise ValueError
+    return lines, numbers[is_label], rows, indices, numbers[is_value]

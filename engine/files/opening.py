@@ -14,18 +14,55 @@ from engine.files.scene_file import Opened, scene_from_json
 from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint, Refusal, carry_on
 
-__all__ = ["Ambiguous", "Opened", "best_guess", "open_file", "open_sheets", "open_text"]
+__all__ = [
+    "Ambiguous",
+    "Opened",
+    "best_guess",
+    "open_file",
+    "open_sheets",
+    "open_text",
+    "read_sheets",
+]
 
 MAX_MEGABYTES = 50
 
 _PNG = b"\x89PNG"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "gb18030", "big5", "cp932"),
+)
+_DIGITS_TO_SPACES = bytes.maketrans(bytes(range(64)), b" " * 64)  # And most punctuation.
 _JSON = re.compile(r'\s*(\{\s*["}]|\{\s*$|\[\s*[\[{])')
 
 
 def open_file(path: Path, choice: Choice = NO_CHOICE, checkpoint: Checkpoint = carry_on) -> Opened:
     """Raises `Ambiguous` if the user must choose, and another `Refusal` if it cannot be read."""
-    data = _read(path)
+    return _opened(_content(path, checkpoint), choice)
+
+
+def open_text(text: str, choice: Choice = NO_CHOICE, checkpoint: Checkpoint = carry_on) -> Opened:
+    """Open cells pasted from a spreadsheet, or the text of any file."""
+    return _opened(_content(text, checkpoint), choice)
+
+
+def read_sheets(source: Path | str, checkpoint: Checkpoint = carry_on) -> list[Sheet]:
+    """The tables in a file or in pasted text, for `open_sheets` to choose from."""
+    content = _content(source, checkpoint)
+    if isinstance(content, Opened):
+        raise Refusal(FileCause.NO_TABLE)
+    return content
+
+
+def _opened(content: Opened | list[Sheet], choice: Choice) -> Opened:
+    return content if isinstance(content, Opened) else open_sheets(content, choice)
+
+
+def _content(source: Path | str, checkpoint: Checkpoint) -> Opened | list[Sheet]:
+    if isinstance(source, str):
+        _check_length(len(source))
+        return _read_text(source, checkpoint)
+    data = _read(source)
     if data.startswith(_PNG):
         from engine.files.png_scene import scene_text
 
@@ -33,20 +70,8 @@ def open_file(path: Path, choice: Choice = NO_CHOICE, checkpoint: Checkpoint = c
     if data.startswith(_WORKBOOKS):
         from engine.files.workbook import read_workbook
 
-        return open_sheets(read_workbook(data, checkpoint), choice)
-    text = _decode(data)
-    if path.suffix.lower() == ".svmlab":
-        return Opened(*scene_from_json(text))
-    return open_text(text, choice, checkpoint)
-
-
-def open_text(text: str, choice: Choice = NO_CHOICE, checkpoint: Checkpoint = carry_on) -> Opened:
-    """Open cells pasted from a spreadsheet, or the text of any file."""
-    _check_length(len(text))
-    text = text.removeprefix("\ufeff")
-    if _JSON.match(text):
-        return Opened(*scene_from_json(text))
-    return open_sheets([_read_table(text, checkpoint)], choice)
+        return read_workbook(data, checkpoint)
+    return _read_text(_decode(data), checkpoint, is_scene=source.suffix.lower() == ".svmlab")
 
 
 def _read(path: Path) -> bytes:
@@ -71,16 +96,27 @@ def _check_length(length: int) -> None:
 def _decode(data: bytes) -> str:
     import chardet
 
+    sample = data if b"\0" in data else _words_beyond_ascii(data)  # UTF-16 has no such words.
     try:
-        return data.decode(chardet.detect(data, max_bytes=len(data))["encoding"] or "utf-8")
+        found = chardet.detect(sample, include_encodings=_ENCODINGS, prefer_superset=True)
+        return data.decode(found["encoding"] or "utf-8")
     except (UnicodeError, LookupError) as error:
         raise Refusal(FileCause.NOT_TEXT) from error
 
 
-def _read_table(text: str, checkpoint: Checkpoint) -> Sheet:
+def _words_beyond_ascii(data: bytes) -> bytes:
+    """Each once: chardet is made for prose, and misjudges two labels that repeat among digits."""
+    words = dict.fromkeys(data.translate(_DIGITS_TO_SPACES).split())
+    return b"".join(word + b" " for word in words if not word.isascii())
+
+
+def _read_text(text: str, checkpoint: Checkpoint, is_scene: bool = False) -> Opened | list[Sheet]:
+    text = text.removeprefix("\ufeff")
+    if is_scene or _JSON.match(text):
+        return Opened(*scene_from_json(text))
     if "\0" in text:
         raise Refusal(FileCause.NOT_TEXT)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     read = read_arff if is_arff(text) else read_libsvm if is_libsvm(text) else read_delimited
-    return read(text.rstrip("\n \x1a"), checkpoint)
+    return [read(text.rstrip("\n \x1a"), checkpoint)]

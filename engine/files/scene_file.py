@@ -13,8 +13,6 @@ from numpy.typing import NDArray
 
 from engine.files.atomic import writing
 from engine.files.causes import FileCause
-from engine.files.choice import NO_CHOICE, Choice
-from engine.files.sheet import Sheet
 from engine.refusal import Refusal
 from engine.scene import MAX_POINTS, Recipe, Scene
 from engine.settings import Settings
@@ -42,10 +40,6 @@ class Opened:
     display: Display = Display()
     skipped: int = 0
     """Rows that lacked a value in a chosen column."""
-    sheets: tuple[Sheet, ...] = ()
-    """The tables that were read, for choosing again. A scene file has none."""
-    choice: Choice = NO_CHOICE
-    """What was taken from them."""
 
 
 def save_scene(path: Path, scene: Scene, display: Display) -> None:

@@ -28,7 +28,11 @@ _COUNTER_NAME = re.compile(
 
 def check_size(rows: int, columns: int) -> None:
     if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
-        raise Refusal(FileCause.TOO_MANY_CELLS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
+        raise too_many_cells()
+
+
+def too_many_cells() -> Refusal:
+    return Refusal(FileCause.TOO_MANY_CELLS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
 
 
 def folded(name: str) -> str:
@@ -63,6 +67,11 @@ class Field:
     unclear: str = ""
     """A cell such as 1,234, if nothing in the file shows the decimal mark."""
 
+    @classmethod
+    def of_numbers(cls, name: str, key: str, numbers: Floats) -> "Field":
+        no_words = np.broadcast_to(np.intp(0), len(numbers))
+        return cls(name, key, np.where(np.isinf(numbers), np.nan, numbers), [""], no_words)
+
     @cached_property
     def has_number(self) -> Mask:
         return ~np.isnan(self.numbers)
@@ -83,7 +92,7 @@ class Field:
     @cached_property
     def variety(self) -> int:
         """How many classes it holds, counted no further than one past `MAX_CLASSES`."""
-        if len(np.unique(self.numbers[:1000])) > MAX_CLASSES + 1 or len(self.words) > 1000:
+        if len(_different(self.numbers[:1000])) > MAX_CLASSES + 1 or len(self.words) > 1000:
             return MAX_CLASSES + 1
         return min(len(self.classes), MAX_CLASSES + 1)
 
@@ -111,7 +120,7 @@ class Field:
 
     @cached_property
     def _classified(self) -> tuple[tuple[str, ...], Indices]:
-        values = np.unique(self.numbers[self.has_number])
+        values = _different(self.numbers[self.has_number])
         counts = np.bincount(self.word_of_row, minlength=len(self.words))
         present = [self.words[i] for i in np.argsort(-counts, kind="stable") if i and counts[i]]
         words = [word for word in present if not is_missing(word)]
@@ -140,6 +149,8 @@ class Sheet:
     """The line of the file on which each row stands."""
     declared_label: Field | None = None
     """The label column, in formats that say which it is."""
+    declared_inputs: tuple[Field, ...] = ()
+    """The columns that may be coordinates, in formats that say so."""
 
     @property
     def number_columns(self) -> tuple[Field, ...]:
@@ -157,8 +168,10 @@ class Sheet:
     def find(self, column: str) -> Field | None:
         """The column with this name or, failing that, this number."""
         by_key = {field.key: field for field in self.fields}
-        by_number = {str(number): field for number, field in enumerate(self.fields, 1)}
-        return by_key.get(column) or by_number.get(column.strip()) or self.named(column)
+        by_number = {
+            str(number): field for number, field in enumerate(self.fields, 1) if field.name
+        }
+        return by_key.get(column.strip()) or by_number.get(column.strip()) or self.named(column)
 
 
 def column_keys(names: Sequence[str]) -> list[str]:
@@ -169,6 +182,11 @@ def column_keys(names: Sequence[str]) -> list[str]:
         number if name in taken or names.count(name) > 1 else name
         for name, number in zip(names, numbers, strict=True)
     ]
+
+
+def _different(numbers: Floats) -> Floats:
+    # Without the counts, np.unique imports numpy.ma, which takes longer than a small file.
+    return np.unique(numbers, return_counts=True)[0]
 
 
 def _numeral(value: float) -> str:

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from engine.edits import with_settings
-from engine.files import opening
 from engine.files.choice import NO_CHOICE, Choice
-from engine.files.opening import Opened, open_file, open_text
+from engine.files.opening import Opened, open_file, open_text, read_sheets
 from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint
 
@@ -49,11 +48,4 @@ class Source:
         return replace(opened, scene=with_settings(opened.scene, **self.model))
 
     def sheets(self, checkpoint: Checkpoint) -> list[Sheet]:
-        if isinstance(self.content, str):
-            return [opening._read_table(self.content, checkpoint)]
-        data = opening._read(self.content)
-        if data.startswith(opening._WORKBOOKS):
-            from engine.files.workbook import read_workbook
-
-            return list(read_workbook(data, checkpoint))
-        return [opening._read_table(opening._decode(data), checkpoint)]
+        return read_sheets(self.content, checkpoint)

@@ -13,7 +13,7 @@ from engine.scene import Scene
 from engine.settings import Settings
 from engine.table import Column, Table
 
-NAMES = ["=1+1", "<b>x</b>", "a,b;c\td", 'say "hi"', "two words", "#1", "% fat", "NA", "1,5", "是"]
+NAMES = ["=1+1", "<b>x</b>", "a,b;c\td", 'say "hi"', "two\nlines", "#1", "% fat", "NA", "1,5", "是"]
 
 
 def random_scene(seed, size):

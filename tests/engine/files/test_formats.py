@@ -1,0 +1,139 @@
+from zipfile import ZipFile
+
+import pytest
+import xlsxwriter
+
+from engine.files.choice import Choice
+from engine.files.opening import Ambiguous, open_file, open_sheets, open_text, read_sheets
+from engine.refusal import Cancelled, Refusal
+from tests.engine.files.test_opening import LABELS, POINTS, assert_is_the_sample, table
+
+ARFF = "@relation r\n@attribute a real % in {cm}\n@attribute b real\n@attribute c {no,yes}\n@data\n"
+KEEL = (
+    "@relation r\n@attribute a real [0, 1]\n@attribute z real\n@attribute c {no, yes}\n"
+    "@attribute b real\n@inputs a, b\n@outputs c\n@data\n"
+)
+FORMS = {
+    "weights": table("{x},{y},{word},{{2}}", ARFF),
+    "quoted among spaces": table("{x} {y} '{word} way'", ARFF),
+    "sparse with comments": table("{{0 {x}, 1 {y}, 2 {word}}} % 0 9", ARFF).replace(", 2 no", ""),
+    "inputs": table("{x}, {i}.5, {word}, {y}", KEEL),
+    "qid": table("{sign} qid:3 1:{x} 2:{y} # 1:9", "# made by hand\n\n"),
+    "hashtags": table("{word},{x},{y}", "c,a,b\n", names=("#no", "#yes")),
+    "savetxt": table("{y} {x} {sign}", "# x2 x1 label\n"),
+    "spaced headings": table("{x} {y} {word}", "petal length petal width kind\n"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_dialect_gives_the_clean_points(form):
+    assert_is_the_sample(open_text(FORMS[form]))
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_libsvm_columns_are_chosen_by_feature_index(first):
+    text = table(f"{{sign}} {first}:{{i}}.5 2:{{x}} 4:{{y}}")
+    with pytest.raises(Ambiguous):
+        open_text(text)
+    assert_is_the_sample(open_sheets(read_sheets(text), Choice(x="2", y="4")))
+
+
+def test_what_libsvm_leaves_out_is_zero():
+    assert open_text("1 1:2\n-1 2:3\n1\n").scene.points.tolist() == [[2, 0], [0, 3], [0, 0]]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (ARFF + "{0 1, 2 yes}\n{0:3,1:4}", 7),
+        (ARFF + "{0 1, 2 yes}\n{0 3,1 4,2 ye", 7),
+        ("1 1:2 2:3\n\n-1 1:1 2:\n1 1:5 2:5", 3),
+        ("1 1:2 2:3\n-1 1:1 1:4\n1 1:5 2:5", 2),
+    ],
+)
+def test_a_damaged_sparse_row_is_named(text, line):
+    with pytest.raises(Refusal, match=f"Line {line} cannot be read"):
+        open_text(text)
+
+
+@pytest.mark.parametrize("word", ["yes", "yes, sir", 'yes "sir"', "yes\nsir"])
+def test_quoted_cells_survive_in_a_long_table(word):
+    quoted = word.replace('"', '""')
+    scene = open_text(table('"{x}",{y},"{word}"', names=("no", quoted)) * 1000).scene
+    assert (scene.points.tolist(), scene.labels.tolist()) == (POINTS * 1000, LABELS * 1000)
+    assert scene.class_names == ("no", word)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "axis", "names"),
+    [
+        ("gbk", "a", ("否", "是")),
+        ("gbk", "a", ("女", "男")),
+        ("gbk", "a", ("坏瓜", "好瓜")),
+        ("gbk", "a", ("正", "负")),
+        ("gbk", "年龄", ("0", "1")),
+        ("cp1252", "a", ("café", "thé")),
+        ("cp1252", "Länge (µm)", ("a", "b")),
+        ("cp1252", "price €", ("a", "b")),
+        ("cp1252", "m²", ("a", "b")),
+        ("cp1252", "año", ("no", "sí")),
+        ("cp1251", "рост", ("да", "нет")),
+        ("cp932", "身長", ("いいえ", "はい")),
+        ("utf-16-le", "a", ("否", "是")),
+    ],
+)
+def test_a_few_words_in_a_legacy_encoding_are_read_rightly(tmp_path, encoding, axis, names):
+    text = f"{axis},b,c\n" + table("{x},{y},{word}", names=names) * 4
+    (tmp_path / "a.csv").write_bytes(text.encode(encoding))
+    scene = open_file(tmp_path / "a.csv").scene
+    assert (scene.axis_names[0], scene.class_names) == (axis, names)
+
+
+def test_utf_8_that_shows_only_in_the_last_row_is_read_rightly(tmp_path):
+    (tmp_path / "a.csv").write_bytes(("1.5,2.5,a\n2,1,a\n" * 20_000 + "3,4,é\n").encode())
+    assert open_file(tmp_path / "a.csv").scene.class_names == ("a", "é")
+
+
+def write_ods(path, more=""):
+    cell = '<table:table-cell office:value-type="float" office:value="{}"/>'
+    rows = "".join(
+        f"<table:table-row>{''.join(map(cell.format, [*point, label]))}</table:table-row>"
+        for point, label in zip(POINTS, LABELS, strict=True)
+    )
+    with ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        sheet = f'<table:table table:name="s">{rows}{more}</table:table>'
+        archive.writestr("content.xml", f"<office:spreadsheet>{sheet}</office:spreadsheet>")
+    return path
+
+
+def test_an_ods_workbook_opens(tmp_path):
+    assert_is_the_sample(open_file(write_ods(tmp_path / "a.ods")))
+
+
+def test_an_ods_workbook_with_one_far_cell_is_refused(tmp_path):
+    far = (
+        '<table:table-row table:number-rows-repeated="1000000"><table:table-cell/>'
+        '</table:table-row><table:table-row><table:table-cell table:number-columns-repeated="90"/>'
+        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+    )
+    with pytest.raises(Refusal, match=r"workbook|past the limit"):
+        open_file(write_ods(tmp_path / "a.ods", far))
+
+
+def test_reading_a_workbook_can_be_cancelled(tmp_path):
+    def cancel():
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        open_file(write_ods(tmp_path / "a.ods"), checkpoint=cancel)
+
+
+def test_a_far_cell_that_only_has_a_style_does_no_harm(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        for row, (point, label) in enumerate(zip(POINTS, LABELS, strict=True)):
+            sheet.write_row(row, 0, [*point, label])
+        sheet.write_blank(50_000, 5000, None, book.add_format({"bold": True}))
+    assert_is_the_sample(open_file(tmp_path / "a.xlsx"))

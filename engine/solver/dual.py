@@ -14,7 +14,7 @@ from engine.solver.primitives import EPSILON, WORK, Clock, add_gaussian, dot, in
 from engine.solver.smo import box, extremes, smo
 from engine.solver.ties import share_among_twins
 
-MAX_EDGE = 1500
+MAX_EDGE = 3000
 """With more points than this, the edge is crowded: SMO alone works on the worst violators."""
 CROWDED_PAIRS = 256
 CROWDED_TOLERANCE = 2e-8
@@ -118,6 +118,8 @@ def _improve(
     K, change = np.zeros((m, m)), np.zeros(len(beta))
     for i in range(m):
         add_gaussian(K[i], 1.0, xs, ys, xs[i], ys[i], gamma)
+        if interrupted(clock, 2 * EXP_WORK * m):
+            return change
     handover, steps = (tolerance, 10 * m) if crowded else (SMO_TOLERANCE, m)
     smo(K, gradient, pulls, low, high, handover, steps, clock)
     if not crowded:

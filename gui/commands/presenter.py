@@ -47,8 +47,8 @@ class Presenter(QObject):
         if active == self.active:
             return
         self.active, window = active, self._window
-        for widget in self._chrome:
-            widget.setVisible(not active)
+        for widget in self._chrome if active else ():
+            widget.hide()
         for watched in (window, self._plot):
             (watched.installEventFilter if active else watched.removeEventFilter)(self)
         if active:
@@ -63,6 +63,9 @@ class Presenter(QObject):
             QApplication.restoreOverrideCursor()
             window.setWindowState(self._state_before)
         self._magnify()
+        # Only now: beside the magnified column, the chrome would stretch the window.
+        for widget in () if active else self._chrome:
+            widget.show()
         self._plot.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

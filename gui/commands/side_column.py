@@ -89,13 +89,18 @@ class SideColumn(QObject):
         subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
         is_view = subject not in (PLOT_ONLY, *TABLES)
         self._size_lesson()
-        self._lesson.setVisible(self._player.visit is not None)
-        self.rounds.setVisible(subject in (None, "rounds"))
-        self.compare.setVisible(subject in (None, "compare"))
-        self._views.setVisible(is_view)
-        self.tables.setVisible(not (presenting or enlarged or subject == PLOT_ONLY))
         self.exhibit.show_subject(subject or "rounds")
-        self.exhibit.setVisible(presenting and not enlarged and subject != PLOT_ONLY)
+        wanted: dict[QWidget, bool] = {
+            self._lesson: self._player.visit is not None,
+            self.rounds: subject in (None, "rounds"),
+            self.compare: subject in (None, "compare"),
+            self._views: is_view,
+            self.tables: not (presenting or enlarged or subject == PLOT_ONLY),
+            self.exhibit: presenting and not enlarged and subject != PLOT_ONLY,
+        }
+        # Hide first: a window grows to hold all that is shown at one moment, and never shrinks.
+        for widget in sorted(wanted, key=wanted.__getitem__):
+            widget.setVisible(wanted[widget])
         self._column.setStretchFactor(self._lesson, LESSON_SHARE)
         self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
         self._column.setStretchFactor(self.exhibit, VIEW_SHARE if is_view else TABLE_SHARE)

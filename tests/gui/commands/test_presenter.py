@@ -88,3 +88,16 @@ def test_an_enlarged_view_is_what_the_audience_sees_and_is_enlarged_again_after(
         assert not window.right.isVisible()
     lab.key(Key.Key_Escape)
     assert window.views.page.large and window.views.page.isVisible()
+
+
+@pytest.mark.parametrize("lesson", [None, "ramp-loss"])
+def test_presenting_never_stretches_the_window(lab, lesson, monkeypatch):
+    # The offscreen platform does not restore a window's size as a window manager does.
+    monkeypatch.setattr(lab.window, "setWindowState", lambda state: None)
+    lab.window.resize(1280, 690)
+    if lesson:
+        Learner(lab).start(lesson, "Cap the loss")
+    for _ in range(2):
+        lab.key(Key.Key_F5)
+        lab.settle()
+    assert lab.window.size().toTuple() == (1280, 690)

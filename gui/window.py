@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.commands.closing import ExportGuard
 from gui.commands.examples import ExampleCommands
 from gui.commands.exports import ExportCommands
 from gui.commands.files import FileCommands
@@ -116,6 +117,7 @@ class Window(QMainWindow):
         lab = self.lab
         self.files = FileCommands(lab, self, self.banner)
         self.exports = ExportCommands(lab, self)
+        ExportGuard(lab, self, (self.exports.progress, self.lessons.progress))
         self.history = HistoryCommands(lab, self)
         self.tools = ToolCommands(lab, self)
         self.points = PointCommands(lab, self)

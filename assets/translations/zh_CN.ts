@@ -588,6 +588,10 @@
         <translation>恢复未保存的内容(&amp;U)</translation>
     </message>
     <message>
+        <source>Lesson steps</source>
+        <translation>课程中的步骤</translation>
+    </message>
+    <message>
         <source>The lab did not close normally. Your unsaved work is back.</source>
         <translation>程序上次没有正常关闭，未保存的内容已恢复。</translation>
     </message>
@@ -1962,6 +1966,10 @@
         <translation>{n} 个支持向量</translation>
     </message>
     <message>
+        <source>Tilts are tiny when the columns differ this much in scale: standardise them</source>
+        <translation>两列数据的尺度相差悬殊时，偏角都很小：请先标准化</translation>
+    </message>
+    <message>
         <source>Moving {n} point, the tilt is {small}° or less on {hinge:.0%} of the map under hinge</source>
         <translation>移动这 {n} 个点，偏角不超过 {small}° 的区域在 hinge 下占全图的 {hinge:.0%}</translation>
     </message>
@@ -3256,6 +3264,14 @@
     <message>
         <source>“{name}” is not known. Choose from: {choices}.</source>
         <translation>无法识别“{name}”。可选：{choices}。</translation>
+    </message>
+    <message>
+        <source>An export is still running. If you close now, it is cancelled.</source>
+        <translation>导出尚未完成。现在关闭会取消导出。</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍然关闭</translation>
     </message>
 </context>
 <context>

@@ -28,9 +28,6 @@ if TYPE_CHECKING:
     from gui.export.clipboard import Clip
     from gui.export.dialog import ExportDialog
 
-FINISH_SECONDS = 3
-"""How long a closing window waits for an export before it cancels it."""
-
 
 class ExportCommands(QObject):
     def __init__(self, lab: Lab, window: QMainWindow) -> None:
@@ -65,7 +62,6 @@ class ExportCommands(QObject):
             self.dialog.close()
             self.dialog.previews.shutdown()
         for tasks in (self._quick, self._long):
-            tasks.wait_until_idle(FINISH_SECONDS)
             tasks.shutdown()
 
     def _make_actions(self) -> None:

@@ -16,7 +16,7 @@ class ExportProgress(QWidget):
 
     def __init__(self, *tasks: Tasks) -> None:
         super().__init__(visible=False)
-        self._tasks = tasks
+        self.tasks = tasks
         self.bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self.bar.setFixedSize(110, 10)
         describe(self.bar, tr("Exporting…"), tr("Exporting…"))
@@ -35,11 +35,11 @@ class ExportProgress(QWidget):
             each.busy_changed.connect(self._follow)
 
     def _cancel(self) -> None:
-        for each in self._tasks:
+        for each in self.tasks:
             each.cancel()
 
     def _follow(self) -> None:
-        busy = any(each.busy for each in self._tasks)
+        busy = any(each.busy for each in self.tasks)
         self.cancel.setEnabled(busy)
         if not busy:
             self._delay.stop()

@@ -36,6 +36,8 @@ class Lecturer:
         self.settle()
 
     def leave(self):
+        for commands in (self.window.exports, self.window.lessons):
+            commands.progress.cancel.trigger()  # or the window would ask, and stay
         self.window.close()
         self.lab.shutdown()
         self.window.deleteLater()

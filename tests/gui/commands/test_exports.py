@@ -265,11 +265,23 @@ def test_a_long_export_shows_progress_and_can_be_cancelled(lab, folder, qtbot):
     qtbot.waitUntil(lambda: names_in(folder) == [], timeout=20000)
 
 
-def test_closing_the_window_in_mid_export_leaves_no_half_written_file(lab, folder, monkeypatch):
-    monkeypatch.setattr("gui.commands.exports.FINISH_SECONDS", 0.1)
+@pytest.fixture
+def closing_in_mid_export(lab, folder, monkeypatch):
+    monkeypatch.setattr("gui.commands.closing.FINISH_SECONDS", 0.01)
     start_a_deck(lab, folder)
-    lab.window.close()
-    assert names_in(folder) in ([], ["deck.pptx"])
+    assert not lab.window.close()
+    return {button.text(): button for button in visible(lab, QMessageBox).buttons()}
+
+
+def test_closing_in_mid_export_asks_and_the_export_goes_on(lab, folder, closing_in_mid_export):
+    closing_in_mid_export["Cancel"].click()
+    finish(lab)
+    assert lab.window.isVisible() and names_in(folder) == ["deck.pptx"]
+
+
+def test_closing_anyway_leaves_no_half_written_file(lab, folder, closing_in_mid_export):
+    closing_in_mid_export["Close anyway"].click()
+    assert not lab.window.isVisible() and names_in(folder) in ([], ["deck.pptx"])
 
 
 def test_a_failed_write_says_why(lab, folder):

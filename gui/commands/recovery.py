@@ -23,6 +23,7 @@ class RecoveryCommands(QObject):
         super().__init__(window)
         self._autosave, self._banner = lab.autosave, banner
         self.menu = QMenu(tr("Recover &unsaved work"), window)
+        self.exercises = QMenu(tr("Lesson steps"), window)
         self.menu.aboutToShow.connect(self._list)
 
     def greet(self, *, may_open: bool) -> None:
@@ -63,9 +64,13 @@ class RecoveryCommands(QObject):
     def _list(self) -> None:
         self._autosave.wait_until_idle(WAIT_FOR_COPY_SECONDS)
         self.menu.clear()
+        self.exercises.clear()
         for entry in self._autosave.entries():
+            menu = self.exercises if entry.is_exercise else self.menu
             text = menu_text(_described(entry))
-            self.menu.addAction(action(self.menu, text, partial(self._recover, entry)))
+            menu.addAction(action(menu, text, partial(self._recover, entry)))
+        if not self.exercises.isEmpty():
+            self.menu.addMenu(self.exercises)
         if self.menu.isEmpty():
             self.menu.addAction(tr("There is no unsaved work")).setEnabled(False)
 

@@ -43,6 +43,10 @@ class Visit(Origin):
     def step(self) -> Step:
         return self.lesson.steps[self.index]
 
+    @property
+    def is_exercise(self) -> bool:
+        return self.path is None
+
 
 class Player(QObject):
     moved = Signal()

@@ -121,7 +121,9 @@ class Autosave(QObject):
 
     def _note(self) -> None:
         document, origin = self._document, self._document.origin
-        work = Work(origin.name, origin.path, document.scene, self._view.display)
+        work = Work(
+            origin.name, origin.path, document.scene, self._view.display, origin.is_exercise
+        )
         if copy := self._copies.get(origin):
             is_edited = work.scene is not copy.work.scene
             copy.effort += is_edited

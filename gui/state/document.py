@@ -26,6 +26,11 @@ class Origin:
     table: Source | None = None
     """The table that the points were imported from."""
 
+    @property
+    def is_exercise(self) -> bool:
+        """A lesson's step, whose edits should not crowd out the user's own work."""
+        return False
+
     @classmethod
     def of(cls, name: str, scene: Scene) -> "Origin":
         return cls(name, scene, scene)

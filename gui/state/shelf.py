@@ -45,6 +45,7 @@ class Work:
     """The scene file that it belongs to."""
     scene: Scene
     display: Display
+    is_exercise: bool = False
     returns: int = 0
     """How often it has been recovered since it was last edited."""
 
@@ -58,6 +59,7 @@ class Entry:
     time: float
     name: str = "?"
     path: Path | None = None
+    is_exercise: bool = False
     size: int = 0
     effort: int = 0
     returns: int = 0
@@ -80,6 +82,7 @@ class Shelf:
         label = {
             "name": work.name,
             "path": str(work.path or ""),
+            "exercise": work.is_exercise,
             "size": work.scene.size,
             "effort": effort,
             "returns": work.returns,
@@ -106,7 +109,7 @@ class Shelf:
         except (OSError, Refusal):
             pass  # A full or read-only folder still gives back what it holds.
         path = _unless_saved_since(entry)
-        return Work(entry.name, path, opened.scene, opened.display, entry.returns + 1)
+        return Work(entry.name, path, opened.scene, opened.display, returns=entry.returns + 1)
 
     def entries(self) -> list[Entry]:
         """Newest first, without the work that is on screen in any lab."""
@@ -125,10 +128,12 @@ class Shelf:
 
     def tidy(self) -> None:
         """Bound the list, and clear away the locks and half-written drafts of killed labs."""
-        older = [entry for entry in self.entries() if entry.state is State.LISTED][NEWEST_KEPT:]
+        listed = [entry for entry in self.entries() if entry.state is State.LISTED]
         with suppress(OSError):
-            for entry in sorted(older, key=lambda entry: -entry.effort)[LARGEST_KEPT:]:
-                entry.file.unlink()
+            for exercises in (False, True):
+                older = [entry for entry in listed if entry.is_exercise == exercises][NEWEST_KEPT:]
+                for entry in sorted(older, key=lambda entry: -entry.effort)[LARGEST_KEPT:]:
+                    entry.file.unlink()
             for lock in self.folder.glob("*.lock"):
                 self._is_running(lock.stem)
             for draft in self.folder.glob(".*.tmp"):
@@ -184,7 +189,8 @@ def _labelled(entry: Entry) -> Entry:
         label = json.loads(line.rstrip(b",\r\n") + b"}")["unsaved"]
         counts = {key: int(label[key]) for key in ("size", "effort", "returns")}
         path = Path(label["path"]) if label["path"] else None
-        return Entry(entry.file, entry.state, entry.time, str(label["name"]), path, **counts)
+        name, is_exercise = str(label["name"]), bool(label["exercise"])
+        return Entry(entry.file, entry.state, entry.time, name, path, is_exercise, **counts)
     return entry
 
 

@@ -7,6 +7,7 @@ from engine.lessons import BUILT_IN, load_lesson
 from engine.lessons.lesson import spoken
 from gui.launch import Launch
 from gui.window import Window
+from tests.gui.filing import recoverable
 from tests.gui.lecturer import CTRL
 from tests.gui.lessons.learner import Learner
 
@@ -172,3 +173,16 @@ def test_the_words_stay_in_sight_when_a_view_is_chosen_or_enlarged(lab, learner)
     learner.key(Key.Key_E)
     assert lab.window.views.page.large and learner.panel.isVisible()
     assert lab.window.size().toTuple() == (1280, 720)
+
+
+def test_edited_steps_are_kept_apart_and_never_push_out_the_users_work(lab, learner, monkeypatch):
+    monkeypatch.setattr("gui.state.shelf.NEWEST_KEPT", 2)
+    monkeypatch.setattr("gui.state.shelf.LARGEST_KEPT", 0)
+    lab.click((-3, 2))
+    learner.start("ramp-loss")
+    for _ in range(3):
+        lab.click((-2, 2))
+        learner.key(Key.Key_PageDown)
+    own, steps = recoverable(lab)
+    assert own.text().startswith("ramp, 71 points") and steps.text() == "Lesson steps"
+    assert len(lab.window.files.recovery.exercises.actions()) == 2

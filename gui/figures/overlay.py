@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from gui.figures.layer import Layer
 from gui.figures.legend import Key
-from gui.figures.viewport import Viewport
+from gui.figures.viewport import Bounds, Viewport
 
 
 class Overlay:
@@ -18,6 +18,11 @@ class Overlay:
 
     def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
         raise NotImplementedError
+
+    @property
+    def extent(self) -> Bounds | None:
+        """The part of the plane that it maps, if it is a map."""
+        return None
 
     def covers(self, viewport: Viewport) -> Sequence[QRectF]:
         """Boxes that the labels of lines must keep out of."""

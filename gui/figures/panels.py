@@ -54,6 +54,8 @@ class Panels(Drawing):
     table: TableDrawing | None = None
     text: str = ""
     """A paragraph along the foot of the page."""
+    text_leads: bool = False
+    """The text is the page's point, so even a deck that has speaker notes shows it."""
 
     def new_figure(self, theme: Theme) -> "PanelsFigure":
         return PanelsFigure(theme)
@@ -196,6 +198,8 @@ class PanelsFigure(Figure[Panels]):
         )
         top = HEADING_HEIGHT if panel.heading else 0
         size = cell.size() / scale - QSizeF(0, top)
+        spare = _spare(panel.drawing, figure, size)
+        size, cell = size - spare, cell.translated(scale * spare.width() / 2, 0)
         heading.setScale(scale)
         heading.setPos(cell.topLeft())
         area = QRectF(INSET + 16, 6, size.width() - INSET - 32, top)
@@ -209,11 +213,29 @@ class PanelsFigure(Figure[Panels]):
         )
         if isinstance(drawing, Picture) and drawing.round and drawing.round.w is None:
             # Only a plot that is laid out knows where its curves have to be traced.
-            figure.draw(replace(drawing, round=None, lines=(), overlays=()), size)
+            figure.draw(_bare(drawing), size)
             for boundary in (drawing.round, *(line.boundary for line in drawing.lines)):
                 yield partial(outline_of, boundary, figure.viewport)
         yield None
         figure.draw(drawing, size)
+
+
+def _bare(picture: Picture) -> Picture:
+    """Quick to draw, and laid out the same."""
+    return replace(picture, round=None, lines=(), overlays=(), legend=False)
+
+
+def _spare(drawing: Drawing, figure: Figure[Any], size: QSizeF) -> QSizeF:
+    """How much smaller a plot has to be for its map to fill it. A blank rim would read as data."""
+    overlays = drawing.overlays if isinstance(drawing, Picture) else ()
+    extent = next((each.extent for each in overlays if each.extent), None)
+    if extent is None:
+        return QSizeF(0, 0)
+    assert isinstance(drawing, Picture) and isinstance(figure, Plot)
+    figure.draw(_bare(drawing), size)
+    viewport = figure.viewport
+    (left, bottom), (right, top) = viewport.to_pixels([extent[::2], extent[1::2]])
+    return QSizeF(max(viewport.width - (right - left), 0), max(viewport.height - (bottom - top), 0))
 
 
 def _height(rows: KeyRows) -> float:

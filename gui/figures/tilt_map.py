@@ -16,7 +16,7 @@ from gui.figures.curve import Curve
 from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, elided
 from gui.figures.overlay import Overlay
 from gui.figures.theme import Stroke, Theme
-from gui.figures.viewport import Viewport
+from gui.figures.viewport import Bounds, Viewport
 from gui.i18n import tr
 
 LEVELS = (0, 2, 5, 10, 20, 45, 90, 180)
@@ -39,6 +39,11 @@ class TiltGrid:
 class TiltMap(Overlay):
     grid: TiltGrid
     stale: bool = False
+
+    @property
+    def extent(self) -> Bounds:
+        xs, ys = self.grid.xs, self.grid.ys
+        return xs[0], xs[-1], ys[0], ys[-1]
 
     def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
         painter.setOpacity(STALE_OPACITY if self.stale else 1)

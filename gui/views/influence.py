@@ -17,7 +17,7 @@ from gui.figures.picture import loss_name
 from gui.figures.plot import Picture
 from gui.figures.tilt_map import ColourBar, TiltGrid, TiltMap
 from gui.figures.tilt_maps import TiltMaps
-from gui.figures.viewport import Bounds, Viewport
+from gui.figures.viewport import Bounds, Viewport, has_equal_scales
 from gui.i18n import counted, tr
 from gui.views.pages import overlaid
 from gui.views.remembered import Remembered
@@ -25,6 +25,7 @@ from gui.views.rounds import as_panel
 from gui.views.view import Question, Report, View
 
 SMALL_TILT = 5
+NEARLY_BLANK = 0.75
 ASPECTS = (2**-0.25, 2.2)
 """The map covers at least the frames of these shapes, as panels and exports have."""
 _remembered: Remembered[InfluenceMap] = Remembered()
@@ -39,7 +40,7 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
         if not scene.settings.hard_margin:
             grids["ramp"] = TiltGrid(result.xs, result.ys, result.ramp)
         names = {loss: _name(scene.settings, loss) for loss in grids}
-        sentence = _sentence(result, len(experiment.labels), scene.settings)
+        sentence = _sentence(result, len(experiment.labels), question)
         yield Report(
             sentence,
             _slide(sentence, question, grids, experiment),
@@ -67,8 +68,11 @@ def _name(settings: Settings, loss: Loss) -> str:
     return loss_name(settings, loss).capitalize()
 
 
-def _sentence(result: InfluenceMap, moved: int, settings: Settings) -> str:
+def _sentence(result: InfluenceMap, moved: int, question: Question) -> str:
+    settings = question.comparison.scene.settings
     hinge, ramp = (float(np.mean(tilts <= SMALL_TILT)) for tilts in (result.hinge, result.ramp))
+    if hinge >= NEARLY_BLANK and settings.kernel != "rbf" and not has_equal_scales(question.bounds):
+        return tr("Tilts are tiny when the columns differ this much in scale: standardise them")
     first = counted(
         moved,
         tr("Moving {n} point, the tilt is {small}° or less on {hinge:.0%} of the map under hinge"),

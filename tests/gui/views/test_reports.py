@@ -8,7 +8,7 @@ import pytest
 
 from engine.analysis import influence
 from engine.analysis.compare import compare, solve_scene
-from engine.edits import plant_outliers, with_settings
+from engine.edits import plant_outliers, standardise, with_settings
 from engine.examples import example
 from engine.generators import generate
 from engine.refusal import Refusal, carry_on
@@ -128,6 +128,23 @@ def test_the_influence_table_has_a_row_for_each_place():
     table = report_of("influence", example("ramp")).table
     assert [column.key for column in table.columns] == ["x1", "x2", "hinge_tilt", "ramp_tilt"]
     assert len(set(zip(table["x1"].values, table["x2"].values, strict=True))) == table.row_count
+
+
+@pytest.mark.parametrize("size", [(830, 620), (700, 700), (500, 500), (1600, 400)])
+def test_the_influence_map_fills_its_panels_on_any_page(size):
+    page, canvas = report_of("influence", example("ramp")).drawing, Canvas(LIGHT)
+    canvas.resize(*size)
+    canvas.draw(page)
+    for panel, plot in zip(page.panels, canvas.figure.figures, strict=True):
+        grid, seen = panel.drawing.overlays[0].grid, plot.viewport.bounds
+        rims = [grid.xs[0] - seen[0], seen[1] - grid.xs[-1], grid.ys[0] - seen[2]]
+        assert max(*rims, seen[3] - grid.ys[-1]) < 0.05
+
+
+def test_a_map_that_unequal_scales_leave_blank_says_why():
+    scene = SCENES["age and salary"]
+    assert "standardise" in report_of("influence", scene).sentence
+    assert "% of the map" in report_of("influence", standardise(scene)).sentence
 
 
 @pytest.mark.parametrize("name", [None, "influence", "sweep"])

@@ -30,6 +30,8 @@ LETTER_WIDTH = 0.56
 ROW_HEIGHT = 1.75
 SMALL_TEXT, LARGE_TEXT = 14, 24
 WIDEST_CELL = 24
+WORDS: Box = (24, 76, 370, 444)
+WORDS_SIZE, INDENT = 20, 42
 NO_TABLE_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 
 
@@ -41,13 +43,15 @@ def write_pptx(
     for page in pages:
         checkpoint()
         only_words = not (page.panels or page.table)
-        slide = deck.slides.add_slide(deck.slide_layouts[0 if only_words else 1])
+        slide = deck.slides.add_slide(deck.slide_layouts[0 if only_words or page.text_leads else 1])
         _set_title(slide.shapes.title, " ".join(page.title.split()))
         slide.notes_slide.notes_text_frame.text = page.text
         if only_words:
             slide.placeholders[1].text = page.text
             continue
         figure_box, table_box = _boxes(page)
+        if page.text_leads:
+            _set_words(slide.placeholders[1], page.text)
         if page.panels:
             _add_figure(slide, page, figure_box, style, checkpoint)
         if page.table:
@@ -72,20 +76,36 @@ def _set_title(placeholder: Any, title: str) -> None:
         placeholder.text_frame.paragraphs[0].runs[0].font.size = Pt(int(max(width, two_lines, 10)))
 
 
+def _set_words(placeholder: Any, text: str) -> None:
+    """At the largest size that fits beside the figure."""
+    placeholder.left, placeholder.top, placeholder.width, placeholder.height = map(Pt, WORDS)
+    placeholder.text = text
+    paragraphs = placeholder.text_frame.paragraphs
+    for size in range(WORDS_SIZE, 8, -1):
+        lines = sum(math.ceil(_ems(each.text) * size / (WORDS[2] - INDENT)) for each in paragraphs)
+        if (1.2 * lines + 0.6 * len(paragraphs)) * size <= WORDS[3]:
+            break
+    for paragraph in paragraphs:
+        paragraph.space_after = Pt(0.4 * size)
+        for run in paragraph.runs:
+            run.font.size = Pt(size)
+
+
 def _boxes(page: Panels) -> tuple[Box, Box]:
     """Where the figure and the table go."""
     left, top, width, height = BODY
-    figure = (0, top - 6, WIDTH, HEIGHT - top + 6)
+    start = WORDS[0] + WORDS[2] if page.text_leads else 0
+    figure = (start, top - 6, WIDTH - start, HEIGHT - top + 6)
     if not (page.table and page.panels):
         return figure, BODY
     needed = sum(_column_ems(page.table, page.table.columns(details=False))) * SMALL_TEXT
-    if len(page.panels) == 1 and needed <= 0.5 * width:
+    if len(page.panels) == 1 and needed <= 0.5 * width and not page.text_leads:
         side = 0.44 * width
         split = left + width - side
         return (0, figure[1], split, figure[3]), (split, top + 10, side, height - 10)
     low = min(page.table.table.row_count + 1, 6) * ROW_HEIGHT * SMALL_TEXT
     split = top + height - low
-    return (0, figure[1], WIDTH, split - figure[1]), (left, split, width, low)
+    return (*figure[:3], split - figure[1]), (start + left, split, width - start, low)
 
 
 def _add_figure(slide: Any, page: Panels, box: Box, style: Style, checkpoint: Checkpoint) -> None:

@@ -1,7 +1,7 @@
 """Chooses what the plot shows of a solved scene."""
 
 from engine.analysis.compare import Comparison, Solution
-from engine.settings import Loss, Settings
+from engine.settings import KERNELS, Kernel, Loss, Settings
 from gui.figures.plot import Line, Picture
 from gui.figures.plot_layers import CLEAN_ONLY, OTHER_LOSS
 from gui.figures.sentences import advice, headline
@@ -44,6 +44,11 @@ def picture_of(
         lines=tuple(lines),
         notice=advice(solution),
     )
+
+
+def kernel_names() -> dict[Kernel, str]:
+    names = (tr("Linear"), tr("Quadratic"), tr("Polynomial"), tr("RBF (Gaussian)"))
+    return dict(zip(KERNELS, names, strict=True))
 
 
 def loss_name(settings: Settings, loss: Loss | None = None) -> str:

@@ -14,7 +14,7 @@ from engine.refusal import Checkpoint, Refusal, carry_on
 from gui.export.deck import Slide
 from gui.figures.canvas import Drawing
 from gui.figures.panels import Panel, Panels
-from gui.figures.picture import loss_name
+from gui.figures.picture import kernel_names, loss_name
 from gui.figures.table_drawing import TableDrawing
 from gui.i18n import counted, language, tr
 from gui.lessons.opening import ready_to_play
@@ -34,10 +34,12 @@ def lesson_slides(
         checkpoint()
         teller = Teller(step, language())
         drawing = _drawing(step, teller, checkpoint)
+        if step.question is None and len(drawing.panels) == 1:
+            drawing = replace(drawing, text_leads=True)
         yield Slide(spoken(step.title, language()), drawing, notes=_notes(step, teller, checkpoint))
 
 
-def _drawing(step: Step, teller: Teller, checkpoint: Checkpoint) -> Drawing:
+def _drawing(step: Step, teller: Teller, checkpoint: Checkpoint) -> Panels:
     """A slide cannot be tried, so one with a task shows the scene before and after it."""
 
     def plot(asked: Question, heading: str = "", detail: str = "", revealed: bool = True) -> Panel:
@@ -102,7 +104,7 @@ def _facts(question: Question) -> dict[str, str]:
     comparison, scene = question.comparison, question.comparison.scene
     settings, scores = scene.settings, comparison.scores
     facts = {
-        "kernel": settings.kernel,
+        "kernel": kernel_names()[settings.kernel],
         "loss": tr("hinge") if settings.loss == "hinge" else loss_name(settings),
         "C": f"C = {written('C', settings.C)}",
         "gamma": f"γ = {written('gamma', settings.gamma)}",

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from engine.edits import with_settings
 from engine.refusal import Refusal
 from engine.settings import KERNEL_PARAMETERS, KERNELS, LOSSES, MAX_DEGREE, Settings
+from gui.figures.picture import kernel_names
 from gui.figures.switches import layer_texts
 from gui.i18n import explain, tr
 from gui.lab import Lab
@@ -99,9 +100,7 @@ class Controls(QWidget):
         self._column.addSpacing(SECTION_GAP)
         self._column.addWidget(heading(tr("Kernel")))
         self.kernel = QComboBox()
-        self.kernel.addItems(
-            [tr("Linear"), tr("Quadratic"), tr("Polynomial"), tr("RBF (Gaussian)")]
-        )
+        self.kernel.addItems(list(kernel_names().values()))
         describe(self.kernel, tr("Kernel"), tr("Which shapes the boundary may take"))
         self.kernel.activated.connect(self._choose_kernel)
         self._formula = note()

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from pptx import Presentation
 
 from engine import Refusal
 from engine.lessons import BUILT_IN, load_lesson
+from gui.export.deck import write_deck
 from gui.lessons.slides import lesson_slides
 
 TWO_STEPS = """
@@ -53,3 +56,20 @@ def test_the_menu_writes_the_open_lesson_as_a_deck(lab, learner, tmp_path):
         "Ask: And ramp? Try it: Choose Ramp.",
         "Answer: 3 support vectors, down from 33.",
     ]
+
+
+def test_a_step_without_a_question_shows_its_words_beside_the_figure(qapp, tmp_path):
+    lesson = load_lesson("ramp-loss")
+    write_deck(tmp_path / "a.pptx", lesson_slides(replace(lesson, steps=lesson.steps[-1:]), {}))
+    (slide,) = Presentation(tmp_path / "a.pptx").slides
+    _, words, figure, table = slide.shapes
+    assert words.text.startswith("Hinge never gives up on a point")
+    assert words.left + words.width <= min(figure.left, table.left)
+
+
+def test_captions_name_a_kernel_as_the_controls_do(qapp, tmp_path):
+    (path := tmp_path / "mine.toml").write_text(
+        TWO_STEPS.replace('loss = "ramp"', 'kernel = "rbf"')
+    )
+    before, after = next(lesson_slides(load_lesson(path), {})).drawing.panels
+    assert before.detail.startswith("Linear") and after.detail.startswith("RBF (Gaussian)")

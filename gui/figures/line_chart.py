@@ -21,6 +21,7 @@ SMALL_HEIGHT = 250
 """Below this, marks and labels are smaller."""
 REACH = 10.0
 RIDER_CELL = 2.0
+RIDER_HEIGHTS = np.array([(0.0, -9.0), (0.0, 0.0), (0.0, 9.0)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,7 +149,11 @@ class _Curves(Layer):
         chart = figure.drawing
         self._paint_ground(painter)
         lines = [self._paint_series(painter, series) for series in chart.series]
-        placer = LabelPlacer(self.area, self._paint_riders(painter), lines)
+        # The placer sees only centres, so each mark also stands a little above and below its own.
+        marks = (self._paint_riders(painter)[:, None] + RIDER_HEIGHTS).reshape(-1, 2)
+        placer = LabelPlacer(self.area, marks, lines)
+        if chart.cursor is not None:
+            placer.reserve(QRectF(figure.pixels(chart.cursor, 0.0)[0], 0, 0, self.area.height()))
         for flag in chart.flags:
             placer.reserve(self._paint_flag(painter, flag))
         for series, line in reversed(list(zip(chart.series, lines, strict=True))):

@@ -77,13 +77,13 @@ class ViewsPanel(QWidget):
         self.enlarge.setChecked(enlarged)
         self.page.set_large(enlarged)
         column, stage = self.parentWidget(), self._stage
+        if not enlarged:  # first, or the window would widen to hold it beside the column
+            self._column.addWidget(self.page)
         if column:
             column.setVisible(not enlarged or stage.width() >= ROOMY_STAGE)
         if enlarged:
             stage.addWidget(self.page)
             stage.setSizes([ROOMY_STAGE] * stage.count())
-        else:
-            self._column.addWidget(self.page)
         self.page.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -202,3 +202,19 @@ def test_a_dash_among_the_bars_gives_its_reason_on_hover(lab, page):
         reasons.add(QToolTip.text())
     QToolTip.hideText()
     assert "The bound holds for hinge, not for ramp." in reasons
+
+
+def test_no_change_of_layout_stretches_the_window(lab, monkeypatch):
+    window, lessons = lab.window, lab.window.lessons
+    # The offscreen platform does not restore a window's size as a window manager does.
+    monkeypatch.setattr(window, "setWindowState", lambda state: None)
+    window.resize(1280, 690)
+    changes = [window.views.enlarge, window.presenter.present, lessons.next] * 4
+    changes += [*lessons.built_in.values(), lessons.leave, *window.views.choices.actions()]
+    changes.append(window.views.page.show_table)
+    done = []
+    for number in np.random.default_rng(0).integers(len(changes), size=120):
+        changes[number].trigger()
+        done.append(changes[number].text())
+        QTest.qWait(5)
+        assert window.size().toTuple() == (1280, 690), done[-6:]

@@ -50,6 +50,8 @@ class Form(QDialog):
         buttons.rejected.connect(self.reject)
         self._rows.addRow(buttons)
         self.open()
+        if first := self.findChild(QLineEdit):  # a spin box holds one too
+            first.selectAll()  # typing 5 over 10 must not give 510
 
     def accept(self) -> None:
         try:

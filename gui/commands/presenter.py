@@ -98,4 +98,6 @@ def _pointer(pixel_ratio: float) -> QCursor:
             painter.setPen(LIGHT.pen(stroke))
             for size in (radius, 1):
                 painter.drawEllipse(centre, size, size)
-    return QCursor(pixmap)
+    # Only X11 takes the hot spot in device pixels.
+    hot = pixmap.width() // 2 if QApplication.platformName() == "xcb" else POINTER_SIZE // 2
+    return QCursor(pixmap, hot, hot)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from engine.analysis.compare import Comparison
@@ -15,6 +15,8 @@ from gui.lab import Lab
 from gui.views.tables import compare_inks, compare_table, rounds_table
 
 TABLES = ("rounds", "compare")
+MARGINS = QSizeF(16, 12)
+"""A projector may crop the screen's edge."""
 
 
 class Exhibit(Canvas):
@@ -29,6 +31,10 @@ class Exhibit(Canvas):
         for signal in (lab.live.changed, lab.view.round.changed, lab.views.report_changed):
             signal.connect(self._refresh)
         lab.view.theme.changed.connect(self._apply_theme)
+
+    @property
+    def logical_size(self) -> QSizeF:
+        return super().logical_size - MARGINS
 
     def show_subject(self, subject: str) -> None:
         self.subject = subject

@@ -151,15 +151,20 @@ class _Curves(Layer):
         lines = [self._paint_series(painter, series) for series in chart.series]
         # The placer sees only centres, so each mark also stands a little above and below its own.
         marks = (self._paint_riders(painter)[:, None] + RIDER_HEIGHTS).reshape(-1, 2)
-        placer = LabelPlacer(self.area, marks, lines)
-        if chart.cursor is not None:
-            placer.reserve(QRectF(figure.pixels(chart.cursor, 0.0)[0], 0, 0, self.area.height()))
+        placer = LabelPlacer(self.area, marks, [*lines, self._cursor()])
         for flag in chart.flags:
             placer.reserve(self._paint_flag(painter, flag))
         for series, line in reversed(list(zip(chart.series, lines, strict=True))):
             if series.name and (box := placer.place(series.name, line)):
                 size = LABEL_SIZE - figure.small
                 self.write(painter, box, series.name, series.stroke.ink, size, True, CENTRE)
+
+    def _cursor(self) -> Curve:
+        cursor = self._figure.drawing.cursor
+        if cursor is None:
+            return Curve.of()
+        x = self._figure.pixels(cursor, 0.0)[0]
+        return Curve.of(np.array([(x, 0.0), (x, self.area.height())]), np.array([0, 2]))
 
     def _paint_ground(self, painter: QPainter) -> None:
         figure, area = self._figure, self.area
@@ -171,10 +176,9 @@ class _Curves(Layer):
         for value, _ in figure.y_ticks:
             y = figure.viewport.to_pixels((0.0, value))[1]
             painter.drawLine(QLineF(0, y, area.width(), y))
-        if chart.cursor is not None:
-            x = figure.pixels(chart.cursor, 0.0)[0]
-            painter.setPen(self.theme.pen(Stroke("accent", 1.5, opacity=0.8)))
-            painter.drawLine(QLineF(x, 0, x, area.height()))
+        painter.strokePath(
+            self._cursor().path(), self.theme.pen(Stroke("accent", 1.5, opacity=0.8))
+        )
 
     def _paint_series(self, painter: QPainter, series: Series) -> Curve:
         figure, ink = self._figure, series.stroke.ink

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 import shiboken6
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Heading, Paragraph
@@ -199,7 +199,10 @@ class PanelsFigure(Figure[Panels]):
         top = HEADING_HEIGHT if panel.heading else 0
         size = cell.size() / scale - QSizeF(0, top)
         spare = _spare(panel.drawing, figure, size)
-        size, cell = size - spare, cell.translated(scale * spare.width() / 2, 0)
+        size, cell = (
+            size - spare,
+            cell.translated(QPointF(spare.width(), spare.height()) * scale / 2),
+        )
         heading.setScale(scale)
         heading.setPos(cell.topLeft())
         area = QRectF(INSET + 16, 6, size.width() - INSET - 32, top)

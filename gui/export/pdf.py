@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, BinaryIO
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QSizeF
@@ -11,9 +13,10 @@ from engine.arrays import Floats
 from engine.refusal import Checkpoint
 from gui.export.painting import paint_page
 from gui.export.pdf_letters import readable_font, with_true_letters
+from gui.export.pdf_marks import paint_alike
 from gui.export.style import Style
 from gui.export.window_thread import Steps, on_window_thread
-from gui.figures.marks import Codes, ShapePainter, paint_mark
+from gui.figures.marks import Codes, ShapePainter
 from gui.figures.panels import Panels
 from gui.figures.theme import Theme, font
 
@@ -78,8 +81,9 @@ class _PdfPainter(ShapePainter):
                 self.save()
                 self.setTransform(transform)
                 self.setOpacity(opacity)
-                for (x, y), style in zip(pixels[rows].tolist(), styles[rows].tolist(), strict=True):
-                    paint_mark(self, QPointF(x, y), style, theme, scale)
+                marks = zip(styles[rows].tolist(), pixels[rows].tolist(), strict=True)
+                for style, run in groupby(marks, itemgetter(0)):
+                    paint_alike(self, [QPointF(*at) for _, at in run], style, theme, scale)
                 self.restore()
                 yield
 

@@ -43,6 +43,13 @@ RADIUS = {
     Mark.RING: 13.0,
 }
 STYLE_COUNT = 4 * len(Mark)
+IDLE_OPACITY = 0.4
+SQUARE_SHARE = 0.9
+"""A square this share of a circle's width looks as heavy."""
+BUSY_COUNT = 600
+"""More points than this would bury a line."""
+CROWD_SCALE = 0.36
+TURNS = 31
 
 
 def style_of(mark: ArrayLike, label: ArrayLike = 1, outlier: ArrayLike = False) -> Codes:
@@ -51,15 +58,24 @@ def style_of(mark: ArrayLike, label: ArrayLike = 1, outlier: ArrayLike = False) 
     return np.asarray(mark, np.uint8) * 4 + np.asarray(outlier, np.uint8) * 2 + positive
 
 
+def parts_of(style: int) -> tuple[Mark, bool, bool]:
+    """The mark, whether it is flagged as an outlier, and whether its class is +1."""
+    return Mark(style // 4), bool(style & 2), bool(style & 1)
+
+
 def mark_scale(count: int) -> float:
     """Marks shrink as a scene fills up, in steps, so that adding a point changes no other."""
-    return next(
-        (scale for most, scale in ((150, 1), (600, 0.8), (4000, 0.55)) if count <= most), 0.36
-    )
+    steps = ((150, 1), (BUSY_COUNT, 0.8), (4000, 0.55))
+    return next((scale for most, scale in steps if count <= most), CROWD_SCALE)
+
+
+def rim_width(scale: float) -> float:
+    """Of the dark line around a point at the limit."""
+    return max(scale, 0.6) * min(1.3 * scale, 1)
 
 
 def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: float = 1) -> None:
-    mark, outlier, positive = Mark(style // 4), style & 2, style & 1
+    mark, outlier, positive = parts_of(style)
     ink, radius = class_ink(positive), _radius(mark, scale)
     weight = max(radius / RADIUS[mark], 0.6)
 
@@ -67,21 +83,21 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
         if positive:
             painter.drawEllipse(at, size, size)
         else:
-            half = 0.9 * size
+            half = SQUARE_SHARE * size
             box = QRectF(at.x() - half, at.y() - half, 2 * half, 2 * half)
             painter.drawRoundedRect(box, size / 6, size / 6)
 
     painter.setPen(Qt.PenStyle.NoPen)
     match mark:
         case Mark.IDLE | Mark.UNSOLVED:
-            painter.setBrush(theme.color(ink, 0.4 if mark == Mark.IDLE else 0.8))
+            painter.setBrush(theme.color(ink, IDLE_OPACITY if mark == Mark.IDLE else 0.8))
             shape(radius)
         case Mark.TEST:
             painter.setPen(theme.pen(Stroke(ink, 1.3 * weight, opacity=0.8)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             shape(radius)
         case Mark.LIMIT:
-            painter.setPen(theme.pen(Stroke("text", weight * min(scale * 1.3, 1))))
+            painter.setPen(theme.pen(Stroke("text", rim_width(scale))))
             painter.setBrush(theme.color(ink))
             shape(radius)
         case Mark.DROPPED:
@@ -121,7 +137,9 @@ def paint_marks(
     x, y = pixels[:, 0], pixels[:, 1]
     inside = (x > reach.left()) & (x < reach.right()) & (y > reach.top()) & (y < reach.bottom())
     rows = np.flatnonzero(inside)
-    rows = rows[np.argsort(styles[rows], kind="stable")]
+    # Within a role the classes take turns, or one would bury the other where they overlap.
+    role, positive = np.divmod(styles[rows], 2)
+    rows = rows[np.lexsort((positive, (rows % TURNS).astype(np.uint8), role))]
     if len(rows) == 0:
         return
     if painter.paintEngine().type() == QPaintEngine.Type.Raster:

@@ -13,7 +13,7 @@ from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
 from gui.figures.legend import Key, KeyRows
 from gui.figures.line_labels import LabelPlacer
-from gui.figures.marks import MARK_OF_ROLE, Codes, Mark, style_of
+from gui.figures.marks import BUSY_COUNT, MARK_OF_ROLE, Codes, Mark, style_of
 from gui.figures.outline import Boundary, outline_of
 from gui.figures.overlay import Overlay, OverlayLayer
 from gui.figures.plot_layers import (
@@ -129,6 +129,7 @@ class Plot(Chart[Picture]):
                 edges = [Trace(outline.line(level), EDGE, drawing.stale) for level in (-1, 1)]
         traces = edges + [trace for _, trace in named]
         self.lines.show_traces(traces, area)
+        self.lines.setZValue(self.points.zValue() + (1 if scene.size > BUSY_COUNT else -1))
 
         self.under.show_overlays([o for o in drawing.overlays if not o.above_points], self.viewport)
         self.over.show_overlays([o for o in drawing.overlays if o.above_points], self.viewport)

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider
 
@@ -69,6 +69,19 @@ def test_each_layer_has_a_switch(lab, layer):
     assert (lab.screen() != before).any(axis=2).sum() > 500
     lab.push(lab.window.controls.layers[layer])
     assert np.array_equal(lab.screen(), before)
+
+
+def test_a_crowd_hides_neither_the_boundary_nor_a_class(lab):
+    lab.open(generate(Recipe("blobs", 20_000, 2.5, seed=1)))
+    w, b = lab.fit.w, lab.fit.b
+    at = lab.position((-b / w[0], 0))
+    patch = lab.screen()[at.y() - 25 : at.y() + 25, at.x() - 25 : at.x() + 25]
+
+    def share(color):
+        return (patch == QColor(color).getRgb()[:3]).all(axis=2).mean()
+
+    assert share(LIGHT.text) > 0.015
+    assert 0.5 < share(LIGHT.positive) / share(LIGHT.negative) < 2
 
 
 def test_labels_do_not_collide(lab):

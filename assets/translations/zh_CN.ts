@@ -2769,8 +2769,8 @@
         <translation>“仅干净点”是去掉已标记的异常点后的 hinge 解</translation>
     </message>
     <message>
-        <source>The angle between this w and the clean-only w</source>
-        <translation>这个 w 与“仅干净点”的 w 的夹角</translation>
+        <source>The angle between this w and the clean-only w, in the columns&apos; own units</source>
+        <translation>这个 w 与“仅干净点”的 w 的夹角，按两列各自的单位计算</translation>
     </message>
     <message>
         <source>Acc. clean</source>

@@ -49,7 +49,10 @@ def _worded(table: Table, why_undefined: str) -> Table:
         "norm_w": ("‖w‖", tr("The length of w. The street is 2/‖w‖ wide")),
         "objective": (tr("Objective"), tr("½‖w‖² plus C times the total loss")),
         "fit": (tr("Fit"), tr("Clean only is the hinge fit without the marked outliers")),
-        "tilt": (tr("Tilt"), tr("The angle between this w and the clean-only w")),
+        "tilt": (
+            tr("Tilt"),
+            tr("The angle between this w and the clean-only w, in the columns' own units"),
+        ),
         "accuracy_clean": (
             tr("Acc. clean"),
             tr("Accuracy on the training points that are not marked as outliers"),

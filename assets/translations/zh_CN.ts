@@ -1146,8 +1146,8 @@
         <translation>非 ramp</translation>
     </message>
     <message>
-        <source>axes at different scales</source>
-        <translation>两轴比例不同</translation>
+        <source>unequal scales distort angles</source>
+        <translation>两轴比例不同，角度失真</translation>
     </message>
     <message>
         <source>outlier</source>

@@ -104,7 +104,7 @@ class Plot(Chart[Picture]):
 
     def draw(self, drawing: Picture, size: QSizeF) -> None:
         scene = drawing.scene
-        note = "" if has_equal_scales(drawing.bounds) else tr("axes at different scales")
+        note = "" if has_equal_scales(drawing.bounds) else tr("unequal scales distort angles")
         axes = Axes(drawing.bounds, *scene.axis_names, equal_scales=True, note=note)
         self.lay_out(size, drawing.title, axes, legend_keys(drawing) if drawing.legend else ())
 

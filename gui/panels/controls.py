@@ -42,8 +42,8 @@ class Controls(QWidget):
         self.sliders: dict[str, NumberSlider] = {}
         self._rows: dict[str, QWidget] = {}
         self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(14, 12, 12, 8)
-        self._column.setSpacing(5)
+        self._column.setContentsMargins(14, 8, 12, 2)
+        self._column.setSpacing(4)
         self._add_loss()
         self._add_penalty()
         self._add_kernel()

@@ -153,6 +153,13 @@ def test_a_kernel_shows_only_its_own_parameters(lab):
         assert lab.fit.objective == pytest.approx(cold_fit(lab.scene).objective)
 
 
+def test_the_fullest_panel_of_controls_fits_a_small_screen(lab):
+    lab.open(edits.with_settings(example("ramp"), kernel="poly"))
+    lab.window.resize(1280, 690)  # what a title bar leaves of 720
+    lab.settle()
+    assert lab.window.left.verticalScrollBar().maximum() == 0
+
+
 def test_a_hard_margin_selects_hinge_and_says_when_it_cannot_be_met(lab):
     lab.push(lab.window.controls.hard_margin)
     assert lab.scene.settings.loss == "hinge"
@@ -201,7 +208,7 @@ def test_age_against_salary_fills_the_plot_and_says_that_the_scales_differ(lab):
     spread = np.ptp(lab.plot.figure.points.pixels, axis=0)
     viewport = lab.plot.figure.viewport
     assert (spread > 0.7 * np.array([viewport.width, viewport.height])).all()
-    assert lab.plot.figure.bottom_axis.text.note == "axes at different scales"
+    assert lab.plot.figure.bottom_axis.text.note == "unequal scales distort angles"
 
 
 def test_ticks_far_from_the_origin_can_be_told_apart(lab):

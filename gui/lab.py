@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,6 +14,12 @@ from gui.state.document import Document, Origin
 from gui.state.live_fit import LiveFit
 from gui.state.view_state import ViewState
 from gui.views.live import LiveViews
+
+Annotate: TypeAlias = Callable[[Picture], Picture]
+
+
+def unannotated(picture: Picture) -> Picture:
+    return picture
 
 
 class Lab(QObject):
@@ -27,8 +34,8 @@ class Lab(QObject):
         self.view = ViewState(self.document)
         self.live = LiveFit(self.document)
         self.views = LiveViews(self.document, self.live, self.view)
-        self.annotate: Callable[[Picture], Picture] = lambda picture: picture
-        """What a lesson's step adds to the plot."""
+        self.annotation: Callable[[], Annotate] = lambda: unannotated
+        """What a lesson's step does to the plot just now, in a form that any thread may keep."""
         self.autosave = Autosave(self.document, self.view)
         self.autosave.failed.connect(self.warned)
 
@@ -44,7 +51,7 @@ class Lab(QObject):
         picture = replace(solved, scene=scene, solved=solved.scene)
         if live.solution_lags:
             picture = replace(picture, title=tr("Solving…"), notice="", stale=True)
-        return self.annotate(self.views.decorate(picture))
+        return self.annotation()(self.views.decorate(picture))
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
         return self.live.wait_until_idle(seconds) and self.views.wait_until_idle(seconds)

@@ -29,7 +29,8 @@ def page_of(subject: Subject, request: Request, checkpoint: Checkpoint) -> Panel
     if request.layout == "panels":
         page = round_panels(_answered(question))
     elif request.view == PLOT:
-        page = with_rounds_table(plot_picture(question, subject.open_view, checkpoint), question)
+        picture = subject.annotate(plot_picture(question, subject.open_view, checkpoint))
+        page = with_rounds_table(picture, question)
     else:
         report = subject.report(request.view, checkpoint)
         page = as_page(report.drawing)

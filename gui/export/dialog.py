@@ -64,6 +64,7 @@ class ExportDialog(QDialog):
         for watched in (view.bounds, view.layers, view.round, view.view, view.view_options):
             watched.changed.connect(self._follow_scene)
         view.selection.changed.connect(self._follow_scene)
+        lab.views.plot_changed.connect(self._follow_scene)
         lab.document.stepped.connect(self._follow_scene)
         lab.document.replaced.connect(self._forget_scene)
 

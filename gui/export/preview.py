@@ -39,6 +39,8 @@ def sample_of(
     untitled = replace(request, title=None)
     if suffix == ".gif":
         page = next(frames_of(subject, untitled, checkpoint)).page
+    elif request.layout == "deck":
+        page = page_of(subject.scene_alone(), untitled, checkpoint)
     else:
         page = page_of(subject, untitled, checkpoint)
     shape = request.style.shape

@@ -23,7 +23,7 @@ def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
     assert fit
     stop = why_stopped(subject.scene, fit)
 
-    plot = page_of(replace(subject, round_index=None), plain, checkpoint)
+    plot = page_of(subject.scene_alone(), plain, checkpoint)
     title = plot.title if request.title is None else request.title
     yield Slide(title, plot, notes=f"{plot.title}\n{_model(subject)}")
     beside = page_of(subject, replace(plain, view="compare"), checkpoint)

@@ -1,7 +1,7 @@
 """What is exported: a scene as it was at one moment, and how it was shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from engine.refusal import Checkpoint
 from engine.scene import Scene
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.viewport import bounds_around
-from gui.lab import Lab
+from gui.lab import Annotate, Lab, unannotated
 from gui.views.registry import VIEWS
 from gui.views.view import Question, Report
 
@@ -40,6 +40,7 @@ class Subject:
     drag: tuple[Moment, ...] = ()
     solution: Solution | None = None
     """The newest that is known. If it is of an earlier scene, it only warms the solver."""
+    annotate: Annotate = unannotated
     _reports: dict[str, Report] = field(default_factory=dict)
 
     @classmethod
@@ -52,10 +53,15 @@ class Subject:
             view.round.value,
             dict(view.view_options.value),
             view.selection.value,
-            view.view.value,
+            lab.views.in_sight,
             drag,
             live.comparison if compared else live.solution,
+            lab.annotation(),
         )
+
+    def scene_alone(self) -> "Subject":
+        """The final fit, with nothing of a view or a lesson on it: how a deck begins."""
+        return replace(self, round_index=None, open_view="", annotate=unannotated)
 
     def solved(self, checkpoint: Checkpoint) -> Solution:
         solution = self.solution

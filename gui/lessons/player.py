@@ -1,15 +1,15 @@
 """Plays a lesson. Each step is opened like a file, so the user's own work is only an undo away."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from engine.lessons.lesson import Lesson, Setup, Step, spoken
-from gui.figures.plot import Picture
 from gui.i18n import language, tr
-from gui.lab import Lab
+from gui.lab import Annotate, Lab, unannotated
 from gui.lessons.demonstration import Demonstration
 from gui.lessons.narrator import Narrator
 from gui.lessons.staging import annotated, bounds_of, layers_of
@@ -63,7 +63,7 @@ class Player(QObject):
         self.narrator.changed.connect(self._notice)
         lab.document.stepped.connect(self._notice)
         lab.document.replaced.connect(self._follow_origin)
-        lab.annotate = self._annotate
+        lab.annotation = self._annotation
         if isinstance(lab.document.origin, Visit):
             self.visit = lab.document.origin
             if self.visit.path is None:
@@ -214,11 +214,11 @@ class Player(QObject):
         self._lab.views.plot_changed.emit()
         self.changed.emit()
 
-    def _annotate(self, picture: Picture) -> Picture:
+    def _annotation(self) -> Annotate:
         visit = self._lab.document.origin
-        return (
-            annotated(picture, visit.step, visit.revealed) if isinstance(visit, Visit) else picture
-        )
+        if isinstance(visit, Visit):
+            return partial(annotated, step=visit.step, revealed=visit.revealed)
+        return unannotated
 
 
 def _name(lesson: Lesson, index: int) -> str:

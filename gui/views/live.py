@@ -63,6 +63,11 @@ class LiveViews(QObject):
         """Why the open view has no report."""
         return self.open.refusal
 
+    @property
+    def in_sight(self) -> str:
+        """The name of the open view, or "" while nobody sees it."""
+        return self._view.view.value if self._watchers else ""
+
     def watch(self, watcher: object, watching: bool) -> None:
         """The open view is computed only while someone says that it is in sight."""
         (self._watchers.add if watching else self._watchers.discard)(watcher)
@@ -77,12 +82,6 @@ class LiveViews(QObject):
     def follow_frame(self, plot_size: QSizeF) -> None:
         frame = (plot_size - AROUND_FRAME).expandedTo(QSizeF(100, 100))
         self._aspect.set(frame.width() / frame.height())
-
-    def question(self) -> Question | None:
-        """None until the scene's fits are all there."""
-        comparison = self._live.comparison
-        current = comparison and comparison.scene is self._document.scene
-        return self._question(comparison) if comparison and current else None
 
     def decorate(self, picture: Picture) -> Picture:
         for follower in (self.map, self.open):
@@ -147,7 +146,7 @@ class LiveViews(QObject):
                 self._alone = Comparison(solution.scene, solution.fit, solution.refusal)
             comparison = self._alone
         question, influence = self._question(comparison), VIEWS["influence"]
-        shown = VIEWS.get(self._view.view.value) if self._watchers else None
+        shown = VIEWS.get(self.in_sight)
         layer = influence if "influence" in question.layers and shown is not influence else None
         for follower, view in ((self.open, shown), (self.map, layer)):
             if view:

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,12 +14,12 @@ from engine.examples import EXAMPLES, OPENING_EXAMPLE, example
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, Opened, open_file
 from engine.files.scene_file import Display
-from engine.refusal import Refusal, carry_on
+from engine.languages import LANGUAGES
+from engine.refusal import REFUSED, Refusal, carry_on
 from engine.settings import KERNELS, LOSSES
 
-REFUSED = 2
 INTERRUPTED = 130
-LANGUAGES = ("en", "zh_CN")
+PIPE_CLOSED = 141
 MODEL_FLAGS = ("loss", "C", "kernel", "gamma", "degree", "coef0", "drop_below")
 SIGNED_FLAGS = ("--classes", "--C", "--gamma", "--coef0", "--drop-below", "--title")
 
@@ -32,6 +33,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser(command).parse_args(words)
     try:
         return {"solve": _solve, "export": _export, "": _show}[command](arguments)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would flush once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
     except Refusal as refusal:
         _tell(str(refusal))
         return REFUSED
@@ -49,9 +54,9 @@ def _solve(arguments: argparse.Namespace) -> int:
         raise solution.refusal or AssertionError
     comparison = compare(solution)
     if arguments.json:
-        print(as_json(comparison, solution.fit, opened.skipped))
+        print(as_json(comparison, solution.fit, opened.skipped), flush=True)
     else:
-        print(as_text(comparison, solution.fit))
+        print(as_text(comparison, solution.fit), flush=True)
     _tell_skipped(opened)
     return 0
 
@@ -70,11 +75,14 @@ def _export(arguments: argparse.Namespace) -> int:
 
 
 def _write_export(arguments: argparse.Namespace) -> None:
-    from gui.export.command_line import export_scene, request_of
+    from gui.export.command_line import export_scene, options_of, request_of
     from gui.export.deck import write_deck
+    from gui.export.file_names import leftovers_text
+    from gui.i18n import skipped_text
 
     output: Path = arguments.output
     request = request_of(arguments)
+    options = options_of(arguments.option, request)
     suffix = output.suffix.lower()
     one_figure = request.view != "plot" or request.layout in ("panels", "files")
     if arguments.lesson and (suffix == ".pptx" or (suffix == ".pdf" and not one_figure)):
@@ -85,10 +93,9 @@ def _write_export(arguments: argparse.Namespace) -> None:
         write_deck(output, slides, request.style)
         return
     opened = _open_source(arguments)
-    export_scene(opened, output, request)
+    if leftovers := export_scene(opened, output, request, options, arguments.round):
+        _tell(leftovers_text(leftovers))
     if opened.skipped:
-        from gui.panels.chooser import skipped_text
-
         _tell(skipped_text(opened.skipped))
 
 
@@ -142,7 +149,8 @@ def _tell(message: str) -> None:
 
 def _tell_skipped(opened: Opened) -> None:
     if opened.skipped:
-        _tell(f"Rows skipped because they lack a value in a chosen column: {opened.skipped}")
+        rows = "row that lacks" if opened.skipped == 1 else "rows that lack"
+        _tell(f"Skipped {opened.skipped:,} {rows} a value in a chosen column.")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -211,6 +219,16 @@ def _add_export_flags(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="plot (the default), rounds, compare, loss, street, sweep, rivals, minima, "
         "influence or smo",
+    )
+    what.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="an option of the view, such as sweep=outliers; may be repeated",
+    )
+    what.add_argument(
+        "--round", type=int, metavar="K", help="the round to draw; by default the last"
     )
     what.add_argument(
         "--layout",

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from enum import Enum
 from typing import TypeAlias
 
+REFUSED = 2
+"""The exit status of a command that ends in a refusal."""
+
 
 class Cause(Enum):
     """Base of the enums that list why something can be refused.

@@ -36,6 +36,14 @@ def listed(parts: Iterable[str]) -> str:
     return tr(", ").join(parts)
 
 
+def skipped_text(skipped: int) -> str:
+    return counted(
+        skipped,
+        tr("Skipped {n} row that lacks a value in a chosen column."),
+        tr("Skipped {n} rows that lack a value in a chosen column."),
+    )
+
+
 def explain(refusal: Refusal) -> str:
     details = {k: explain(v) if isinstance(v, Refusal) else v for k, v in refusal.details.items()}
     return tr(refusal.cause.value).format(**details)

@@ -4,11 +4,12 @@ from importlib.resources import files
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from engine.languages import LANGUAGES
 from gui.state.preferences import preferences
 
 KEY = "language"
 SYSTEM = "system"
-NAMES = {"en": "English", "zh_CN": "简体中文"}
+NAMES = dict(zip(LANGUAGES, ("English", "简体中文"), strict=True))
 """Each language in its own words, so that its speakers find it in any window."""
 
 

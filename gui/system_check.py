@@ -5,9 +5,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.refusal import Cause, Refusal
+from engine.refusal import REFUSED, Cause, Refusal
 
-REFUSED = 2
 QT_PACKAGES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",

@@ -106,7 +106,8 @@ class Window(QMainWindow):
         self.status = StatusBar(lab)
         self.setStatusBar(self.status)
 
-        self.lessons = LessonCommands(lab, self)
+        self.exports = ExportCommands(lab, self)
+        self.lessons = LessonCommands(lab, self, self.exports)
         self.views = ViewsPanel(lab, self.stage)
         self.side = SideColumn(lab, row, self.views, self.lessons.player, self.lessons.panel)
         self.rounds, self.compare = self.side.rounds, self.side.compare
@@ -116,8 +117,7 @@ class Window(QMainWindow):
     def _build_commands(self) -> None:
         lab = self.lab
         self.files = FileCommands(lab, self, self.banner)
-        self.exports = ExportCommands(lab, self)
-        ExportGuard(lab, self, (self.exports.progress, self.lessons.progress))
+        ExportGuard(lab, self, self.exports.progress.tasks)
         self.history = HistoryCommands(lab, self)
         self.tools = ToolCommands(lab, self)
         self.points = PointCommands(lab, self)

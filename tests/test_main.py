@@ -15,6 +15,7 @@ from engine import Settings
 from engine.examples import example
 from engine.files.opening import open_file
 from engine.lessons import load_lesson
+from gui.export.request import view_names
 from tests.gui.exporting import pdf_text
 
 ROOT = Path(__file__).parents[1]
@@ -94,7 +95,7 @@ def test_flags_override_the_settings_of_an_example(run):
 def test_skipped_rows_are_told_apart_from_the_answer(run):
     status, output, errors = run("solve people.csv --json")
     assert (status, json.loads(output)["classes"]) == (0, ["no", "yes"])
-    assert errors.endswith(": 1\n")
+    assert errors == "svm-lab: Skipped 1 row that lacks a value in a chosen column.\n"
 
 
 @pytest.mark.parametrize(
@@ -207,3 +208,52 @@ def test_the_manual_and_the_help_name_every_flag_and_view(qapp, run):
     flags = {word.strip("[],") for word in usage.split() if word.startswith(("--", "[--"))}
     assert [flag for flag in flags if flag not in manual] == []
     assert [view for view in view_names() if view not in usage or f"`{view}`" not in manual] == []
+
+
+def test_a_reader_that_has_had_enough_causes_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, ROOT / "main.py", "solve", "--example", "ramp"]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, timeout=120)
+    os.close(writing)
+    assert done.stderr == b""
+
+
+def test_solve_and_export_say_the_same_of_skipped_rows(run):
+    assert run("solve people.csv")[2] == run("export people.csv -o a.csv --lang en")[2] != ""
+
+
+def test_the_help_names_every_view(run):
+    assert set(view_names()) <= set(run("export --help")[1].replace(",", " ").split())
+
+
+def test_leftovers_of_a_longer_series_are_named_and_kept(run):
+    line = "export --example ramp --layout files -o r.svg --lang en"
+    assert run(line) == (0, "", "")
+    status, _, errors = run(f"{line} --loss hinge")
+    assert status == 0 and "r-2.svg, r-3.svg" in errors and Path("r-3.svg").exists()
+
+
+def test_an_export_takes_a_views_options_and_a_round(run):
+    assert run("export --example ramp --view sweep --option sweep=outliers -o a.csv")[0] == 0
+    assert Path("a.csv").read_text("utf-8-sig").startswith("outliers,")
+    assert run("export --example ramp --round 2 -o a.svg --lang en")[0] == 0
+    assert "Round 2 of 3" in Path("a.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--option colour=red", "no option “colour”"),
+        ("--option epochs=10", "belongs to the view “rivals”"),
+        ("--view sweep --option sweep=degree", "C, gamma, outliers"),
+        ("--view sweep --option repeat", "true, false"),
+        ("--view rivals --option epochs=2.5", "cannot be “2.5”"),
+        ("--view street --option tolerance=nan", "cannot be “nan”"),
+        ("--round 4", "from 1 to 3"),
+        ("--round 0", "from 1 to 3"),
+    ],
+)
+def test_an_option_or_a_round_that_cannot_be_is_refused(run, flags, cause):
+    status, _, errors = run(f"export --example ramp -o a.svg --lang en {flags}")
+    assert status == 2 and cause in errors and not Path("a.svg").exists()

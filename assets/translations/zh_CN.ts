@@ -360,10 +360,6 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Export the lesson</source>
-        <translation>导出课程</translation>
-    </message>
-    <message>
         <source>Saved {name}</source>
         <translation>已保存 {name}</translation>
     </message>
@@ -3054,8 +3050,16 @@
         <translation>在这样的坐标和设置下数值会溢出：请缩放数据，或调小 C、gamma 或次数。</translation>
     </message>
     <message>
+        <source>The option “{name}” belongs to the view “{view}”, which is not exported.</source>
+        <translation>选项“{name}”属于视图“{view}”，而这次没有导出该视图。</translation>
+    </message>
+    <message>
         <source>The option “{name}” cannot be {value}.</source>
         <translation>选项“{name}”不能取 {value}。</translation>
+    </message>
+    <message>
+        <source>The option “{name}” cannot be “{value}”. It takes: {choices}.</source>
+        <translation>选项“{name}”不能是“{value}”。可取的值：{choices}。</translation>
     </message>
     <message>
         <source>The picture is damaged, or too large to hold a scene.</source>
@@ -3140,6 +3144,14 @@
     <message>
         <source>There is no lesson “{name}”. Give a lesson file, or one of: {choices}.</source>
         <translation>没有课程“{name}”。请给出课程文件，或以下之一：{choices}。</translation>
+    </message>
+    <message>
+        <source>There is no option “{name}”. The options are: {choices}.</source>
+        <translation>没有名为“{name}”的选项。可用的选项有：{choices}。</translation>
+    </message>
+    <message>
+        <source>There is no round {value}: the rounds of this fit run from 1 to {last}.</source>
+        <translation>没有第 {value} 轮：这个解只有第 1 到第 {last} 轮。</translation>
     </message>
     <message>
         <source>There is no shape called {name!r}.</source>
@@ -3272,6 +3284,10 @@
     <message>
         <source>Close anyway</source>
         <translation>仍然关闭</translation>
+    </message>
+    <message>
+        <source>Left over from an earlier export: {names}</source>
+        <translation>先前的导出留下了这些文件：{names}</translation>
     </message>
 </context>
 <context>

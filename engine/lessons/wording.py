@@ -6,13 +6,13 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from engine.languages import LANGUAGES
 from engine.lessons.causes import LessonCause
 from engine.lessons.fields import QUOTED_LETTERS, Fields, listed, of_type
 from engine.lessons.lesson import Claim, Words
 from engine.lessons.measures import MEASURES, START, Value, written
 from engine.refusal import Refusal
 
-LANGUAGES = ("en", "zh_CN")
 MAX_TEXT = 1200
 MAX_CLAIMS = 12
 SAME_WITHIN = 1e-6

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QMainWindow
 
 from gui.commands.dialogs import ask
-from gui.export.progress import ExportProgress
+from gui.export.tasks import Tasks
 from gui.i18n import tr
 from gui.lab import Lab
 
@@ -15,10 +15,10 @@ FINISH_SECONDS = 1
 
 
 class ExportGuard(QObject):
-    def __init__(self, lab: Lab, window: QMainWindow, exports: Sequence[ExportProgress]) -> None:
+    def __init__(self, lab: Lab, window: QMainWindow, tasks: Sequence[Tasks]) -> None:
         super().__init__(window)
         self._lab, self._window = lab, window
-        self._tasks = [tasks for progress in exports for tasks in progress.tasks]
+        self._tasks = tasks
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

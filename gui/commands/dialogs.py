@@ -1,6 +1,8 @@
-"""A file dialog and a question that leave the window running."""
+"""File dialogs and a question that leave the window running."""
 
+import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -14,6 +16,36 @@ def file_dialog(window: QWidget, title: str, folder: Path) -> QFileDialog:
     dialog.setDirectory(str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
+
+
+def ask_save_path(
+    window: QWidget, title: str, kind: str, suggested: Path, chosen: Callable[[Path], object]
+) -> None:
+    """`chosen` gets the name as it was typed, which may lack the suggested extension."""
+    dialog = file_dialog(window, title, suggested.parent)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{kind} (*{suggested.suffix})")
+    dialog.selectFile(suggested.name)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
+
+
+def ending_in(suffix: str, typed: Path) -> Path:
+    """Qt's default suffix would not do: it adds none to week3.2."""
+    has_it = typed.suffix.lower() == suffix
+    return typed if has_it else typed.with_name(typed.name.rstrip(".") + suffix)
+
+
+def write_with_suffix(
+    window: QWidget, typed: Path, suffix: str, write: Callable[[Path], object]
+) -> None:
+    """The file dialog has asked about replacing `typed`, but not it with the extension added."""
+    path = ending_in(suffix, typed)
+    if path != typed and os.path.lexists(path):
+        question = tr("{name} already exists. Replace it?").format(name=path.name)
+        ask(window, question, {tr("Replace"): partial(write, path)})
+    else:
+        write(path)
 
 
 def ask(window: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:

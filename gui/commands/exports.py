@@ -1,20 +1,20 @@
 """Taking the figure away: copy, save and export. The exporters are imported when first used."""
 
-import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QWidget
 
 from engine.refusal import Checkpoint, Refusal
-from gui.commands.dialogs import ask, file_dialog
+from gui.commands.dialogs import ask, ask_save_path, ending_in, write_with_suffix
 from gui.export.choices import Choices
 from gui.export.drag_recorder import DragRecorder
-from gui.export.file_names import next_numbered, numbers_taken
+from gui.export.file_names import existing_series, leftovers_text, next_numbered, numbers_taken
 from gui.export.options_form import table_titles
 from gui.export.progress import ExportProgress
 from gui.export.request import PICTURES, PLOT, Request
@@ -51,6 +51,14 @@ class ExportCommands(QObject):
         file_menu.addActions([self.copy, self.copy_view])
         file_menu.addMenu(tr("Copy &table")).addActions(list(self.copy_table.values()))
         toolbar.addActions([self.copy, self.export])
+
+    def save_with(
+        self, name: str, suffix: str, work: Callable[[Path, Checkpoint], list[Path]]
+    ) -> None:
+        """Ask for a file, and run `work` as a long export. It returns the files that it wrote."""
+        self._ask_file(
+            name, suffix, lambda path: self._long.run(partial(work, path), self._tell_saved)
+        )
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
         idle = all(tasks.wait_until_idle(seconds) for tasks in (self._quick, self._long))
@@ -210,45 +218,55 @@ class ExportCommands(QObject):
         from gui.export.saving import save
 
         subject = self._subject()
+        series, progress = request.layout == "files", self.progress.advanced.emit
+
+        def work(path: Path, earlier: list[Path], checkpoint: Checkpoint) -> list[Path]:
+            written = save(path, subject, request, checkpoint, progress)
+            for leftover in set(earlier) - set(written):
+                with suppress(OSError):  # `done` names what is still there
+                    leftover.unlink()
+            return written
+
+        def done(earlier: list[Path], written: list[Path]) -> None:
+            self._tell_saved(written)
+            if left := [each for each in earlier if each not in written and each.exists()]:
+                self._lab.warned.emit(leftovers_text(left))
 
         def write(path: Path) -> None:
-            work = partial(save, path, subject, request, progress=self.progress.advanced.emit)
-            self._long.run(work, self._tell_saved)
+            earlier = existing_series(path) if series else []
+            self._long.run(partial(work, path, earlier), partial(done, earlier))
             if self.dialog:
                 self.dialog.accept()
 
-        self._ask_file(name, suffix, write, series=request.layout == "files")
+        self._ask_file(name, suffix, write, series)
 
     def _ask_file(
         self, name: str, suffix: str, write: Callable[[Path], None], series: bool = False
     ) -> None:
         parent = self.dialog if self.dialog and self.dialog.isVisible() else self._window
 
-        def chosen(typed: str) -> None:
-            path, confirmed = Path(typed), typed.lower().endswith(suffix)
-            path = path if confirmed else path.with_name(path.name.rstrip(".") + suffix)
-            self.choices.folder = str(path.parent)
+        def chosen(typed: Path) -> None:
+            self.choices.folder = str(typed.parent)
             self.choices.remember()
-            # The file dialog has asked about replacing the name as typed, but about no other.
-            try:
-                if series and numbers_taken(path):
-                    question = tr("Numbered files named {name} already exist. Replace them?")
-                elif not series and not confirmed and os.path.lexists(path):
-                    question = tr("{name} already exists. Replace it?")
-                else:
-                    write(path)
-                    return
-            except Refusal as refusal:
-                self._complain(refusal)
-                return
-            ask(parent, question.format(name=path.name), {tr("Replace"): partial(write, path)})
+            if series:
+                self._confirm_series(parent, ending_in(suffix, typed), write)
+            else:
+                write_with_suffix(parent, typed, suffix, write)
 
-        dialog = file_dialog(parent, tr("Export"), self.choices.export_folder)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{suffix[1:].upper()} (*{suffix})")
-        dialog.selectFile(name + suffix)
-        dialog.fileSelected.connect(chosen)
-        dialog.open()
+        suggested = self.choices.export_folder / (name + suffix)
+        ask_save_path(parent, tr("Export"), suffix[1:].upper(), suggested, chosen)
+
+    def _confirm_series(self, parent: QWidget, path: Path, write: Callable[[Path], None]) -> None:
+        try:
+            taken = numbers_taken(path)
+        except Refusal as refusal:
+            self._complain(refusal)
+            return
+        if taken:
+            question = tr("Numbered files named {name} already exist. Replace them?")
+            ask(parent, question.format(name=path.name), {tr("Replace"): partial(write, path)})
+        else:
+            write(path)
 
     def _tell_saved(self, paths: list[Path]) -> None:
         # No whole path, which would put the user's name on the projector.

@@ -12,8 +12,8 @@ from engine.lessons import BUILT_IN, load_lesson
 from engine.lessons.lesson import Lesson, spoken
 from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import file_dialog
+from gui.commands.exports import ExportCommands
 from gui.export.choices import Choices
-from gui.export.progress import ExportProgress
 from gui.export.tasks import Tasks
 from gui.i18n import explain, language, tr
 from gui.lab import Lab
@@ -30,15 +30,12 @@ class LessonCommands(QObject):
     paged = Signal(int)
     """Page Up or Page Down was pressed outside a lesson."""
 
-    def __init__(self, lab: Lab, window: QMainWindow) -> None:
+    def __init__(self, lab: Lab, window: QMainWindow, exporter: ExportCommands) -> None:
         super().__init__(window)
-        self._lab, self._window = lab, window
+        self._lab, self._window, self._exporter = lab, window, exporter
         self.player = Player(lab, self)
-        self._reading, self._exporting = Tasks("lesson file", self), Tasks("lesson deck", self)
+        self._reading = Tasks("lesson file", self)
         self._reading.refused.connect(self._refuse_lesson)
-        self._exporting.refused.connect(self._refuse_export)
-        self.progress = ExportProgress(self._exporting)
-        window.statusBar().addPermanentWidget(self.progress)
         self._make_actions()
         controls = (self.previous, self.restore, self.show_me, self.next)
         self.panel = LessonPanel(self.player, lab.view.theme, self.leave, controls)
@@ -67,11 +64,10 @@ class LessonCommands(QObject):
         self._reading.run(lambda checkpoint: _read(name, {}), self.player.start)
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
-        busy = (self._reading, self.player, self._exporting)
-        return all(each.wait_until_idle(seconds) for each in busy)
+        return all(each.wait_until_idle(seconds) for each in (self._reading, self.player))
 
     def shutdown(self) -> None:
-        for each in (self._reading, self._exporting, self.player):
+        for each in (self._reading, self.player):
             each.shutdown()
 
     def _make_actions(self) -> None:
@@ -125,8 +121,8 @@ class LessonCommands(QObject):
         self.exports = [
             action(self, title, partial(self._ask_deck, suffix))
             for title, suffix in (
-                (tr("Export the lesson to PowerPoint…"), "pptx"),
-                (tr("Export the lesson as a PDF…"), "pdf"),
+                (tr("Export the lesson to PowerPoint…"), ".pptx"),
+                (tr("Export the lesson as a PDF…"), ".pdf"),
             )
         ]
 
@@ -171,35 +167,24 @@ class LessonCommands(QObject):
 
     def _ask_deck(self, suffix: str) -> None:
         assert self.player.visit
-        lesson, choices = self.player.visit.lesson, Choices.remembered()
+        lesson, style = self.player.visit.lesson, Choices.remembered().deck_style
+        progress = self._exporter.progress.advanced.emit
 
-        def write(path: Path, checkpoint: Checkpoint) -> Path:
+        def write(path: Path, checkpoint: Checkpoint) -> list[Path]:
             from gui.export.deck import write_deck
+            from gui.export.saving import with_progress
             from gui.lessons.slides import lesson_slides
 
-            write_deck(path, lesson_slides(lesson, {}, checkpoint), choices.style, checkpoint)
-            return path
+            slides = lesson_slides(lesson, {}, checkpoint)
+            write_deck(path, with_progress(slides, progress, len(lesson.steps)), style, checkpoint)
+            return [path]
 
-        dialog = file_dialog(self._window, tr("Export the lesson"), choices.export_folder)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{suffix.upper()} (*.{suffix})")
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"{lesson.name}.{suffix}")
-        dialog.fileSelected.connect(
-            lambda name: self._exporting.run(partial(write, Path(name)), self._tell_saved)
-        )
-        dialog.open()
-
-    def _tell_saved(self, path: Path) -> None:
-        self._lab.told.emit(tr("Saved {name}").format(name=path.name))
+        self._exporter.save_with(lesson.name, suffix, write)
 
     def _refuse_lesson(self, refusal: Refusal) -> None:
         self._lab.warned.emit(
             tr("The lesson was not opened. {cause}").format(cause=explain(refusal))
         )
-
-    def _refuse_export(self, refusal: Refusal) -> None:
-        self._lab.warned.emit(tr("Nothing was exported. {cause}").format(cause=explain(refusal)))
 
 
 def _read(name: str | Path, model: Mapping[str, Any]) -> Lesson:

@@ -18,10 +18,10 @@ from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import Scene
 from gui.commands.dialogs import file_dialog
-from gui.i18n import explain, tr
+from gui.i18n import explain, skipped_text, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
-from gui.panels.chooser import Chooser, skipped_text
+from gui.panels.chooser import Chooser
 from gui.panels.widgets import action, menu_text
 from gui.state.document import Origin
 from gui.state.preferences import last_folder, recent_files, remember_file, set_recent_files

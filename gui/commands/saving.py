@@ -1,17 +1,16 @@
 """Save and Save As."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.files.scene_file import save_scene
 from engine.refusal import Refusal
-from gui.commands.dialogs import ask, file_dialog
+from gui.commands.dialogs import ask_save_path, write_with_suffix
 from gui.i18n import explain, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
@@ -41,26 +40,13 @@ class SaveCommands(QObject):
     def ask_file(self, then: Then = None) -> None:
         origin = self._lab.document.origin
         beside = origin.path or (origin.table and origin.table.file)
-        dialog = file_dialog(
-            self._window, tr("Save the scene"), beside.parent if beside else last_folder()
-        )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(tr("Scenes") + f" (*{SCENE_SUFFIX})")
-        dialog.selectFile(Path(origin.name).stem + SCENE_SUFFIX)
-        dialog.fileSelected.connect(lambda name: self.save_to(Path(name), then))
-        dialog.open()
+        folder = beside.parent if beside else last_folder()
+        suggested = folder / (Path(origin.name).stem + SCENE_SUFFIX)
+        chosen = partial(self.save_to, then=then)
+        ask_save_path(self._window, tr("Save the scene"), tr("Scenes"), suggested, chosen)
 
     def save_to(self, path: Path, then: Then = None) -> None:
-        """The dialog has asked about replacing `path`, but not `path` with the extension added."""
-        if path.suffix.lower() == SCENE_SUFFIX:
-            self._write(path, then)
-            return
-        path = path.with_name(path.name.rstrip(".") + SCENE_SUFFIX)
-        if os.path.lexists(path):
-            question = tr("{name} already exists. Replace it?").format(name=path.name)
-            ask(self._window, question, {tr("Replace"): partial(self._write, path, then)})
-        else:
-            self._write(path, then)
+        write_with_suffix(self._window, path, SCENE_SUFFIX, partial(self._write, then=then))
 
     def _save(self) -> None:
         if path := self._lab.document.origin.path:

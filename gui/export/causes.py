@@ -16,4 +16,8 @@ class ExportCause(Cause):
     NO_DRAG = "There is no drag to show yet. Drag a point or a slider, then export."
     LAYOUT_FORMAT = "The layout “{layout}” is saved as: {choices}."
     LAYOUT_VIEW = "The layout “{layout}” shows the rounds, not the view “{name}”."
+    UNKNOWN_OPTION = "There is no option “{name}”. The options are: {choices}."
+    OTHER_VIEWS_OPTION = "The option “{name}” belongs to the view “{view}”, which is not exported."
+    BAD_OPTION = "The option “{name}” cannot be “{value}”. It takes: {choices}."
+    NO_SUCH_ROUND = "There is no round {value}: the rounds of this fit run from 1 to {last}."
     OVERWRITES_SOURCE = "{name} is the file being read. Choose another name for the export."

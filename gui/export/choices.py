@@ -79,6 +79,10 @@ class Choices:
         return Style(shape, self.theme, self.text_size)
 
     @property
+    def deck_style(self) -> Style:
+        return Style(SHAPES["16:9"], self.theme, self.text_size)
+
+    @property
     def export_folder(self) -> Path:
         if self.folder and Path(self.folder).is_dir():
             return Path(self.folder)
@@ -91,7 +95,7 @@ class Choices:
         return Request(
             view="rounds" if by_round else shown,
             layout="deck" if deck else shown if by_round else "single",
-            style=Style(SHAPES["16:9"], self.theme, self.text_size) if deck else self.style,
+            style=self.deck_style if deck else self.style,
             legend=self.legend,
             table=shown in self.with_table,
             deck_views=tuple(name for name in analysis_names() if name in self.deck_views),

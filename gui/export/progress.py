@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 from gui.export.tasks import Tasks
 from gui.i18n import tr
 from gui.panels.widgets import action, button, describe, plain_label
-
-NOTICEABLE_MS = 300
+from gui.state.live_fit import NOTICEABLE_MS
 
 
 class ExportProgress(QWidget):

@@ -47,12 +47,12 @@ def save(
         slides = list(scene_slides(subject, request, checkpoint))
         if suffix == ".pdf":  # printed, the notes would move the axes from round to round
             slides = [replace(slide, notes="") for slide in slides]
-        write_deck(path, _counted(slides, progress), request.style, checkpoint)
+        write_deck(path, with_progress(slides, progress), request.style, checkpoint)
     elif suffix == ".gif":
         frames = frames_of(subject, request, checkpoint)
         total = len(subject.drag) if request.view == DRAG else 0
         with writing(path) as file:
-            write_gif(file, _counted(frames, progress, total), request.style, checkpoint)
+            write_gif(file, with_progress(frames, progress, total), request.style, checkpoint)
     else:
         if request.layout == "files":
             pages = round_pages(subject, request, checkpoint)
@@ -60,7 +60,7 @@ def save(
         else:
             pages, paths = [page_of(subject, request, checkpoint)], [path]
         with ExitStack() as all_or_none:
-            for page, each in zip(_counted(pages, progress), paths, strict=True):
+            for page, each in zip(with_progress(pages, progress), paths, strict=True):
                 file = all_or_none.enter_context(writing(each))
                 _write_picture(file, suffix, page, subject, request, checkpoint)
                 checkpoint()
@@ -85,7 +85,7 @@ def _write_picture(
         write_png(file, pixels, request.style, subject.scene_for_png(request.share_imported))
 
 
-def _counted(items: Iterable[T], progress: Progress, total: int = 0) -> Iterator[T]:
+def with_progress(items: Iterable[T], progress: Progress, total: int = 0) -> Iterator[T]:
     total = length_hint(items, total)
     for done, item in enumerate(items):
         progress(done, total)

@@ -25,7 +25,7 @@ from gui.figures.canvas import Canvas
 from gui.figures.plot import Picture
 from gui.figures.theme import Theme
 from gui.figures.viewport import bounds_around
-from gui.i18n import counted, explain, tr
+from gui.i18n import counted, explain, skipped_text, tr
 from gui.panels.style import icon
 from gui.panels.table_view import TableView
 from gui.panels.widgets import describe, note, plain_label
@@ -192,14 +192,6 @@ class Chooser(QDialog):
         self.summary.setText(summary)
         self.confirm.setEnabled(self._opened is not None)
         self.preview.draw(Picture(scene=scene, bounds=bounds_around(scene.points), legend=False))
-
-
-def skipped_text(skipped: int) -> str:
-    return counted(
-        skipped,
-        tr("Skipped {n} row that lacks a value in a chosen column."),
-        tr("Skipped {n} rows that lack a value in a chosen column."),
-    )
 
 
 def _completed_and_opened(

@@ -20,11 +20,20 @@ class Option:
         """The nearest value that the option can have, or else its default."""
         raise NotImplementedError
 
+    @property
+    def choices(self) -> str:
+        """Its values, as the command line takes them."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True)
 class Switch(Option):
     def allowed(self, value: Any) -> bool:
         return value if isinstance(value, bool) else self.default
+
+    @property
+    def choices(self) -> str:
+        return "true, false"
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,10 @@ class Choice(Option):
 
     def allowed(self, value: Any) -> str:
         return value if isinstance(value, str) and value in self.titles else self.default
+
+    @property
+    def choices(self) -> str:
+        return ", ".join(self.titles)
 
 
 @dataclass(frozen=True)
@@ -47,6 +60,15 @@ class Number(Option):
             return self.default
         return type(self.default)(min(max(value, self.ladder[0]), self.ladder[-1]))
 
+    @property
+    def choices(self) -> str:
+        low, high = self.ladder[0], self.ladder[-1]
+        return (
+            f"{low}, {low + 1}, …, {high}"
+            if isinstance(self.default, int)
+            else f"{low:g} … {high:g}"
+        )
+
 
 @dataclass(frozen=True)
 class Position(Option):
@@ -56,6 +78,10 @@ class Position(Option):
 
     def allowed(self, value: Any) -> int:
         return max(round(value), 0) if _is_number(value) else self.default
+
+    @property
+    def choices(self) -> str:
+        return "1, 2, 3, …"
 
 
 def _is_number(value: Any) -> bool:

@@ -36,8 +36,7 @@ class Lecturer:
         self.settle()
 
     def leave(self):
-        for commands in (self.window.exports, self.window.lessons):
-            commands.progress.cancel.trigger()  # or the window would ask, and stay
+        self.window.exports.progress.cancel.trigger()  # or the window would ask, and stay
         self.window.close()
         self.lab.shutdown()
         self.window.deleteLater()

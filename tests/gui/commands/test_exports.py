@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
@@ -13,12 +13,19 @@ from engine import edits, solve
 from engine.examples import example
 from engine.files.opening import open_file, open_text
 from engine.files.scene_file import PNG_SCENE_KEY
+from engine.refusal import carry_on
 from engine.scene import Scene
 from gui.export.choices import Choices
+from gui.export.content import page_of
+from gui.export.preview import sample_of
+from gui.export.request import Request
+from gui.export.scene_slides import scene_slides
+from gui.export.subject import Subject
 from gui.state.preferences import preferences
 from tests.gui.exporting import pixels
 from tests.gui.filing import banner
 from tests.gui.lecturer import CTRL, SHIFT, Lecturer, pixels_of
+from tests.gui.lessons.learner import Learner
 from tests.gui.process import Process
 
 Key = Qt.Key
@@ -298,3 +305,51 @@ def test_a_scene_with_no_answer_is_copied_as_shown_and_its_views_are_explained(l
     shortcut(lab, Key.Key_C)
     assert copied_png().size == (1920, 1080)
     assert open_dialog(lab, shown="compare").picture.remark == lab.sentence
+
+
+def exported_plot(lab):
+    return page_of(Subject.of(lab.lab), Request(), carry_on)
+
+
+def test_a_view_draws_on_the_export_only_while_it_is_in_sight(lab):
+    lab.lab.view.view.set("smo")
+    lab.settle()
+    assert exported_plot(lab).title == lab.sentence and "SMO" in lab.sentence
+    lab.key(Key.Key_F5)
+    assert exported_plot(lab).title == lab.sentence and "SMO" not in lab.sentence
+
+
+def test_a_deck_and_its_preview_begin_with_the_scene_whatever_view_is_open(lab):
+    sentence, deck = lab.sentence, Request(layout="deck")
+    lab.lab.view.view.set("smo")
+    lab.settle()
+    subject = Subject.of(lab.lab)
+    assert next(scene_slides(subject, deck, carry_on)).title == sentence
+    assert sample_of(subject, deck, ".pptx", QSize(320, 180), carry_on).sentence == sentence
+
+
+def test_a_copy_in_a_lesson_has_the_steps_lines_and_keeps_its_secret(lab):
+    learner = Learner(lab)
+    learner.start("widest-street")
+    asked = Subject.of(lab.lab)
+    learner.player.show_me()
+    learner.settle()
+    picture = page_of(asked, Request(), carry_on).panels[0].drawing
+    assert picture.round is None and len(picture.lines) == 3
+    assert exported_plot(lab).panels[0].drawing.round is not None
+
+
+def test_replacing_a_longer_series_leaves_none_of_it_and_spares_other_files(lab, folder):
+    others = ["r-001.svg", "r-2024.svg"]
+    for name in (
+        *others,
+        *(f"r-{k:02}.svg" for k in range(1, 11)),
+        *(f"r-{k}.svg" for k in range(1, 6)),
+    ):
+        (folder / name).write_text("earlier")
+    open_dialog(lab, format=".svg", shown="files")
+    save_as(lab, folder / "r")
+    (replacing,) = [b for b in visible(lab, QMessageBox).buttons() if b.text() == "Replace"]
+    lab.push(replacing)
+    finish(lab)
+    assert names_in(folder) == sorted([*others, "r-1.svg", "r-2.svg", "r-3.svg"])

@@ -14,6 +14,7 @@ class Learner:
         for _ in range(2):  # a telling may reveal the answer, which lays the panel out again
             QApplication.processEvents()
             assert self.commands.wait_until_idle()
+            assert self.at.window.exports.wait_until_idle()
             self.at.settle()
 
     def start(self, name, title=None):

@@ -5,6 +5,7 @@ from pptx import Presentation
 
 from engine import Refusal
 from engine.lessons import BUILT_IN, load_lesson
+from gui.export.choices import Choices
 from gui.export.deck import write_deck
 from gui.lessons.slides import lesson_slides
 
@@ -73,3 +74,20 @@ def test_captions_name_a_kernel_as_the_controls_do(qapp, tmp_path):
     )
     before, after = next(lesson_slides(load_lesson(path), {})).drawing.panels
     assert before.detail.startswith("Linear") and after.detail.startswith("RBF (Gaussian)")
+
+
+def test_a_lessons_deck_is_an_export_like_any_other(lab, learner, tmp_path):
+    (path := tmp_path / "mine.toml").write_text(TWO_STEPS)
+    exports, shares = lab.window.exports, []
+    exports.choices.shape = "paper"
+    exports.choices.remember()
+    exports.progress.advanced.connect(lambda *share: shares.append(share))
+    learner.start(path)
+    learner.commands.exports[1].trigger()
+    lab.dialog.fileSelected.emit(str(tmp_path / "week3.2"))
+    assert exports.progress.cancel.isEnabled()
+    lab.dialog.close()
+    learner.settle()
+    assert b"/MediaBox [0 0 960" in (tmp_path / "week3.2.pdf").read_bytes()
+    assert shares == [(0, 2), (1, 2)]
+    assert Choices.remembered().export_folder == tmp_path

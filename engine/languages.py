@@ -1,0 +1,3 @@
+"""The languages that the lab and its lessons speak."""
+
+LANGUAGES = ("en", "zh_CN")

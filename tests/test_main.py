@@ -257,3 +257,10 @@ def test_an_export_takes_a_views_options_and_a_round(run):
 def test_an_option_or_a_round_that_cannot_be_is_refused(run, flags, cause):
     status, _, errors = run(f"export --example ramp -o a.svg --lang en {flags}")
     assert status == 2 and cause in errors and not Path("a.svg").exists()
+
+
+@pytest.mark.parametrize("loss", ["hinge", "ramp"])
+def test_solve_says_that_another_threshold_is_not_the_ramp_loss(run, loss):
+    output = run(f"solve --example ramp --loss {loss} --drop-below 0.5")[1]
+    assert "below margin 0.5, which is not the ramp loss" in output.splitlines()[0]
+    assert output.splitlines()[-1].startswith("Not ramp")

@@ -2653,12 +2653,16 @@
         <translation>这里没有 ramp 的偏角可看；最多算到 {n:,.0f} 个异常点</translation>
     </message>
     <message>
-        <source>With {held:,.0f} outliers ramp tilts by {ramp:.1f}°; from {broken:,.0f} on it collapses to w = 0</source>
-        <translation>有 {held:,.0f} 个异常点时 ramp 偏 {ramp:.1f}°；从 {broken:,.0f} 个起退化为 w = 0</translation>
+        <source>“not ramp”</source>
+        <translation>“非 ramp”</translation>
     </message>
     <message>
-        <source>With {n:,.0f} outliers hinge tilts by {hinge}° and ramp by {ramp:.1f}°</source>
-        <translation>有 {n:,.0f} 个异常点时，hinge 偏 {hinge}°，ramp 偏 {ramp:.1f}°</translation>
+        <source>With {held:,.0f} outliers {loss} tilts by {ramp:.1f}°; from {broken:,.0f} on it collapses to w = 0</source>
+        <translation>有 {held:,.0f} 个异常点时 {loss} 偏 {ramp:.1f}°；从 {broken:,.0f} 个起退化为 w = 0</translation>
+    </message>
+    <message>
+        <source>With {n:,.0f} outliers hinge tilts by {hinge}° and {loss} by {ramp:.1f}°</source>
+        <translation>有 {n:,.0f} 个异常点时，hinge 偏 {hinge}°，{loss} 偏 {ramp:.1f}°</translation>
     </message>
     <message>
         <source>street width</source>
@@ -2735,6 +2739,10 @@
     <message>
         <source>Clean only</source>
         <translation>仅干净点</translation>
+    </message>
+    <message>
+        <source>Tilt, not ramp</source>
+        <translation>非 ramp 偏角</translation>
     </message>
     <message>
         <source>Round</source>

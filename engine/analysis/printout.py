@@ -46,10 +46,14 @@ def as_json(comparison: Comparison, fit: Fit, skipped: int) -> str:
 def as_text(comparison: Comparison, fit: Fit) -> str:
     scene, settings = comparison.scene, fit.settings
     minus, plus = scene.class_names
+    loss, below = f"{settings.loss} loss", settings.drop_below
+    if below != 0:
+        altered = f"dropping below margin {below:g}, which is not the ramp loss"
+        loss = altered if settings.loss == "ramp" else f"{loss}, compared with {altered}"
     return "\n".join(
         [
             f"{len(fit.y):,} training points, classes {minus} and {plus}; "
-            f"{settings.loss} loss, {settings.kernel} kernel, C = {settings.C:g}",
+            f"{loss}, {settings.kernel} kernel, C = {settings.C:g}",
             "",
             "Rounds",
             *_lines(rounds_table(fit)),

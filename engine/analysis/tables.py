@@ -31,8 +31,9 @@ def compare_table(comparison: Comparison) -> Table:
     def weight(axis: int) -> list[float | None]:
         return each(lambda s: None if s.round.w is None else float(s.round.w[axis]))
 
+    ramp = "Ramp" if scene.settings.drop_below == 0 else "Not ramp"
     columns = [
-        Column("fit", "Fit", ["Clean only", "Hinge", "Ramp"], "text"),
+        Column("fit", "Fit", ["Clean only", "Hinge", ramp], "text"),
         Column("tilt", "Tilt", each(lambda s: s.tilt), "degrees"),
         Column("accuracy_clean", "Acc. clean", each(lambda s: s.accuracy_clean), "percent"),
         Column("accuracy_all", "Acc. all", each(lambda s: s.accuracy_all), "percent"),

@@ -27,7 +27,9 @@ def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
     title = plot.title if request.title is None else request.title
     yield Slide(title, plot, notes=f"{plot.title}\n{_model(subject)}")
     beside = page_of(subject, replace(plain, view="compare"), checkpoint)
-    yield Slide(tr("Hinge beside ramp"), beside, notes=f"{beside.title}\n{_spoken(compared)}")
+    is_ramp = subject.scene.settings.drop_below == 0
+    title = tr("Hinge beside ramp") if is_ramp else beside.title
+    yield Slide(title, beside, notes=f"{beside.title}\n{_spoken(compared)}")
     pages = round_pages(subject, replace(plain, table=True), checkpoint)
     for row, page in enumerate(pages):
         title = tr("Round {k} of {total}").format(k=row + 1, total=len(pages))

@@ -50,6 +50,7 @@ class Controls(QWidget):
         self._add_layers()
         self._column.addStretch()
         lab.document.changed.connect(self._show_settings)
+        lab.document.stepped.connect(self._show_sliders)
         lab.view.layers.changed.connect(self._show_layers)
         self._show_settings()
         self._show_layers()
@@ -193,7 +194,16 @@ class Controls(QWidget):
         self.hard_margin.setChecked(settings.hard_margin)
         self.kernel.setCurrentIndex(KERNELS.index(settings.kernel))
         self._formula.setText(FORMULAS[settings.kernel])
-        visible = {"C", *KERNEL_PARAMETERS[settings.kernel], *(["drop_below"] if ramp else [])}
+        self._show_sliders()
+
+    def _show_sliders(self) -> None:
+        document = self._lab.document
+        settings = document.scene.settings
+        visible = {"C", *KERNEL_PARAMETERS[settings.kernel]}
+        # Under hinge it still changes the compared fit, and it must not vanish under the mouse.
+        held = document.in_gesture and not self._rows["drop_below"].isHidden()
+        if settings.loss == "ramp" or settings.drop_below != 0 or held:
+            visible.add("drop_below")
         for setting, row in self._rows.items():
             row.setVisible(setting in visible)
             if setting in visible:

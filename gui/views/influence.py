@@ -22,6 +22,7 @@ from gui.i18n import counted, tr
 from gui.views.pages import overlaid
 from gui.views.remembered import Remembered
 from gui.views.rounds import as_panel
+from gui.views.tables import ramp_tilt_title
 from gui.views.view import Question, Report, View
 
 SMALL_TILT = 5
@@ -140,7 +141,13 @@ def _table(result: InfluenceMap, question: Question) -> Table:
             Column(
                 "hinge_tilt", tr("Hinge tilt"), result.hinge.ravel(), "degrees", why_undefined=why
             ),
-            Column("ramp_tilt", tr("Ramp tilt"), result.ramp.ravel(), "degrees", why_undefined=why),
+            Column(
+                "ramp_tilt",
+                ramp_tilt_title(question.comparison.scene.settings),
+                result.ramp.ravel(),
+                "degrees",
+                why_undefined=why,
+            ),
         )
     )
 

@@ -24,6 +24,7 @@ from gui.i18n import labelled, tr
 from gui.views.options import Choice, Switch
 from gui.views.pages import beside, written
 from gui.views.remembered import Remembered
+from gui.views.tables import ramp_tilt_title
 from gui.views.view import Pick, Question, Report, View
 
 CHARTS = {
@@ -91,7 +92,7 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
         yield Report(
             sentence,
             replace(figure, title=sentence),
-            _table(result),
+            _table(result, scene.settings),
             progress=result.progress,
             beside_plot=figure,
             compact=one,
@@ -135,7 +136,7 @@ def _sentence(result: Sweep, settings: Settings) -> str:
         return tr("Sweeping…") if result.progress < 1 else tr("No value of the sweep has a fit")
     first, last = solved[[0, -1]]
     if result.swept == "outliers":
-        text = _outliers_sentence(result, last)
+        text = _outliers_sentence(result, last, settings)
     else:
         text = tr(
             "From {name} = {low:g} to {high:g}, {loss} goes from {many:,.0f} to {few:,.0f} "
@@ -153,20 +154,24 @@ def _sentence(result: Sweep, settings: Settings) -> str:
     return tr("{sentence}, on average").format(sentence=text) if len(result.measured) > 1 else text
 
 
-def _outliers_sentence(result: Sweep, last: int) -> str:
+def _outliers_sentence(result: Sweep, last: int, settings: Settings) -> str:
     hinge, ramp, counts = result.mean("hinge_tilt"), result.mean("ramp_tilt"), result.values
     if not np.isfinite(ramp).any():
         return tr("There is no ramp tilt to follow here; the fits reach {n:,.0f} outliers").format(
             n=counts[last]
         )
+    loss = tr("ramp") if settings.drop_below == 0 else tr("“not ramp”")
     if np.isnan(ramp[-1]):
         held = np.flatnonzero(np.isfinite(ramp))[-1]
         return tr(
-            "With {held:,.0f} outliers ramp tilts by {ramp:.1f}°; "
+            "With {held:,.0f} outliers {loss} tilts by {ramp:.1f}°; "
             "from {broken:,.0f} on it collapses to w = 0"
-        ).format(held=counts[held], ramp=ramp[held], broken=counts[held + 1])
-    return tr("With {n:,.0f} outliers hinge tilts by {hinge}° and ramp by {ramp:.1f}°").format(
-        n=counts[-1], hinge=written(None if np.isnan(hinge[-1]) else hinge[-1], 1), ramp=ramp[-1]
+        ).format(loss=loss, held=counts[held], ramp=ramp[held], broken=counts[held + 1])
+    return tr("With {n:,.0f} outliers hinge tilts by {hinge}° and {loss} by {ramp:.1f}°").format(
+        loss=loss,
+        n=counts[-1],
+        hinge=written(None if np.isnan(hinge[-1]) else hinge[-1], 1),
+        ramp=ramp[-1],
     )
 
 
@@ -181,7 +186,7 @@ def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
         "test_accuracy": (tr("test"), Stroke("accent", dash="dash")),
         "fresh_accuracy": (tr("fresh"), Stroke("gold")),
         "hinge_tilt": (tr("hinge"), OTHER_LOSS if ramp_chosen else BOUNDARY),
-        "ramp_tilt": (tr("ramp"), BOUNDARY if ramp_chosen else OTHER_LOSS),
+        "ramp_tilt": (loss_name(scene.settings, "ramp"), BOUNDARY if ramp_chosen else OTHER_LOSS),
     }
     scale, x = 100 if name == "accuracy" else 1, result.values
     series = []
@@ -217,7 +222,7 @@ def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
     )
 
 
-def _table(result: Sweep) -> Table:
+def _table(result: Sweep, settings: Settings) -> Table:
     repeated = len(result.measured) > 1
     count: Style = "number" if repeated else "count"
     words: dict[str, tuple[str, Style]] = {
@@ -229,7 +234,7 @@ def _table(result: Sweep) -> Table:
         "test_accuracy": (tr("Acc. test"), "percent"),
         "fresh_accuracy": (tr("Acc. fresh"), "percent"),
         "hinge_tilt": (tr("Hinge tilt"), "degrees"),
-        "ramp_tilt": (tr("Ramp tilt"), "degrees"),
+        "ramp_tilt": (ramp_tilt_title(settings), "degrees"),
     }
     why = tr("There is no fit here, w is 0, or the scene has no such points.")
     first: Style = "count" if result.swept == "outliers" else "number"

@@ -5,7 +5,9 @@ from dataclasses import replace
 from engine import Fit
 from engine.analysis import tables
 from engine.analysis.compare import Comparison
+from engine.settings import Settings
 from engine.table import Table
+from gui.figures.picture import loss_name
 from gui.figures.theme import Ink
 from gui.i18n import tr
 
@@ -23,7 +25,11 @@ def compare_table(comparison: Comparison) -> Table:
     else:
         why = tr("This needs a fit that the scene does not have.")
     names, *numbers = _worded(tables.compare_table(comparison), why).columns
-    worded = [tr("Clean only"), tr("Hinge"), tr("Ramp")]
+    worded = [
+        tr("Clean only"),
+        tr("Hinge"),
+        loss_name(comparison.scene.settings, "ramp").capitalize(),
+    ]
     names = replace(names, values=worded, keys=list(names.values))
     return Table((names, *numbers))
 
@@ -32,6 +38,10 @@ def compare_inks(comparison: Comparison) -> tuple[Ink, ...]:
     """Each row takes the colour of its line on the plot."""
     ramp_chosen = comparison.scene.settings.loss == "ramp"
     return ("clean", "other", "text") if ramp_chosen else ("clean", "text", "other")
+
+
+def ramp_tilt_title(settings: Settings) -> str:
+    return tr("Ramp tilt") if settings.drop_below == 0 else tr("Tilt, not ramp")
 
 
 def _worded(table: Table, why_undefined: str) -> Table:

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from engine.arrays import Floats, Indices
 from engine.refusal import Cause, Refusal
 from engine.scene import Scene
+from engine.settings import KERNEL_PARAMETERS, Kernel, Settings
 
 NEIGHBOURS = 5
 
@@ -25,8 +26,22 @@ def with_settings(scene: Scene, **changes: Any) -> Scene:
     return replace(scene, settings=replace(scene.settings, **changes))
 
 
+def repaired_parameters(settings: Settings, kernel: Kernel) -> dict[str, Any]:
+    """Defaults for the values that `kernel` would refuse, unchecked while they were not used."""
+    defaults = {}
+    for name in KERNEL_PARAMETERS[kernel]:
+        try:
+            Settings(kernel=kernel, **{name: getattr(settings, name)})
+        except Refusal:
+            defaults[name] = getattr(Settings(), name)
+    return defaults
+
+
 def place(scene: Scene, rows: Indices, points: ArrayLike) -> Scene:
-    return _assign(scene, "points", rows, points)
+    placed = _assign(scene, "points", rows, points)
+    if _is_most_of_a_class(scene, rows) and placed != scene:
+        return replace(placed, recipe=None)
+    return placed
 
 
 def move(scene: Scene, rows: Indices, offset: ArrayLike) -> Scene:
@@ -34,11 +49,14 @@ def move(scene: Scene, rows: Indices, offset: ArrayLike) -> Scene:
 
 
 def delete(scene: Scene, rows: Indices) -> Scene:
-    return scene.take(np.delete(np.arange(scene.size), rows))
+    """What is left is still a sample of the recipe, unless a class is gone."""
+    left = scene.take(np.delete(np.arange(scene.size), rows))
+    return left if _unmarked_counts(left).all() else replace(left, recipe=None)
 
 
 def flip(scene: Scene, rows: Indices) -> Scene:
-    return _assign(scene, "labels", rows, -scene.labels[rows])
+    flipped = _assign(scene, "labels", rows, -scene.labels[rows])
+    return replace(flipped, recipe=None) if _is_most_of_a_class(scene, rows) else flipped
 
 
 def mark_outliers(scene: Scene, rows: Indices, marked: bool) -> Scene:
@@ -82,7 +100,7 @@ def plant_outliers(scene: Scene, count: int, seed: int) -> Scene:
 def flip_share(scene: Scene, share: float, seed: int) -> Scene:
     """Flip the labels of a random share of the clean training points, and mark them."""
     rows = _random_share(_clean_rows(scene), share, seed)
-    return mark_outliers(flip(scene, rows), rows, True)
+    return flip(mark_outliers(scene, rows, True), rows)
 
 
 def mirror_outliers(scene: Scene, centre: ArrayLike | None = None) -> Scene:
@@ -116,6 +134,19 @@ def _assign(scene: Scene, name: str, rows: Indices, values: ArrayLike) -> Scene:
     array[rows] = values
     array.flags.writeable = False
     return replace(scene, **{name: array})
+
+
+def _is_most_of_a_class(scene: Scene, rows: Indices) -> bool:
+    """Once that many points are changed, the recipe no longer describes the scene."""
+    if scene.recipe is None:
+        return False
+    return bool((2 * _unmarked_counts(scene, rows) > _unmarked_counts(scene)).any())
+
+
+def _unmarked_counts(scene: Scene, rows: Indices | slice = slice(None)) -> Indices:
+    unmarked = ~scene.outlier[rows]
+    positive = np.count_nonzero(unmarked & (scene.labels[rows] > 0))
+    return np.array([np.count_nonzero(unmarked) - positive, positive])
 
 
 def _spread(points: Floats) -> Floats:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.edits import with_settings
+from engine.edits import repaired_parameters, with_settings
 from engine.refusal import Refusal
 from engine.settings import KERNEL_PARAMETERS, KERNELS, LOSSES, MAX_DEGREE, Settings
 from gui.figures.picture import kernel_names
@@ -163,11 +163,13 @@ class Controls(QWidget):
         self._change(tr("Switch the hard margin"), {"C": math.inf if hard else self._soft_C})
 
     def _choose_kernel(self, number: int) -> None:
-        self._change(tr("Change the kernel"), {"kernel": KERNELS[number]})
+        kernel = KERNELS[number]
+        repaired = repaired_parameters(self._lab.document.scene.settings, kernel)
+        self._change(tr("Change the kernel"), {"kernel": kernel, **repaired})
 
     def _change(self, name: str, changes: dict[str, Any], sliding: bool = False) -> None:
         document = self._lab.document
-        if "degree" in changes and changes["degree"].is_integer():
+        if "degree" in changes and float(changes["degree"]).is_integer():
             changes["degree"] = int(changes["degree"])
         try:
             scene = with_settings(document.scene, **changes)

@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import numpy as np
 import pytest
@@ -121,3 +122,14 @@ def test_standardising_learns_nothing_from_the_test_points():
 def test_standardising_a_constant_column_centres_it():
     scene = edits.standardise(Scene.of([(0.1, 1), (0.1, 2), (0.1, 6)], [-1, 1, 1]))
     assert scene.points[:, 0] == pytest.approx([0, 0, 0], abs=1e-12)
+
+
+def test_a_recipe_lasts_only_while_it_describes_the_points():
+    scene = example("ramp")
+    few, outliers = np.arange(3), np.flatnonzero(scene.outlier)
+    cloud = np.flatnonzero(scene.labels > 0)
+    for edit in (edits.flip, edits.delete, partial(edits.move, offset=(1, 0))):
+        assert edit(scene, few).recipe == edit(scene, outliers).recipe == scene.recipe
+        assert edit(scene, cloud).recipe is edit(scene, np.arange(scene.size)).recipe is None
+    assert edits.move(scene, cloud, (0, 0)) == scene
+    assert edits.flip_share(scene, 0.8, seed=1).recipe == scene.recipe

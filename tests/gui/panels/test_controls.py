@@ -1,3 +1,8 @@
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from engine.edits import with_settings
 
 
@@ -18,3 +23,10 @@ def test_another_threshold_stays_in_sight_under_hinge_and_is_never_called_ramp(l
     assert slider.isVisible()
     slider.released.emit()
     assert not slider.isVisible()
+
+
+def test_a_bad_value_that_was_not_in_use_locks_no_kernel_out(lab):
+    lab.open(with_settings(lab.scene, kernel="quadratic", gamma=0, degree=99, coef0=2))
+    before = lab.scene.settings
+    QTest.keyClick(lab.window.controls.kernel, Qt.Key.Key_Down)
+    assert lab.scene.settings == replace(before, kernel="poly", gamma=1, degree=3)

@@ -51,7 +51,7 @@ class ErrorReporter(QObject):
         summary = " ".join(f"{kind.__name__}: {error}".split())[:LONGEST_SUMMARY]
         text = tr("Something went wrong ({error}). Your scene is still here.").format(error=summary)
         if self._log:
-            text += " " + tr("The details are in {log}").format(log=self._log)
+            text += " " + tr("The details are in {log}").format(log=_without_home(self._log))
         self._caught.emit(text)
 
     def _show(self, text: str) -> None:
@@ -97,3 +97,9 @@ def _append_to_log(report: str) -> Path | None:
             file.write((earlier + (heading + report).encode(errors="replace"))[-LOG_BYTES:])
         return log
     return None
+
+
+def _without_home(path: Path) -> Path:
+    """The home folder would put the user's name on the projector."""
+    home = Path.home()
+    return Path("~", path.relative_to(home)) if path.is_relative_to(home) else path

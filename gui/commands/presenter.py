@@ -12,6 +12,7 @@ from gui.figures.theme import LIGHT, Stroke
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.help_sheet import actions_with_keys
+from gui.panels.toast import Toast
 from gui.panels.widgets import action
 
 LOGICAL_SIZE = (980, 550)
@@ -34,6 +35,8 @@ class Presenter(QObject):
         self._chrome = chrome
         self.active = False
         self._state_before = window.windowState()
+        self.toast = Toast(plot)
+        lab.told.connect(self._remark)
         self.present = action(
             self,
             tr("&Present"),
@@ -78,6 +81,10 @@ class Presenter(QObject):
             self.set_active(False)
             return True
         return False
+
+    def _remark(self, text: str) -> None:
+        if self.active:
+            self.toast.say(text)
 
     def _magnify(self) -> None:
         width, height = self._window.width(), self._window.height()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from engine.analysis.compare import Comparison
 from engine.table import Table
 from gui.figures.canvas import Canvas, Drawing
+from gui.figures.layer import STALE_OPACITY
 from gui.figures.panels import Panels
 from gui.figures.table_drawing import TableDrawing
 from gui.i18n import explain, tr
@@ -30,11 +31,16 @@ class Exhibit(Canvas):
         self.setMinimumSize(200, 120)
         for signal in (lab.live.changed, lab.view.round.changed, lab.views.report_changed):
             signal.connect(self._refresh)
+        lab.views.open.status_changed.connect(self._fade)
         lab.view.theme.changed.connect(self._apply_theme)
 
     @property
     def logical_size(self) -> QSizeF:
         return super().logical_size - MARGINS
+
+    def draw(self, drawing: Drawing) -> None:
+        super().draw(drawing)
+        self._fade()
 
     def show_subject(self, subject: str) -> None:
         self.subject = subject
@@ -51,6 +57,13 @@ class Exhibit(Canvas):
         if self.isVisible():
             self._lab.views.watch(id(self), self.subject not in TABLES)
             self.draw(self._drawing())
+
+    def _fade(self) -> None:
+        live = self._lab.live
+        lags = {"rounds": False, "compare": live.comparison_lags}
+        stale = live.solution_lags or lags.get(self.subject, self._lab.views.open.stale)
+        if self.figure is not None:
+            self.figure.setOpacity(STALE_OPACITY if stale else 1)
 
     def _drawing(self) -> Drawing:
         live, views = self._lab.live, self._lab.views

@@ -1,6 +1,7 @@
 """A small dialog that asks for a few values and leaves the window running."""
 
 from collections.abc import Callable
+from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QSpinBox, QWidget
@@ -26,7 +27,7 @@ class Form(QDialog):
         self._rows.addRow(self.remark)
 
     def add(self, name: str, field: QWidget) -> None:
-        describe(field, name, name)
+        describe(field, name, f"<nobr>{escape(name)}</nobr>")  # it may be a column's name
         self._rows.addRow(plain_label(name), field)
 
     def add_text(self, name: str, text: str) -> QLineEdit:

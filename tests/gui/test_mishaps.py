@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -113,7 +114,11 @@ def test_a_signal_in_mid_solve_and_mid_gesture_exits_cleanly(start, name, messag
     assert second.last_x == 11
 
 
-def test_an_unexpected_error_is_shown_and_logged_and_the_work_is_kept(start, user_folder):
+def test_an_unexpected_error_is_shown_and_logged_and_the_work_is_kept(
+    start, user_folder, monkeypatch
+):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(user_folder))
     log = user_folder / "errors.log"
     log.write_text("x" * LOG_BYTES)
     lab = start()
@@ -121,7 +126,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_work_is_kept(start, use
     lab.ask("load('PySide6').QtCore.QTimer.singleShot(0, lambda: 1 / 0)")
     lab.ask("load('PySide6').QtTest.QTest.qWait(1)")
     assert "ZeroDivisionError" in lab.banner
-    assert str(log) in lab.banner
+    assert lab.banner.endswith(str(Path("~", log.name)))
     lab.ask("[(t := load('threading').Thread(target=[].pop)).start(), t.join()]")
     assert "IndexError" in lab.banner
     assert all(word in log.read_text() for word in ("Traceback", "ZeroDivision", "IndexError"))

@@ -101,3 +101,23 @@ def test_presenting_never_stretches_the_window(lab, lesson, monkeypatch):
         lab.key(Key.Key_F5)
         lab.settle()
     assert lab.window.size().toTuple() == (1280, 690)
+
+
+def test_a_view_that_waits_for_the_end_of_a_drag_fades(presenting, qtbot):
+    lab, exhibit = presenting, presenting.window.side.exhibit
+    lab.key(Key.Key_6, CTRL)
+    lab.press((1.6, 2.5))
+    lab.move((0, 2.5))
+    qtbot.waitUntil(lambda: exhibit.figure.opacity() < 1)
+    lab.release((0, 2.5))
+    assert exhibit.figure.opacity() == 1
+
+
+def test_a_copy_is_confirmed_over_the_plot_for_a_moment(presenting, qtbot):
+    lab, toast = presenting, presenting.window.presenter.toast
+    lab.key(Key.Key_C, CTRL)
+    assert lab.window.exports.wait_until_idle()
+    QApplication.clipboard().clear()
+    assert toast.isVisible() and toast.text() == "Copied the figure"
+    toast.timer.start(0)
+    qtbot.waitUntil(toast.isHidden)

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -13,6 +12,7 @@ from engine.analysis.compare import CONTENDERS, Comparison, Contender, Score
 from engine.fit import Role, Round, tilt
 from engine.lessons.lesson import Guide, Setup
 from engine.refusal import Checkpoint, Refusal, carry_on
+from engine.solver.lazy import lazy
 from engine.table import DASH, Column, Style, format_number
 
 T = TypeVar("T")
@@ -59,16 +59,16 @@ class Facts:
     def option(self, name: str, default: T) -> T:
         return self.setup.options.get(name, default)
 
-    @cached_property
+    @lazy
     def street(self) -> street.Street:
         return street.measure_street(self.shown)
 
-    @cached_property
+    @lazy
     def rivals(self) -> rivals.Rivals:
         step, epochs = self.option("step", rivals.STEP), self.option("epochs", rivals.EPOCHS)
         return _last(rivals.rivals(self.setup.scene, self.fit, step, epochs, self.checkpoint))
 
-    @cached_property
+    @lazy
     def minima(self) -> minima.Minima:
         starts = self.option("starts", minima.STARTS)
         return _last(minima.minima(self.scene, starts, checkpoint=self.checkpoint))

@@ -27,6 +27,7 @@ class ExampleCommands(QObject):
         self.worker = Worker("generator")
         self.worker.produced.connect(lab.document.open)
         self.worker.refused.connect(self._report)
+        lab.document.replaced.connect(self._give_up)
         summaries = {
             "ramp": tr("ten outliers tilt the boundary"),
             "street-119": tr("two points hold the widest street"),
@@ -70,9 +71,14 @@ class ExampleCommands(QObject):
 
         def start() -> None:
             self._last = Recipe(shape.currentData(), size.value(), noise.value(), seed.value())
+            self.worker.cancel()
             self.worker.submit(partial(_generated, shape.currentText(), self._last))
 
         form.ask(start)
+
+    def _give_up(self) -> None:
+        """A slow draw must not replace what was opened after it."""
+        self.worker.cancel()
 
     def _report(self, refusal: Refusal) -> None:
         self._lab.warned.emit(explain(refusal))

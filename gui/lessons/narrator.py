@@ -1,6 +1,5 @@
 """Keeps a step's words in step with the scene, on a thread that gives way to the plot."""
 
-import time
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,7 +11,7 @@ from gui.i18n import language
 from gui.lab import Lab
 from gui.state.live_fit import NOTICEABLE_MS
 from gui.state.worker import Worker
-from gui.views.follower import GESTURE_SECONDS
+from gui.views.allowance import Allowance
 
 GESTURE_MS = 80
 """During a gesture the figures are refreshed this often."""
@@ -27,7 +26,7 @@ class Narrator(QObject):
         self._teller: Teller | None = None
         self.telling: Telling | None = None
         self._told: Setup | None = None
-        self._began = 0.0
+        self._allowance = Allowance()
         self._worker = Worker("lesson", must_wait=self._must_wait)
         self._worker.produced.connect(self._show)
         self._soon = QTimer(self, singleShot=True)
@@ -89,7 +88,7 @@ class Narrator(QObject):
         setup = Setup(comparison.scene, None, now.round_index, now.options)
 
         def job(checkpoint: Checkpoint) -> Iterator[tuple[Setup, Telling]]:
-            self._began = time.thread_time()
+            self._allowance.begin()
             yield setup, teller.tell(setup, comparison, checkpoint)
 
         if not in_gesture:
@@ -97,9 +96,8 @@ class Narrator(QObject):
         self._worker.submit(job)
 
     def _must_wait(self) -> bool:
-        """Slow figures wait for the end of a gesture. Asked on the thread, by its own clock."""
-        slow = time.thread_time() - self._began > GESTURE_SECONDS
-        return self._lab.live.busy or (slow and self._lab.document.in_gesture)
+        """Slow figures wait for the end of a gesture."""
+        return self._lab.live.busy or (self._allowance.spent and self._lab.document.in_gesture)
 
     def _show(self, result: tuple[Setup, Telling]) -> None:
         self._told, self.telling = result

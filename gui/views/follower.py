@@ -8,10 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine.refusal import Checkpoint, Refusal
 from gui.state.live_fit import NOTICEABLE_MS
 from gui.state.worker import Worker
+from gui.views.allowance import Allowance
 from gui.views.view import Question, Report, View
-
-GESTURE_SECONDS = 0.004
-"""The work that one report may take during a gesture. What needs more waits for its end."""
 
 
 class Follower(QObject):
@@ -31,7 +29,7 @@ class Follower(QObject):
         self._asked: Question | None = None
         self._answered: Question | None = None
         self._solving, self._in_gesture = solving, in_gesture
-        self._began = 0.0
+        self._allowance = Allowance()
         self._held = self._interrupted = False
         self._worker = Worker(name, must_wait=self._must_wait)
         self._worker.produced.connect(self._show)
@@ -116,18 +114,16 @@ class Follower(QObject):
         return answered is None or _differ(self.view, answered, asked)
 
     def _must_wait(self) -> bool:
-        """Asked on the thread, so the clock is that of the job's own work."""
-        self._held = self._in_gesture() and time.thread_time() - self._began > GESTURE_SECONDS
+        self._held = self._in_gesture() and self._allowance.spent
         return self._held or self._solving()
 
     def _answer(
         self, view: View, question: Question, in_gesture: bool, checkpoint: Checkpoint
     ) -> Iterator[tuple[Question, Report | Refusal]]:
-        self._began = time.thread_time()
+        self._allowance.begin()
         try:
-            if refusal := question.comparison.refusal:
-                yield question, refusal
-            elif in_gesture and view.glance:
+            view.check(question)
+            if in_gesture and view.glance:
                 yield question, view.glance(question)
             else:
                 for report in view.reports(question, checkpoint):

@@ -267,4 +267,5 @@ VIEW = View(
     _frames,
     tip=lambda: tr("How the fit changes with C, γ or the number of outliers. Click to set C"),
     options=_options,
+    needs_fit=False,
 )

@@ -10,7 +10,8 @@ from engine import Fit
 from engine.analysis.compare import Comparison
 from engine.arrays import Indices
 from engine.fit import Round
-from engine.refusal import Checkpoint, Refusal, carry_on
+from engine.refusal import Checkpoint, carry_on
+from engine.solver.causes import SolveCause
 from engine.table import Table
 from gui.figures.canvas import Drawing
 from gui.figures.picture import picture_of
@@ -38,7 +39,7 @@ class Question:
 
     @property
     def fit(self) -> Fit:
-        """Views are asked only about scenes that have one."""
+        """A view that needs a fit is asked only about scenes that have one."""
         assert self.comparison.fit
         return self.comparison.fit
 
@@ -96,9 +97,15 @@ class View:
     draws_on_plot: bool = False
     uses_place: bool = False
     """Its numbers depend on the bounds and the selection too."""
+    needs_fit: bool = True
+    """If not, it also answers for a scene whose hard margin cannot be met."""
+
+    def check(self, question: Question) -> None:
+        refusal = question.comparison.refusal
+        if refusal and (self.needs_fit or refusal.cause is not SolveCause.NOT_SEPARABLE):
+            raise refusal
 
     def final_report(self, question: Question, checkpoint: Checkpoint = carry_on) -> Report:
-        if isinstance(refusal := question.comparison.refusal, Refusal):
-            raise refusal
+        self.check(question)
         *_, last = self.reports(question, checkpoint)
         return last

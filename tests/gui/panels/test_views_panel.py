@@ -1,5 +1,6 @@
 """The views in a real window, through the mouse and the keys."""
 
+import math
 import time
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from engine.analysis import influence
+from engine.edits import with_settings
 from engine.examples import example
 from engine.scene import Scene
 from gui.figures.tilt_map import LIGHT_BANDS, ColourBar, TiltMap
@@ -218,3 +220,18 @@ def test_no_change_of_layout_stretches_the_window(lab, monkeypatch):
         done.append(changes[number].text())
         QTest.qWait(5)
         assert window.size().toTuple() == (1280, 690), done[-6:]
+
+
+def test_the_sweep_is_a_way_out_of_a_hard_margin_that_cannot_be_met(lab):
+    view, views = lab.lab.view, lab.lab.views
+    lab.open(with_settings(example("noisy"), C=math.inf))
+    view.view.set("sweep")
+    for swept in ("outliers", "C"):
+        view.view_options.set({"sweep": swept})
+        lab.settle()
+        assert lab.fit is None and views.report.progress == 1
+        lab.window.grab()
+    lab.window.views.page.canvas.picked.emit(1.0)
+    lab.window.views.page.canvas.released.emit()
+    lab.settle()
+    assert lab.fit.settings.C == 1

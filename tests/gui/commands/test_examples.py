@@ -1,0 +1,11 @@
+from engine.examples import example
+
+
+def test_points_still_being_drawn_do_not_replace_what_was_opened_later(lab):
+    examples = lab.window.examples
+    examples.generate.trigger()
+    lab.dialog.accept()
+    examples.open_example("noisy")
+    assert examples.worker.wait_until_idle()
+    lab.settle()
+    assert lab.scene == example("noisy")

@@ -36,6 +36,7 @@ _HEAD = 2**20
 _USUAL_MARK: dict[str, Mark] = {",": ".", "，": ".", ";": ","}
 _NARROW = {"；": ";", "，": ","}
 _REMARK = re.compile(r'\s*(#(?![A-Z/0]+[!?]|N/A|NV|[,;\t])|%|//|"?sep=)')
+_NUMBERED = re.compile(r"^#\d+(?=([,;\t]).*\1)", re.MULTILINE)
 _COMMENT_SIGN = re.compile(r"^(#+(?! of )|//)")
 _SEVERAL_NUMBERS = re.compile(r"[-+.,\d]+([ ;]+[-+.,\d]+)+")
 _TOKEN = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\S+)')
@@ -43,6 +44,7 @@ _TOKEN = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\S+)')
 
 def read_delimited(text: str, checkpoint: Checkpoint, delimiter: str = "", name: str = "") -> Sheet:
     """With no `delimiter`, it is found from the text."""
+    text = _with_number_signs_quoted(text)
     delimiter = delimiter or _find_delimiter(list(islice(_lines(text), HEAD_ROWS)), checkpoint)
     if delimiter in _NARROW:
         text, delimiter = text.replace(delimiter, _NARROW[delimiter]), _NARROW[delimiter]
@@ -89,6 +91,16 @@ def _lines(text: str) -> Iterator[str]:
     for line in text[:_HEAD].split("\n"):
         if line.strip() and not all(_is_remark(line, delimiter) for delimiter in ",;\t"):
             yield line
+
+
+def _with_number_signs_quoted(text: str) -> str:
+    """#1 is a name, unless other rows start with a number: then it is a row commented out."""
+    if "#" not in text or not _NUMBERED.search(text):
+        return text
+    firsts = (re.split("[,;\t]", line)[0] for line in islice(_lines(text), HEAD_ROWS))
+    if any(kind(first) == "number" for first in firsts):
+        return text
+    return _NUMBERED.sub(r'"\g<0>"', text)
 
 
 def _is_remark(line: str, delimiter: str) -> bool:

@@ -90,7 +90,11 @@ def find_layout(head: Sequence[Row]) -> Layout:
 
 
 def without_footer(rows: list[Row]) -> list[Row]:
-    """Drop the remarks and totals that end a table."""
+    """Drop the remarks and totals that end a table.
+
+    One that could as well be a point, named Max or labelled total, is only emptied, so that it
+    is counted as skipped.
+    """
     seen = Counter(folded(cell) for _, cells in rows[-HEAD_ROWS:] for cell in cells[:2])
 
     def is_footer(cells: list[str]) -> bool:
@@ -106,7 +110,11 @@ def without_footer(rows: list[Row]) -> list[Row]:
     end = len(rows)
     while end > max(0, len(rows) - 20) and is_footer(rows[end - 1][1]):
         end -= 1
-    return rows[:end]
+    full = _filled(rows[end - 1][1]) if end else 0
+    doubtful = [
+        line for line, cells in rows[end:] if could_be_point(cells) and _filled(cells) >= full
+    ]
+    return rows[:end] + [(line, []) for line in doubtful]
 
 
 def _is_numbered_header(cells: list[str], below: list[list[str]]) -> bool:

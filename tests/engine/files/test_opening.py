@@ -23,7 +23,11 @@ FORMS = {
     "label first": table("{word}\t{x}\t{y}", "kind\ta\tb\n"),
     "decimal commas": table("{x};{y};{sign}", "sep=;\na;b;c\n").replace(".", ","),
     "title and footer": table("{x},{y},{word}", "Survey, 2024\n\na,b,c\n", "\nSource: us\n"),
-    "totals": table("{word},{x},{y}", "c,a,b\n", "Total,3.5,4.5\n"),
+    "totals": table("{word},{x},{y}", "c,a,b\n", "Total,,4.5\n"),
+    "number signs": table("#{i},{x},{y},{word}", "who,a,b,c\n"),
+    "some number signs": table("p{i},{x},{y},{word}").replace("p1", "#1"),
+    "number sign labels": table("{word};{x};{y}", names=("#1", "#2")),
+    "row commented out": table("{i},{x},{y},{word}", "id,a,b,c\n", "#13,1.5,2.5,no\n"),
     "comments": table("{x} {y} {sign:.3f}", "# made on 1 2 2024\n", "# end\n"),
     "write.csv": table('"{i}",{x},{y},"{word}"', '"","a","b","c"\n'),
     "write.table": table('"{i}" {x} {y} "{word}"', '"a" "b" "c"\n'),
@@ -132,3 +136,17 @@ def test_a_workbook_with_one_far_cell_is_refused(tmp_path):
         sheet.write(900_000, 90, 1)
     with pytest.raises(Refusal, match="past the limit"):
         open_file(tmp_path / "far.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("row", "last"),
+    [
+        ("{word},{x},{y}", "max,3.5,4.5"),
+        ("{word},{x},{y}", "Total,3.5,4.5\nSource: us"),
+        ("p{i},{x},{y},{sign}", "Max,3.5,4.5,1"),
+        ("{i},{x},{y},{sign}", "Total,3.5,4.5,-4"),
+    ],
+)
+def test_a_summary_that_could_be_a_point_is_counted_as_skipped(row, last):
+    opened = open_text(table(row, foot=last))
+    assert (opened.scene.points.tolist(), opened.skipped) == (POINTS, 1)

@@ -42,6 +42,7 @@ class PlotView(Canvas):
         self._gesture: gestures.Gesture | None = None
         self._button = Qt.MouseButton.NoButton
         self._space_held = False
+        self._mouse: Floats | None = None
         self._viewport: Viewport | None = None
         self.pointer: PointerLayer
         self.setAccessibleName(tr("Plot"))
@@ -53,6 +54,7 @@ class PlotView(Canvas):
         lab.live.prepare = self._trace
         lab.document.changed.connect(self._refresh_soon)
         lab.document.stepped.connect(self._drop_gesture)
+        lab.document.stepped.connect(self._hover)  # undo may take the point from under the mouse
         for signal in (lab.live.changed, lab.views.plot_changed):
             signal.connect(self.refresh)
         for watched in (view.bounds, view.layers, view.round):
@@ -102,7 +104,7 @@ class PlotView(Canvas):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        pixel = self._pixel(event)
+        self._mouse = pixel = self._pixel(event)
         round_tool = self._lab.view.tool.value in ROUND_TOOLS
         if round_tool or self.pointer.brush is not None:
             self.pointer.brush = QPointF(*pixel) if round_tool else None
@@ -110,8 +112,7 @@ class PlotView(Canvas):
         if self._gesture:
             self._advance(pixel)
         else:
-            self._lab.view.hovered.set(None if round_tool else self._row_at(pixel))
-            self._update_cursor()
+            self._hover()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == self._button:
@@ -121,9 +122,9 @@ class PlotView(Canvas):
         self.zoom(ZOOM_PER_NOTCH ** (-event.angleDelta().y() / 120), self._pixel(event))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.pointer.brush = None
+        self.pointer.brush = self._mouse = None
         self.pointer.update()
-        self._lab.view.hovered.set(None)
+        self._hover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -218,6 +219,11 @@ class PlotView(Canvas):
         radius = GRAB_RADIUS * max(mark_scale(scene.size), 0.6)
         rows = gestures.rows_near(scene, self.figure.viewport, pixel, pixel, radius)
         return int(rows[0]) if len(rows) else None
+
+    def _hover(self) -> None:
+        mouse = None if self._lab.view.tool.value in ROUND_TOOLS else self._mouse
+        self._lab.view.hovered.set(None if mouse is None else self._row_at(mouse))
+        self._update_cursor()
 
     def _show_band(self, corner: Floats, opposite: Floats) -> None:
         self.pointer.band = QRectF(QPointF(*corner), QPointF(*opposite)).normalized()

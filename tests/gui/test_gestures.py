@@ -148,6 +148,13 @@ def test_hover_shows_margin_alpha_and_role(lab):
     ]
 
 
+def test_the_hover_card_goes_when_undo_takes_its_point_away(lab):
+    lab.drag(TOP_OUTLIER, EMPTY)
+    assert lab.plot.pointer.card
+    lab.key(Key.Key_Z, CTRL)
+    assert not lab.plot.pointer.card
+
+
 def test_the_brush_sprays_either_class_in_one_step(lab):
     lab.key(Key.Key_4)
     lab.drag((-3, 2), (-1, 2), RIGHT)

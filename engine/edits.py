@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.arrays import Floats, Indices
+from engine.arrays import Floats, Indices, column_spread
 from engine.refusal import Cause, Refusal
 from engine.scene import Scene
 from engine.settings import KERNEL_PARAMETERS, Kernel, Settings
@@ -75,7 +75,7 @@ def add_outlier(scene: Scene, point: Floats) -> Scene:
     clean = scene.take(~scene.outlier)
     if clean.size == 0:
         return scene.extended(point, -1, outlier=True)
-    distances = np.linalg.norm((clean.points - point) / _spread(clean.points), axis=1)
+    distances = np.linalg.norm((clean.points - point) / column_spread(clean.points), axis=1)
     nearest = np.argsort(distances)[:NEIGHBOURS]
     vote = clean.labels[nearest] @ (1 / (distances[nearest] + 1e-9))
     return scene.extended(point, -1 if vote >= 0 else 1, outlier=True)
@@ -92,7 +92,7 @@ def plant_outliers(scene: Scene, count: int, seed: int) -> Scene:
     outward = positive.mean(axis=0) - negative.mean(axis=0)
     centre = positive.mean(axis=0) + 0.2 * outward
     # Snap to a real point: the mean of a ring or a moon lies outside it.
-    distances = np.linalg.norm((positive - centre) / _spread(positive), axis=1)
+    distances = np.linalg.norm((positive - centre) / column_spread(positive), axis=1)
     cluster = np.random.default_rng(seed).normal(size=(count, 2)) * 0.35 * positive.std(axis=0)
     return scene.extended(positive[distances.argmin()] + cluster, -1, outlier=True)
 
@@ -125,7 +125,7 @@ def standardise(scene: Scene) -> Scene:
     training = scene.training.points
     if len(training) == 0:
         return scene
-    points = (scene.points - training.mean(axis=0)) / _spread(training)
+    points = (scene.points - training.mean(axis=0)) / column_spread(training)
     return replace(scene, points=points, recipe=None)  # fresh samples would be in the old units
 
 
@@ -147,10 +147,6 @@ def _unmarked_counts(scene: Scene, rows: Indices | slice = slice(None)) -> Indic
     unmarked = ~scene.outlier[rows]
     positive = np.count_nonzero(unmarked & (scene.labels[rows] > 0))
     return np.array([np.count_nonzero(unmarked) - positive, positive])
-
-
-def _spread(points: Floats) -> Floats:
-    return np.where(np.ptp(points, axis=0) > 0, points.std(axis=0), 1.0)
 
 
 def _clean_rows(scene: Scene) -> Indices:

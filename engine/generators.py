@@ -138,6 +138,11 @@ def generate(recipe: Recipe) -> Scene:
     return replace(scene, settings=shape.settings, recipe=recipe)
 
 
+def known_recipe(scene: Scene) -> Recipe | None:
+    """A scene file may name a shape that cannot be drawn here."""
+    return scene.recipe if scene.recipe and scene.recipe.shape in SHAPES else None
+
+
 @lru_cache(maxsize=4)
 def fresh_sample(recipe: Recipe) -> Scene:
     """Many new points from the same distribution, without outliers: what a fit should predict."""

@@ -8,10 +8,11 @@ import numpy as np
 from engine import Fit, solve
 from engine.arrays import Mask
 from engine.fit import Round, tilt
-from engine.generators import SHAPES, fresh_sample
+from engine.generators import fresh_sample, known_recipe
 from engine.refusal import Checkpoint, Refusal, carry_on
 from engine.scene import Scene
 from engine.settings import Loss
+from engine.verdicts import predicted_wrongly
 
 Contender: TypeAlias = Literal["clean", "hinge", "ramp"]
 CONTENDERS: tuple[Contender, ...] = ("clean", "hinge", "ramp")
@@ -98,12 +99,12 @@ def _is_fit_of(fit: Fit, scene: Scene) -> bool:
 
 def _score(round_: Round, clean: Round | None, scene: Scene, checkpoint: Checkpoint) -> Score:
     training = scene.training
-    right, marked = (round_.values > 0) == (round_.y > 0), training.outlier
+    right, marked = ~predicted_wrongly(round_.values, round_.y), training.outlier
     if len(right) == training.size:
         on_clean, on_outliers = right[~marked], right[marked]
     else:
         on_clean, on_outliers = right, _correct(round_, training.take(marked), checkpoint)
-    recipe = scene.recipe if scene.recipe and scene.recipe.shape in SHAPES else None
+    recipe = known_recipe(scene)
     return Score(
         round_,
         tilt=tilt(round_, clean) if clean else None,

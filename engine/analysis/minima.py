@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine import Fit, solve
-from engine.arrays import Floats, Mask
+from engine.arrays import Floats, Mask, column_spread
 from engine.fit import Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
@@ -82,7 +82,7 @@ def minima(
 
 def random_start(X: Floats, y: Floats, rng: np.random.Generator) -> Mask:
     """The points on the wrong side of a random line. One of each class is always kept."""
-    spread = np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1.0)
+    spread = column_spread(X)
     through = X[rng.integers(len(y), size=2)].mean(axis=0)
     dropped = y * ((X - through) / spread @ rng.normal(size=2)) < 0
     for label in (-1, 1):

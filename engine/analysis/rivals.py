@@ -14,6 +14,7 @@ from engine.fit import Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
 from engine.settings import Kernel
+from engine.verdicts import predicted_wrongly
 
 STEP, EPOCHS = 0.001, 500
 MOST_STEPS = 200_000_000
@@ -152,4 +153,4 @@ def _rate(boundary: Round | Plane, scene: Scene, pulling: int | None = None) -> 
 
 
 def _share_right(values: Floats, sample: Scene) -> float:
-    return float(np.mean((values > 0) == (sample.labels > 0)))
+    return float(np.mean(~predicted_wrongly(values, sample.labels)))

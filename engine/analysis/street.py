@@ -11,6 +11,7 @@ from engine.arrays import Indices
 from engine.fit import Role, Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.solver.causes import SolveCause
+from engine.verdicts import predicted_wrongly
 
 BAND_TOLERANCE = 0.3
 MOST_REFITTED_POINTS = 100_000_000
@@ -63,7 +64,7 @@ def street_width(round_: Round) -> float | None:
 def measure_street(round_: Round) -> Street:
     support = round_.alpha > 0
     on_edge = int(np.count_nonzero(support & (round_.margins >= 1)))
-    wrong_side = int(np.count_nonzero(support & _wrong(round_)))
+    wrong_side = int(np.count_nonzero(support & predicted_wrongly(round_.values, round_.y)))
     gap = empty_gap(round_)
     return Street(
         width=street_width(round_),
@@ -105,16 +106,13 @@ def leave_one_out(fit: Fit, checkpoint: Checkpoint = carry_on) -> Iterator[Leave
     size, rows = len(fit.y), _rows_that_matter(fit)
     if len(rows) * size * len(fit.rounds) > MOST_REFITTED_POINTS:
         raise Refusal(StreetCause.TOO_MANY_REFITS, refits=len(rows))
-    errors = int(np.count_nonzero(np.delete(_wrong(fit.final), rows)))
+    wrong = predicted_wrongly(fit.final.values, fit.y)
+    errors = int(np.count_nonzero(np.delete(wrong, rows)))
     for done, row in enumerate(rows):
         yield LeaveOneOut(errors, size, done / len(rows))
         checkpoint()
         errors += _missed_without(fit, row, checkpoint)
     yield LeaveOneOut(errors, size, 1.0)
-
-
-def _wrong(round_: Round) -> np.ndarray:
-    return (round_.values > 0) != (round_.y > 0)
 
 
 def _rows_that_matter(fit: Fit) -> Indices:

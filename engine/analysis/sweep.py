@@ -10,7 +10,7 @@ from engine.analysis.compare import Comparison, accuracy, compare, solve_scene
 from engine.analysis.street import street_width
 from engine.arrays import Floats
 from engine.edits import plant_outliers, with_settings
-from engine.generators import SHAPES, fresh_sample, generate
+from engine.generators import fresh_sample, generate, known_recipe
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Recipe, Scene
 from engine.settings import KERNEL_PARAMETERS
@@ -60,7 +60,7 @@ def sweep(
     values = swept_values(scene, swept)
     samples = fresh_scenes(scene) if repeat else [scene]
     measured = np.full((len(samples), len(values), len(MEASURES)), np.nan)
-    recipe, done = _recipe(scene), 0
+    recipe, done = known_recipe(scene), 0
     for number, sample in enumerate(samples):
         for place, comparison in enumerate(solve_along(sample, swept, values, checkpoint)):
             measured[number, place] = _measure(comparison, recipe, checkpoint)
@@ -111,7 +111,7 @@ def with_outliers(scene: Scene, count: int) -> Scene:
 
 def fresh_scenes(scene: Scene) -> list[Scene]:
     """Ten more draws from the scene's recipe, each with the scene's own outliers and model."""
-    recipe = _recipe(scene)
+    recipe = known_recipe(scene)
     if recipe is None:
         raise Refusal(SweepCause.NOT_GENERATED)
     if recipe.size > MOST_REPEATED_POINTS:
@@ -124,10 +124,6 @@ def fresh_scenes(scene: Scene) -> list[Scene]:
         )
         for each in drawn
     ]
-
-
-def _recipe(scene: Scene) -> Recipe | None:
-    return scene.recipe if scene.recipe and scene.recipe.shape in SHAPES else None
 
 
 def _measure(comparison: Comparison, recipe: Recipe | None, checkpoint: Checkpoint) -> Floats:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine import Fit
 from engine.analysis.compare import CONTENDERS, Comparison, Score
+from engine.generators import known_recipe
 from engine.table import Column, Table
 
 
@@ -41,7 +42,7 @@ def compare_table(comparison: Comparison) -> Table:
     if scene.test.any():
         test = each(lambda s: s.accuracy_test)
         columns.append(Column("accuracy_test", "Acc. test", test, "percent"))
-    if scene.recipe:
+    if known_recipe(scene):
         fresh = each(lambda s: s.accuracy_fresh)
         columns.append(Column("accuracy_fresh", "Acc. fresh", fresh, "percent"))
     columns.append(Column("n_support", "SVs", each(lambda s: s.round.n_support), "count"))

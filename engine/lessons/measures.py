@@ -12,6 +12,7 @@ from engine.analysis.compare import CONTENDERS, Comparison, Contender, Score
 from engine.fit import Role, Round, tilt
 from engine.lessons.lesson import Guide, Setup
 from engine.refusal import Checkpoint, Refusal, carry_on
+from engine.shown import shown_index
 from engine.solver.lazy import lazy
 from engine.table import DASH, Column, Style, format_number
 
@@ -50,8 +51,8 @@ class Facts:
 
     @property
     def shown(self) -> Round:
-        rounds, index = self.fit.rounds, self.setup.round_index
-        return rounds[-1 if index is None else min(index, len(rounds) - 1)]
+        rounds = self.fit.rounds
+        return rounds[shown_index(self.setup.round_index, len(rounds))]
 
     def score(self, contender: Contender | None = None) -> Score:
         return _defined(self.comparison.scores.get(contender or self.scene.settings.loss))

@@ -2,6 +2,7 @@
 
 from engine.analysis.compare import Comparison, Solution
 from engine.settings import KERNELS, Kernel, Loss, Settings
+from engine.shown import shown_index
 from gui.figures.plot import Line, Picture
 from gui.figures.plot_layers import CLEAN_ONLY, OTHER_LOSS
 from gui.figures.sentences import advice, headline
@@ -23,7 +24,7 @@ def picture_of(
     shown, name, lines = None, "", []
     if fit:
         last = len(fit.rounds) - 1
-        index = last if round_index is None else min(round_index, last)
+        index = shown_index(round_index, len(fit.rounds))
         shown = fit.rounds[index]
         name = tr("round {k}").format(k=index + 1) if index < last else loss_name(scene.settings)
     if fit and comparison:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from engine.analysis.compare import Comparison
+from engine.shown import shown_index
 from engine.table import Table
 from gui.figures.canvas import Canvas, Drawing
 from gui.figures.layer import STALE_OPACITY
@@ -69,9 +70,8 @@ class Exhibit(Canvas):
         live, views = self._lab.live, self._lab.views
         if self.subject == "rounds":
             table = rounds_table(live.solution.fit if live.solution else None)
-            return _page(
-                TableDrawing(table=table, marked_row=self._shown_round(table)), tr("Rounds")
-            )
+            shown = shown_index(self._lab.view.round.value, table.row_count)
+            return _page(TableDrawing(table=table, marked_row=shown), tr("Rounds"))
         if self.subject == "compare":
             comparison = live.comparison or Comparison(self._lab.document.scene, None)
             return _page(
@@ -81,10 +81,6 @@ class Exhibit(Canvas):
         if report := views.report:
             return replace(report.compact or report.beside_plot or report.drawing, title="")
         return Panels(panels=(), text=explain(views.refusal) if views.refusal else tr("Working…"))
-
-    def _shown_round(self, table: Table) -> int:
-        chosen, last = self._lab.view.round.value, table.row_count - 1
-        return last if chosen is None else min(chosen, last)
 
     def _apply_theme(self) -> None:
         self.set_theme(self._lab.view.theme.value)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from engine.shown import shown_index
 from gui.figures.sentences import why_stopped
 from gui.i18n import tr
 from gui.lab import Lab
@@ -68,8 +69,7 @@ class RoundsPanel(QWidget):
 
     @property
     def index(self) -> int:
-        chosen = self._lab.view.round.value
-        return self.count - 1 if chosen is None else min(chosen, self.count - 1)
+        return shown_index(self._lab.view.round.value, self.count)
 
     def step(self, by: int) -> None:
         self._set_playing(False)

@@ -9,6 +9,7 @@ from engine import losses
 from engine.arrays import Floats
 from engine.fit import Round
 from engine.table import Column, Table, format_number
+from engine.verdicts import predicted_wrongly
 from gui.figures.chart import Axes
 from gui.figures.line_chart import LineChart, Riders, Series
 from gui.figures.marks import MARK_OF_ROLE, style_of
@@ -100,7 +101,7 @@ def _reach(margin: float) -> float:
 def _table(question: Question) -> Table:
     shown, scene = question.shown, question.comparison.scene
     margins = shown.margins
-    wrong = ((shown.values > 0) != (shown.y > 0)).astype(np.int8)
+    wrong = predicted_wrongly(shown.values, shown.y).astype(np.int8)
     return Table(
         (
             Column("point", tr("Point"), scene.training_rows + 1, "count"),

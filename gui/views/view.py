@@ -11,6 +11,7 @@ from engine.analysis.compare import Comparison
 from engine.arrays import Indices
 from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
+from engine.shown import shown_index
 from engine.solver.causes import SolveCause
 from engine.table import Table
 from gui.figures.canvas import Drawing
@@ -46,7 +47,7 @@ class Question:
     @property
     def shown(self) -> Round:
         rounds = self.fit.rounds
-        return rounds[-1 if self.round_index is None else min(self.round_index, len(rounds) - 1)]
+        return rounds[shown_index(self.round_index, len(rounds))]
 
     def picture(self) -> Picture:
         """The plot, before any view has drawn on it."""

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from engine import edits
 from engine.analysis.compare import compare, solve_scene
 from engine.analysis.tables import compare_table
 from engine.examples import example
+from engine.scene import Recipe
 
 
 def compared(scene, earlier=None):
@@ -50,3 +52,9 @@ def test_an_earlier_comparison_never_changes_the_answer():
     scene = edits.move(example("ramp"), np.arange(60, 70), (-3, 1))
     warm, cold = compare_table(compared(scene, compared(example("noisy")))), compared(scene)
     assert warm["tilt"].values == pytest.approx(compare_table(cold)["tilt"].values, abs=1e-6)
+
+
+def test_a_recipe_of_an_unknown_shape_gives_no_fresh_column():
+    scene = replace(example("ramp"), recipe=Recipe("stars", 60, 0.5, 1))
+    table = compare_table(compare(solve_scene(scene)))
+    assert "accuracy_fresh" not in [column.key for column in table.columns]

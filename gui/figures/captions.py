@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.figures.layer import LEFT, Layer, elided, text_width, wrapped_box
+from gui.figures.layer import LEFT, Layer, fitted, text_width
 from gui.figures.theme import Ink
 
 SMALLEST_SIZE = 9
@@ -26,13 +26,7 @@ class Paragraph(Layer):
             self._size * area.width() / (text_width(text, self._size, self._bold) + 1)
         )
         largest = on_one_line if 0.75 * self._size <= on_one_line < self._size else self._size
-        for size in range(largest, SMALLEST_SIZE - 1, -1):
-            box = wrapped_box(text, area.width(), size, self._bold)
-            if box.width() <= area.width() and box.height() <= area.height():
-                break
-        else:
-            lines = area.height() // (1.6 * size) if box.width() <= area.width() else 1
-            text = elided(text, 0.9 * lines * area.width(), size, self._bold)
+        text, size = fitted(text, area, range(largest, SMALLEST_SIZE - 1, -1), self._bold)
         self.write(painter, area, text, "text", size, self._bold, LEFT | Qt.TextFlag.TextWordWrap)
 
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -72,6 +73,14 @@ def path_through(lines: Iterable[Floats]) -> QPainterPath:
     return path
 
 
+def draw_segments(painter: QPainter, ends: Floats) -> None:
+    """A line for each row x₁, y₁, x₂, y₂. `PrimitiveArray` is private to pyqtgraph, but quick."""
+    lines = PrimitiveArray(QLineF, 4)
+    lines.resize(len(ends))
+    lines.ndarray()[:] = ends
+    painter.drawLines(*lines.drawargs())
+
+
 @lru_cache(maxsize=2048)
 def text_width(text: str, size: int = 13, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
@@ -85,6 +94,16 @@ def elided(text: str, width: float, size: int = 13, bold: bool = False) -> str:
 def wrapped_box(text: str, width: float, size: int = 13, bold: bool = False) -> QRectF:
     metrics = QFontMetricsF(font(size, bold))
     return metrics.boundingRect(QRectF(0, 0, width, 1e4), Qt.TextFlag.TextWordWrap, text)
+
+
+def fitted(text: str, area: QRectF, sizes: Iterable[int], bold: bool = False) -> tuple[str, int]:
+    """The first size at which the wrapped text fits `area`, or else the last, with the text cut."""
+    for size in sizes:
+        box = wrapped_box(text, area.width(), size, bold)
+        if box.width() <= area.width() and box.height() <= area.height():
+            return text, size
+    lines = max(area.height() // (1.6 * size), 1) if box.width() <= area.width() else 1
+    return elided(text, 0.9 * lines * area.width(), size, bold), size
 
 
 def as_array(point: QPointF) -> Floats:

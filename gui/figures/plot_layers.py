@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.arrays import Floats, Indices
 from gui.figures.curve import Curve
-from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, wrapped_box
+from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, draw_segments, wrapped_box
 from gui.figures.line_labels import LABEL_SIZE
 from gui.figures.marks import Codes, Mark, mark_scale, paint_marks, style_of
 from gui.figures.outline import Outline
@@ -80,11 +79,8 @@ class LinesLayer(Layer):
                 painter.strokePath(trace.curve.path(), pen)
                 continue
             ends = trace.curve.dashes([stroke.width * length for length in DASHES[stroke.dash]])
-            dashes = PrimitiveArray(QLineF, 4)
-            dashes.resize(len(ends))
-            dashes.ndarray()[:] = ends
             painter.setPen(pen)
-            painter.drawLines(*dashes.drawargs())
+            draw_segments(painter, ends)
 
 
 class PointsLayer(Layer):

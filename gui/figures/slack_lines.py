@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
 from engine.arrays import Floats, Indices
 from engine.fit import Round
-from gui.figures.layer import STALE_OPACITY, Layer
+from gui.figures.layer import STALE_OPACITY, Layer, draw_segments
 from gui.figures.legend import Key
 from gui.figures.outline import outline_of
 from gui.figures.overlay import Overlay
@@ -55,11 +53,8 @@ class SlackLines(Overlay):
         width = 1.5 if len(self._violators()) < 100 else 1.0
         for label in (-1, 1):
             if len(segments := self.segments(label, viewport)):
-                lines = PrimitiveArray(QLineF, 4)
-                lines.resize(len(segments))
-                lines.ndarray()[:] = segments
                 painter.setPen(layer.theme.pen(Stroke(class_ink(label), width, opacity=0.7)))
-                painter.drawLines(*lines.drawargs())
+                draw_segments(painter, segments)
 
     def legend_keys(self) -> Sequence[Key]:
         return (Key(Stroke("negative", 1.5, opacity=0.7), tr("slack")),)

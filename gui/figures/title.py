@@ -3,10 +3,11 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.figures.layer import LEFT, Layer, elided, wrapped_box
+from gui.figures.layer import LEFT, Layer, fitted, text_width
 
 TITLE_HEIGHT = 52
 TITLE_SIZES = (19, 18, 17, 16, 15, 14, 13, 12)
+LARGEST_WRAPPED = 16
 
 
 class Title(Layer):
@@ -22,16 +23,10 @@ class Title(Layer):
 
     def render(self, painter: QPainter) -> None:
         width = self.area.width()
-        for size in TITLE_SIZES:
-            box = wrapped_box(self.text, width, size, bold=True)
-            one_line = box.height() < 2 * size
-            if (
-                box.width() <= width
-                and (one_line or size <= 16)
-                and box.height() <= self.area.height()
-            ):
-                text = self.text
-                break
-        else:
-            text = elided(self.text, 2.6 * width, size, bold=True)
+        sizes = (
+            size
+            for size in TITLE_SIZES
+            if size <= LARGEST_WRAPPED or text_width(self.text, size, True) <= width
+        )
+        text, size = fitted(self.text, self.area, sizes, bold=True)
         self.write(painter, self.area, text, "text", size, True, LEFT | Qt.TextFlag.TextWordWrap)

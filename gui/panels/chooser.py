@@ -21,13 +21,13 @@ from engine.files.sheet import MAX_CLASSES, Field, Sheet, shown
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import Scene
 from engine.table import Column, Table
-from gui.figures.canvas import Canvas
 from gui.figures.plot import Picture
 from gui.figures.theme import Theme
 from gui.figures.viewport import bounds_around
 from gui.i18n import counted, explain, skipped_text, tr
 from gui.panels.style import icon
 from gui.panels.table_view import TableView
+from gui.panels.themed_canvas import ThemedCanvas
 from gui.panels.widgets import describe, note, plain_label
 from gui.state.view_state import Watched
 from gui.state.worker import Worker
@@ -104,7 +104,7 @@ class Chooser(QDialog):
         self.negative.activated.connect(self._choose_classes)
         self.positive.activated.connect(self._choose_classes)
 
-        self.preview = Canvas(theme.value)
+        self.preview = ThemedCanvas(theme)
         self.preview.setMinimumSize(420, 300)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.preview.setAccessibleName(tr("Preview"))

@@ -8,12 +8,13 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from engine.analysis.compare import Comparison
 from engine.shown import shown_index
 from engine.table import Table
-from gui.figures.canvas import Canvas, Drawing
+from gui.figures.canvas import Drawing
 from gui.figures.layer import STALE_OPACITY
 from gui.figures.panels import Panels
 from gui.figures.table_drawing import TableDrawing
 from gui.i18n import explain, tr
 from gui.lab import Lab
+from gui.panels.themed_canvas import ThemedCanvas
 from gui.views.tables import compare_inks, compare_table, rounds_table
 
 TABLES = ("rounds", "compare")
@@ -21,9 +22,9 @@ MARGINS = QSizeF(16, 12)
 """A projector may crop the screen's edge."""
 
 
-class Exhibit(Canvas):
+class Exhibit(ThemedCanvas):
     def __init__(self, lab: Lab) -> None:
-        super().__init__(lab.view.theme.value)
+        super().__init__(lab.view.theme)
         self._lab = lab
         self.subject = "rounds"
         """One of `TABLES`, or else the open view."""
@@ -33,7 +34,6 @@ class Exhibit(Canvas):
         for signal in (lab.live.changed, lab.view.round.changed, lab.views.report_changed):
             signal.connect(self._refresh)
         lab.views.open.status_changed.connect(self._fade)
-        lab.view.theme.changed.connect(self._apply_theme)
 
     @property
     def logical_size(self) -> QSizeF:
@@ -81,9 +81,6 @@ class Exhibit(Canvas):
         if report := views.report:
             return replace(report.compact or report.beside_plot or report.drawing, title="")
         return Panels(panels=(), text=explain(views.refusal) if views.refusal else tr("Working…"))
-
-    def _apply_theme(self) -> None:
-        self.set_theme(self._lab.view.theme.value)
 
 
 def _page(drawing: TableDrawing, title: str) -> TableDrawing:

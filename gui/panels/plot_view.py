@@ -8,7 +8,7 @@ from engine import edits
 from engine.arrays import Floats
 from engine.fit import Round
 from engine.refusal import Refusal
-from gui.figures.canvas import Canvas, Drawing
+from gui.figures.canvas import Drawing
 from gui.figures.layer import as_array
 from gui.figures.marks import mark_scale
 from gui.figures.outline import outline_of
@@ -16,6 +16,7 @@ from gui.figures.plot import Picture
 from gui.figures.viewport import Viewport
 from gui.i18n import explain, tr
 from gui.lab import Lab
+from gui.panels.themed_canvas import ThemedCanvas
 from gui.state.view_state import NO_ROWS
 from gui.tools import gestures
 from gui.tools.pointer_layer import PointerLayer, describe_point
@@ -33,11 +34,11 @@ ARROWS: dict[int, tuple[int, int]] = {
 ROUND_TOOLS = ("brush", "erase")
 
 
-class PlotView(Canvas):
+class PlotView(ThemedCanvas):
     point_menu_requested = Signal(QPoint)
 
     def __init__(self, lab: Lab) -> None:
-        super().__init__(lab.view.theme.value)
+        super().__init__(lab.view.theme)
         self._lab = lab
         self._gesture: gestures.Gesture | None = None
         self._button = Qt.MouseButton.NoButton
@@ -61,7 +62,6 @@ class PlotView(Canvas):
             watched.changed.connect(self.refresh)
         for pointed in (view.hovered, view.selection, view.radius):
             pointed.changed.connect(self._refresh_pointer)
-        view.theme.changed.connect(self._apply_theme)
         self.refresh()
 
     @property
@@ -246,9 +246,6 @@ class PlotView(Canvas):
         self.pointer.card = describe_point(picture, row) if wanted and row is not None else ()
         self.pointer.place(self.figure.area)
         self.pointer.update()
-
-    def _apply_theme(self) -> None:
-        self.set_theme(self._lab.view.theme.value)
 
     def _trace(self, round_: Round) -> None:
         if viewport := self._viewport:

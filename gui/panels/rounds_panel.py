@@ -1,15 +1,15 @@
 """The live Rounds table. Choosing a row draws that round; the buttons walk through them."""
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.shown import shown_index
 from gui.figures.sentences import why_stopped
 from gui.i18n import tr
 from gui.lab import Lab
-from gui.panels.style import icon
+from gui.panels.playback import Playback
 from gui.panels.table_view import TableView
-from gui.panels.widgets import ICON_PROPERTY, action, button, describe, heading, note
+from gui.panels.widgets import action, button, describe, heading, note
 from gui.views.tables import rounds_table
 
 VISIBLE_ROWS = 4
@@ -23,8 +23,6 @@ class RoundsPanel(QWidget):
         super().__init__()
         self._lab = lab
         self._showing = False
-        self.player = QTimer(self, interval=PLAY_MS)
-        self.player.timeout.connect(self._play_on)
         self.back = action(
             self,
             tr("Previous round"),
@@ -38,6 +36,9 @@ class RoundsPanel(QWidget):
         self.forward = action(
             self, tr("Next round"), lambda: self.step(1), keys="Ctrl+Right", icon="mdi6.skip-next"
         )
+        self.player = Playback(self.play, lab.view.theme)
+        self.player.setInterval(PLAY_MS)
+        self.player.timeout.connect(self._play_on)
 
         self.table = TableView(lab.view.theme, selectable=True)
         describe(self.table, tr("Rounds"), tr("Choose a row to draw that round"))
@@ -72,7 +73,7 @@ class RoundsPanel(QWidget):
         return shown_index(self._lab.view.round.value, self.count)
 
     def step(self, by: int) -> None:
-        self._set_playing(False)
+        self.player.set_playing(False)
         self._choose(self.index + by)
 
     def _choose(self, index: int) -> None:
@@ -80,25 +81,19 @@ class RoundsPanel(QWidget):
 
     def _choose_row(self, current: QModelIndex) -> None:
         if not self._showing and current.isValid():
-            self._set_playing(False)
+            self.player.set_playing(False)
             self._choose(current.row())
 
     def _toggle_play(self) -> None:
         starting = not self.player.isActive()
         if starting and self.index == self.count - 1:
             self._choose(0)
-        self._set_playing(starting)
+        self.player.set_playing(starting)
 
     def _play_on(self) -> None:
         self._choose(self.index + 1)
         if self.index == self.count - 1:
-            self._set_playing(False)
-
-    def _set_playing(self, playing: bool) -> None:
-        (self.player.start if playing else self.player.stop)()
-        name = "mdi6.pause" if playing else "mdi6.play"
-        self.play.setProperty(ICON_PROPERTY, name)
-        self.play.setIcon(icon(name, self._lab.view.theme.value))
+            self.player.set_playing(False)
 
     def _show_fit(self) -> None:
         live = self._lab.live

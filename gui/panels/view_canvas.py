@@ -1,28 +1,25 @@
 """A view's figure in the window, with the clicks and the hover that link it to the plot."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QToolTip
 
 from gui.figures.bars import BarsFigure
-from gui.figures.canvas import Canvas, Drawing
-from gui.figures.layer import LEFT, wrapped_box
+from gui.figures.canvas import Drawing
 from gui.figures.line_chart import LineFigure
-from gui.figures.theme import font
 from gui.i18n import tr
 from gui.lab import Lab
+from gui.panels.themed_canvas import ThemedCanvas
 
-SMALLEST_TEXT = 10
 
-
-class ViewCanvas(Canvas):
+class ViewCanvas(ThemedCanvas):
     picked = Signal(float)
     """The mouse is down on this value of a chart's horizontal axis."""
     released = Signal()
     resized = Signal()
 
     def __init__(self, lab: Lab) -> None:
-        super().__init__(lab.view.theme.value)
+        super().__init__(lab.view.theme)
         self._lab = lab
         self._pressed: LineFigure | None = None
         self.pickable = False
@@ -30,7 +27,6 @@ class ViewCanvas(Canvas):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(200, 90)
         lab.view.hovered.changed.connect(self._ring_hovered)
-        lab.view.theme.changed.connect(self._apply_theme)
 
     @property
     def charts(self) -> list[LineFigure]:
@@ -90,44 +86,3 @@ class ViewCanvas(Canvas):
     def _ring_hovered(self) -> None:
         for chart in self.charts:
             chart.ring(self._lab.view.hovered.value)
-
-    def _apply_theme(self) -> None:
-        self.set_theme(self._lab.view.theme.value)
-
-
-class Sentence(QWidget):
-    """Always as high, whatever it says: a long sentence is set smaller."""
-
-    def __init__(self, lab: Lab) -> None:
-        super().__init__()
-        self._theme = lab.view.theme
-        self.text = ""
-        self._stale = False
-        self.set_large(False)
-
-    def set_large(self, large: bool) -> None:
-        self._large = large
-        self.setFixedHeight(56 if large else 40)
-        self.update()
-
-    def set_stale(self, stale: bool) -> None:
-        if stale != self._stale:
-            self._stale = stale
-            self.update()
-
-    def say(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.setAccessibleName(text)
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self._theme.value, self.rect().adjusted(10, 2, -8, 0)
-        for size in range(16 if self._large else 13, SMALLEST_TEXT - 1, -1):
-            if wrapped_box(self.text, box.width(), size, self._large).height() <= box.height():
-                break
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.color("paper"))
-            painter.setFont(font(size, self._large))
-            painter.setPen(theme.color("text", 0.45 if self._stale else 1))
-            painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap, self.text)

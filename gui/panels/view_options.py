@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QHideEvent, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QHBoxLayout, QSlider, QWidget
 
@@ -12,6 +12,7 @@ from gui.figures.layer import text_width
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.number_slider import read_number
+from gui.panels.playback import Playback
 from gui.panels.style import icon
 from gui.panels.widgets import ICON_PROPERTY, action, button, describe, plain_label
 from gui.views.options import Choice, Number, Option, Position, Switch
@@ -121,8 +122,6 @@ class Stepper(QWidget):
     def __init__(self, lab: Lab, option: Position, choose: Callable[[int], None]) -> None:
         super().__init__()
         self._lab, self._view = lab, VIEWS[lab.view.view.value]
-        self._player = QTimer(self)
-        self._player.timeout.connect(self._play_on)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         describe(self.slider, option.title, option.tip)
         self.slider.valueChanged.connect(choose)
@@ -130,6 +129,8 @@ class Stepper(QWidget):
         self.back = action(self, tr("Previous"), lambda: self.step(-1), icon="mdi6.skip-previous")
         self.play = action(self, tr("Play or pause"), self._toggle_play, icon="mdi6.play")
         self.forward = action(self, tr("Next"), lambda: self.step(1), icon="mdi6.skip-next")
+        self._player = Playback(self.play, lab.view.theme)
+        self._player.timeout.connect(self._play_on)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -152,7 +153,7 @@ class Stepper(QWidget):
         self.slider.setValue(self.slider.value() + by)
 
     def pause(self) -> None:
-        self._set_playing(False)
+        self._player.set_playing(False)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.pause()
@@ -161,7 +162,8 @@ class Stepper(QWidget):
         starting = not self._player.isActive()
         if starting and self.slider.value() == self.slider.maximum():
             self.slider.setValue(self.slider.minimum())
-        self._set_playing(starting)
+        self._player.setInterval(self._interval())
+        self._player.set_playing(starting)
 
     def _play_on(self) -> None:
         if not self._lab.views.open.busy:
@@ -173,12 +175,3 @@ class Stepper(QWidget):
     def _interval(self) -> int:
         slowed = SLOWEST_PLAY_MS * STEPS_TO_HALVE // (STEPS_TO_HALVE + self.slider.value())
         return max(slowed, FASTEST_PLAY_MS)
-
-    def _set_playing(self, playing: bool) -> None:
-        if playing:
-            self._player.start(self._interval())
-        else:
-            self._player.stop()
-        name = "mdi6.pause" if playing else "mdi6.play"
-        self.play.setProperty(ICON_PROPERTY, name)
-        self.play.setIcon(icon(name, self._lab.view.theme.value))

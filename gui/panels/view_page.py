@@ -10,8 +10,9 @@ from gui.figures.layer import STALE_OPACITY
 from gui.figures.line_chart import LineChart
 from gui.i18n import explain, tr
 from gui.lab import Lab
+from gui.panels.sentence import Sentence
 from gui.panels.table_view import TableView
-from gui.panels.view_canvas import Sentence, ViewCanvas
+from gui.panels.view_canvas import ViewCanvas
 from gui.panels.view_options import OptionsRow
 from gui.panels.widgets import action, button, describe, note
 from gui.views.registry import VIEWS

@@ -28,13 +28,13 @@ from gui.commands.lessons import LessonCommands
 from gui.commands.points import PointCommands
 from gui.commands.presenter import Presenter
 from gui.commands.scene import SceneCommands
-from gui.commands.side_column import SideColumn
 from gui.commands.themes import ThemeCommands
 from gui.commands.tools import ToolCommands
 from gui.figures.theme import font
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.launch import Launch
+from gui.lessons.side_column import SideColumn
 from gui.panels.banner import Banner
 from gui.panels.controls import Controls
 from gui.panels.plot_view import ZOOM_PER_NOTCH, PlotView

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from gui.commands.side_column import SideColumn
 from gui.figures.canvas import Canvas
 from gui.figures.theme import LIGHT, Stroke
 from gui.i18n import tr
 from gui.lab import Lab
+from gui.lessons.side_column import SideColumn
 from gui.panels.help_sheet import actions_with_keys
 from gui.panels.toast import Toast
 from gui.panels.widgets import action

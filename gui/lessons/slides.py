@@ -19,8 +19,8 @@ from gui.figures.table_drawing import TableDrawing
 from gui.i18n import counted, language, tr
 from gui.lessons.opening import ready_to_play
 from gui.lessons.staging import annotated, bounds_of, caveat, layers_of
+from gui.views.pages import dotted
 from gui.views.registry import TABS, VIEWS, plot_picture
-from gui.views.rounds import listed
 from gui.views.tables import compare_inks, compare_table, rounds_table
 from gui.views.view import Question
 
@@ -96,7 +96,7 @@ def _table(view: str, question: Question) -> TableDrawing | None:
 def _differences(question: Question, other: Question) -> str:
     mine, theirs = _facts(question), _facts(other)
     changed = [fact for kind, fact in mine.items() if theirs.get(kind, fact) != fact]
-    return listed(changed[:MOST_DIFFERENCES])
+    return dotted(changed[:MOST_DIFFERENCES])
 
 
 def _facts(question: Question) -> dict[str, str]:

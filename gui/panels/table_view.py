@@ -85,9 +85,6 @@ class TableView(QTableView):
     def height_for(self, rows: int) -> int:
         return self.horizontalHeader().sizeHint().height() + rows * ROW_HEIGHT
 
-    def text(self, row: int, key: str) -> str:
-        return self.table[key].text(row)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_columns()

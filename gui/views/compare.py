@@ -10,7 +10,7 @@ from gui.figures.panels import Panel, Panels
 from gui.figures.picture import loss_name
 from gui.figures.table_drawing import TableDrawing
 from gui.i18n import counted, tr
-from gui.views.rounds import as_panel, listed
+from gui.views.pages import as_panel, dotted
 from gui.views.tables import compare_inks, compare_table
 from gui.views.view import Question, Report, View
 
@@ -54,7 +54,7 @@ def _panel(question: Question, loss: Loss) -> Panel:
     return Panel(
         replace(as_panel(question), round=score.round),
         loss_name(settings, loss).capitalize(),
-        listed(facts),
+        dotted(facts),
         "text" if loss == settings.loss else "other",
     )
 

@@ -19,9 +19,8 @@ from gui.figures.tilt_map import ColourBar, TiltGrid, TiltMap
 from gui.figures.tilt_maps import TiltMaps
 from gui.figures.viewport import Bounds, Viewport, has_equal_scales
 from gui.i18n import counted, tr
-from gui.views.pages import overlaid
+from gui.views.pages import as_panel, overlaid
 from gui.views.remembered import Remembered
-from gui.views.rounds import as_panel
 from gui.views.tables import ramp_tilt_title
 from gui.views.view import Question, Report, View
 

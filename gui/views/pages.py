@@ -1,8 +1,9 @@
 """What several views need to build their reports."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from engine.scene import Scene
 from engine.table import DASH, format_number
 from gui.figures.canvas import Drawing
 from gui.figures.overlay import Overlay
@@ -40,5 +41,14 @@ def written(value: float | None, decimals: int = 3) -> str:
     return DASH if value is None else format_number(value, decimals)
 
 
-def percent(share: float | None) -> str:
-    return DASH if share is None else f"{share:.1%}"
+def as_panel(question: Question) -> Picture:
+    """The plot as one of several: its heading names it, and the other loss has its own panel."""
+    picture = replace(question, layers=question.layers - {"other"}).picture()
+    scene = picture.scene
+    if scene.axis_names == Scene.of().axis_names:
+        scene = replace(scene, axis_names=("", ""))
+    return replace(picture, title="", name="", scene=scene)
+
+
+def dotted(facts: Sequence[str]) -> str:
+    return " · ".join(facts)

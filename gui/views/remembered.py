@@ -27,7 +27,3 @@ class Remembered(Generic[T]):
                 due = time.monotonic() + PACE_SECONDS
         self._kept = (key, result)
         yield result
-
-    def last(self, key: object, analyse: Callable[[], Iterator[T]]) -> T:
-        *_, result = self.results(key, analyse)
-        return result

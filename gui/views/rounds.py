@@ -1,16 +1,16 @@
 """The rounds of CCCP: the plot beside the rounds table, or one panel for each round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.refusal import Checkpoint
-from engine.scene import Scene
 from engine.table import format_number
 from gui.figures.panels import Panel, Panels, as_page
 from gui.figures.plot import Picture
 from gui.figures.sentences import why_stopped
 from gui.figures.table_drawing import TableDrawing
 from gui.i18n import counted, tr
+from gui.views.pages import as_panel, dotted
 from gui.views.tables import rounds_table
 from gui.views.view import Question, Report, View
 
@@ -37,7 +37,7 @@ def round_panels(question: Question) -> Panels:
             counted(picture.round.errors, tr("{n} error"), tr("{n} errors")),
             f"‖w‖ {format_number(picture.round.norm_w)}",
         ]
-        panels.append(Panel(picture, tr("Round {k}").format(k=number), listed(facts)))
+        panels.append(Panel(picture, tr("Round {k}").format(k=number), dotted(facts)))
     # The plot's sentence warns that another threshold is no longer the ramp loss.
     not_ramp = comparison.scene.settings.drop_below != 0
     final = replace(question, round_index=None)
@@ -46,19 +46,6 @@ def round_panels(question: Question) -> Panels:
         panels=tuple(panels),
         table=TableDrawing(table=rounds_table(comparison.fit)),
     )
-
-
-def as_panel(question: Question) -> Picture:
-    """The plot as one of several: its heading names it, and the other loss has its own panel."""
-    picture = replace(question, layers=question.layers - {"other"}).picture()
-    scene = picture.scene
-    if scene.axis_names == Scene.of().axis_names:
-        scene = replace(scene, axis_names=("", ""))
-    return replace(picture, title="", name="", scene=scene)
-
-
-def listed(facts: Sequence[str]) -> str:
-    return " · ".join(facts)
 
 
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:

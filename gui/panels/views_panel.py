@@ -13,6 +13,8 @@ from gui.panels.view_page import ViewPage
 from gui.panels.widgets import action, describe
 from gui.views.registry import TABS
 
+NUMBERED_TABS = 7
+"""Ctrl+8 and Ctrl+9 are taken, and Qt fires neither of two equal shortcuts."""
 ROOMY_STAGE = 1100
 """On a narrower stage, the column of tables makes way for an enlarged view."""
 TAB_STYLE = """
@@ -49,7 +51,7 @@ class ViewsPanel(QWidget):
                 view.title(),
                 choose,
                 tip=view.tip(),
-                keys=f"Ctrl+{number + 1}",
+                keys=f"Ctrl+{number + 1}" if number < NUMBERED_TABS else None,
                 checkable=True,
             )
             self.choices.addAction(choice)

@@ -16,8 +16,10 @@ from engine.edits import with_settings
 from engine.examples import example
 from engine.scene import Scene
 from gui.figures.tilt_map import LIGHT_BANDS, ColourBar, TiltMap
+from gui.panels import views_panel
 from gui.views import registry
-from tests.gui.lecturer import CTRL, LEFT, PLAIN
+from gui.views.registry import TABS
+from tests.gui.lecturer import CTRL, LEFT, PLAIN, Lecturer
 
 
 @pytest.fixture(autouse=True)
@@ -235,3 +237,12 @@ def test_the_sweep_is_a_way_out_of_a_hard_margin_that_cannot_be_met(lab):
     lab.window.views.page.canvas.released.emit()
     lab.settle()
     assert lab.fit.settings.C == 1
+
+
+def test_an_eighth_view_leaves_the_table_its_key(qtbot, monkeypatch):
+    monkeypatch.setattr(views_panel, "TABS", (*TABS, TABS[1]))
+    lab = Lecturer()
+    lab.key(Qt.Key.Key_8, CTRL)
+    tabled = lab.window.views.page.show_table.isChecked()
+    lab.leave()
+    assert tabled

@@ -31,6 +31,8 @@ def page_of(subject: Subject, request: Request, checkpoint: Checkpoint) -> Panel
     elif request.view == PLOT:
         picture = subject.annotate(plot_picture(question, subject.open_view, checkpoint))
         page = with_rounds_table(picture, question)
+        # A lesson that hides the fit hides the legend of its roles too.
+        request = replace(request, legend=request.legend and picture.legend)
     else:
         report = subject.report(request.view, checkpoint)
         page = as_page(report.drawing)

@@ -28,6 +28,6 @@ class Toast(QLabel):
         )
         self.setText(elided(text, 0.8 * canvas.width(), size))
         self.adjustSize()
-        self.move((canvas.width() - self.width()) // 2, canvas.height() - 3 * self.height())
+        self.move((canvas.width() - self.width()) // 2, canvas.height() - 9 * self.height() // 2)
         self.show()
         self.timer.start()

@@ -334,8 +334,9 @@ def test_a_copy_in_a_lesson_has_the_steps_lines_and_keeps_its_secret(lab):
     asked = Subject.of(lab.lab)
     learner.player.show_me()
     learner.settle()
-    picture = page_of(asked, Request(), carry_on).panels[0].drawing
-    assert picture.round is None and len(picture.lines) == 3
+    page = page_of(asked, Request(), carry_on)
+    picture = page.panels[0].drawing
+    assert picture.round is None and len(picture.lines) == 3 and not page.legend
     assert exported_plot(lab).panels[0].drawing.round is not None
 
 

@@ -1,5 +1,6 @@
 """Where the compiled solver is kept between launches."""
 
+import shutil
 import sys
 import time
 from contextlib import suppress
@@ -8,6 +9,8 @@ from pathlib import Path
 
 LONGEST_COMPILATION = 45
 """Seconds."""
+KEPT_FOLDERS = 4
+"""Other installed versions may still be using theirs."""
 
 
 @cache
@@ -48,5 +51,13 @@ def begin_filling() -> bool:
     with suppress(OSError):
         folder().mkdir(parents=True, exist_ok=True)
         (folder() / "started").touch()
+        _remove_old_folders()
         return True
     return False
+
+
+def _remove_old_folders() -> None:
+    with suppress(OSError):
+        folders = sorted(folder().parent.iterdir(), key=lambda path: path.stat().st_mtime)
+        for old in folders[:-KEPT_FOLDERS]:
+            shutil.rmtree(old, ignore_errors=True)

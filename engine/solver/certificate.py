@@ -21,10 +21,10 @@ SNAP = 64
 @helper
 def larger_class(y: Floats, dropped: Mask) -> float:
     """−1 or +1, or 0 for classes of equal size."""
-    total = 0.0
+    lead = 0
     for i in range(len(y)):
-        total += 0.0 if dropped[i] else y[i]
-    return np.sign(total)
+        lead += (2 * int(y[i] > 0) - 1) * int(not dropped[i])
+    return np.sign(float(lead))
 
 
 @helper
@@ -77,12 +77,12 @@ def _bias(
     """b − base and its rounding: set by an edge point, or else the middle of its interval."""
     surest, floor, ceiling = -1, -1, -1
     for i in range(len(y)):
+        if 0 < alpha[i] < C and (surest < 0 or rounding[i] < rounding[surest]):
+            surest = i
+    for i in range(len(y) if surest < 0 else 0):
         if dropped[i]:
             continue
-        if 0 < alpha[i] < C:
-            if surest < 0 or rounding[i] < rounding[surest]:
-                surest = i
-        elif (alpha[i] == 0) == (y[i] > 0):
+        if (alpha[i] == 0) == (y[i] > 0):
             if floor < 0 or y[i] - y[floor] > sums[i] - sums[floor]:
                 floor = i
         elif ceiling < 0 or y[i] - y[ceiling] < sums[i] - sums[ceiling]:

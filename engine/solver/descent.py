@@ -55,9 +55,12 @@ def descend(
         anchor_rounding += blur / EPSILON * np.sqrt(dot(rounding, rounding) / len(rounding))
     for i in range(len(rates)):
         rate = rates[i] - anchor_rate
-        rates[i] = rate if abs(rate) > 16 * (rounding[i] + anchor_rounding) else 0.0
+        rounding[i] = 16 * (rounding[i] + anchor_rounding)
+        rates[i] = rate if abs(rate) > rounding[i] else 0.0
     fall = distance * curvature
-    length, stopper, crossed = _line_search(rates, fall, curvature, C, movable, misses, limit)
+    length, stopper, crossed = _line_search(
+        rates, rounding, fall, curvature, C, movable, misses, limit
+    )
     add_scaled(w, length, direction)
     return stopper, stopper < 0 and not crossed
 
@@ -67,12 +70,15 @@ def shift_bias(movable: Floats, misses: Floats, limit: Floats) -> int:
     """With nothing on the edge, move b alone until a point is."""
     balance = dot(limit, np.full(len(limit), 1.0))
     rates = np.full(len(limit), 1.0 if balance >= 0 else -1.0)
-    return _line_search(rates, abs(balance), 0.0, 1.0, movable, misses, limit)[1]
+    return _line_search(
+        rates, np.zeros(len(limit)), abs(balance), 0.0, 1.0, movable, misses, limit
+    )[1]
 
 
 @helper
 def _line_search(
     rates: Floats,
+    rounding: Floats,
     fall: float,
     curvature: float,
     C: float,
@@ -98,7 +104,7 @@ def _line_search(
         reached = max(reached, 0.0)
         if reached > length:
             break
-        fall -= C * abs(rates[i])
+        fall, slack = fall - C * abs(rates[i]), slack + C * rounding[i]
         if fall - reached * curvature <= slack:
             length, stopper = reached, i
             movable[i] = limit[i] = 0.0

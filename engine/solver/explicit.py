@@ -1,6 +1,7 @@
 """A hinge fit on explicit features: a start from SMO or an earlier fit, then the primal finish."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,8 +13,8 @@ from engine.solver.causes import SolveCause
 from engine.solver.certificate import TOLERANCE
 from engine.solver.marks import entry
 from engine.solver.polynomials import Polynomials
-from engine.solver.primal import solve_primal
-from engine.solver.primitives import Clock, add_scaled, dot
+from engine.solver.primal import Finish, solve_primal
+from engine.solver.primitives import MAX_WORK, Clock, add_scaled, dot
 from engine.solver.problem import Problem
 from engine.solver.series import Series
 from engine.solver.smo import box, extremes, smo
@@ -21,10 +22,23 @@ from engine.solver.surface import FeatureSurface
 
 ATTEMPTS = ((1e-10, 0.0), (1e-10, 1e-13), (1e-7, 1e-11), (1e-13, 0.0))
 """Nudge and blur. The first nearly always serves; a grid may need blur, a thin gap less nudge."""
+FLAT = 1e-4
 SMO_POINTS = 48
 SAMPLED_ABOVE = 1500
 """A larger scene starts from the fit of every `STRIDE`th point."""
 STRIDE = 7
+SERIES_WORK, HARD_SERIES_WORK = 30_000_000_000, 5_000_000_000
+"""A hard margin that needs more of the series is nearly always past certifying."""
+
+
+class _Scene(NamedTuple):
+    """The first five arguments of `solve_primal`."""
+
+    F: Floats
+    X: Floats
+    y: Floats
+    dropped: Mask
+    C: float
 
 
 def solve_explicit(
@@ -32,17 +46,15 @@ def solve_explicit(
 ) -> Round | None:
     """None if no answer could be certified."""
     X, y, settings = problem.X, problem.y, problem.settings
-    C, job = float(settings.C), (problem.size, problem.checkpoint)
-    start = _warm_start(basis, warm) or _cold_start(problem, F, X, y, dropped, C)
-    attempts = ATTEMPTS[:1] if isinstance(basis, Series) else ATTEMPTS
-    for attempt in attempts:
-        alpha, margins, w, b, gap, violation, largest_C = compiler.run(
-            solve_primal, *job, F, X, y, dropped, C, *start, *attempt, _max_steps(F)
-        )
-        if largest_C < 1e-12 and largest_C < C:
+    scene = _Scene(F, X, y, dropped, float(settings.C))
+    start = _warm_start(basis, warm) or _cold_start(problem, scene)
+    for attempt in ATTEMPTS[:1] if isinstance(basis, Series) else ATTEMPTS:
+        finish = _finish(problem, scene, start, attempt)
+        alpha, margins, w, b, gap, violation = finish[:6]
+        if min(1e-12, scene.C) > finish.C:
             raise Refusal(SolveCause.OVERFLOW)
         if gap <= TOLERANCE and violation <= TOLERANCE:
-            if largest_C == C or alpha.max() < largest_C * 1e-20:
+            if finish.C == scene.C or alpha.max() < finish.C * 1e-20:
                 surface = FeatureSurface(basis, w, b)
                 return Round(X, y, settings, dropped, alpha, margins, surface, gap, violation)
             if not settings.hard_margin:
@@ -51,12 +63,28 @@ def solve_explicit(
                 return None
             # α/C weights two points, one in each class's hull, that coincide.
             raise Refusal(SolveCause.NOT_SEPARABLE)
+        if finish.exhausted and isinstance(basis, Polynomials):
+            raise Refusal(SolveCause.TOO_MUCH_WORK)
         start = np.zeros(len(F)), 0.0
     return None
 
 
-def _max_steps(F: Floats) -> float:
-    return min(200.0 + 100 * len(F), 6000.0)
+def _finish(
+    problem: Problem,
+    scene: _Scene,
+    start: tuple[Floats, float],
+    attempt: tuple[float, float] = ATTEMPTS[0],
+) -> Finish:
+    """If f turns out to be nearly flat, the nudge may have shaped w: go on with a smaller one."""
+    relief, work = 1.0, MAX_WORK
+    if problem.settings.kernel == "rbf":
+        work = HARD_SERIES_WORK if problem.settings.hard_margin else SERIES_WORK
+    while True:
+        arguments = *scene, *start, relief, *attempt, float(work)
+        finish = Finish(*compiler.run(solve_primal, problem.size, problem.checkpoint, *arguments))
+        if not 1e-60 < finish.relief < FLAT * relief:
+            return finish
+        start, relief = (finish.w, finish.b), finish.relief
 
 
 def _warm_start(basis: Polynomials | Series, warm: Round | None) -> tuple[Floats, float] | None:
@@ -77,21 +105,16 @@ def _warm_start(basis: Polynomials | Series, warm: Round | None) -> tuple[Floats
     return None
 
 
-def _cold_start(
-    problem: Problem, F: Floats, X: Floats, y: Floats, dropped: Mask, C: float
-) -> tuple[Floats, float]:
-    job = problem.size, problem.checkpoint
+def _cold_start(problem: Problem, scene: _Scene) -> tuple[Floats, float]:
+    F, X, y, dropped, C = scene
     if len(y) > SAMPLED_ABOVE:
         rows = np.flatnonzero(~dropped)[::STRIDE]
         if abs(y[rows].sum()) < len(rows):
-            sample = F.take(rows, axis=1), X[rows], y[rows], dropped[rows], C * STRIDE
-            start = _cold_start(problem, *sample)
-            w, b = compiler.run(solve_primal, *job, *sample, *start, *ATTEMPTS[0], _max_steps(F))[
-                2:4
-            ]
-            if math.isfinite(b):
-                return w, b
-    return compiler.run(_smo_start, *job, F, y, dropped, C)
+            sample = _Scene(F.take(rows, axis=1), X[rows], y[rows], dropped[rows], C * STRIDE)
+            finish = _finish(problem, sample, _cold_start(problem, sample))
+            if math.isfinite(finish.b):
+                return finish.w, finish.b
+    return compiler.run(_smo_start, problem.size, problem.checkpoint, F, y, dropped, C)
 
 
 @entry("matrix vector mask number")

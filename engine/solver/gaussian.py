@@ -11,13 +11,15 @@ from engine.refusal import Refusal
 from engine.solver import compiler
 from engine.solver.causes import SolveCause
 from engine.solver.certificate import TOLERANCE
-from engine.solver.dual import kernel_sums, solve_dual
+from engine.solver.dual import solve_dual
 from engine.solver.problem import Problem
+from engine.solver.sums import kernel_sums
 from engine.solver.surface import GaussianSurface
 
-SAMPLED_ABOVE = 600
+SAMPLED_ABOVE = 900
 """A larger scene starts from the fit of every `STRIDE`th point."""
-STRIDE = 3
+STRIDE = 5
+SAMPLE_SLACK = 0.02
 
 
 class Start(NamedTuple):
@@ -35,7 +37,7 @@ def solve_gaussian(problem: Problem, dropped: Mask, warm: Round | None) -> Round
     C, gamma = float(settings.C), float(settings.gamma)
     start = _warm_start(problem, warm) or _cold_start(problem, X, y, dropped, C)
     alpha, margins, sums, b, rounding, drift, gap, violation, exhausted = compiler.run(
-        solve_dual, problem.size, problem.checkpoint, X, y, dropped, C, gamma, *start
+        solve_dual, problem.size, problem.checkpoint, X, y, dropped, C, gamma, 0.0, *start
     )
     if gap <= TOLERANCE and violation <= TOLERANCE:
         surface = GaussianSurface(X, alpha * y, gamma, b, sums, rounding, drift)
@@ -82,7 +84,10 @@ def _match_rows(problem: Problem, old: GaussianSurface, drift: float) -> Start:
 
 
 def _cold_start(problem: Problem, X: Floats, y: Floats, dropped: Mask, C: float) -> Start:
-    """Fit a sample at a larger C, and put the points that lie well inside its street at C."""
+    """Fit a sample at a larger C, and put the points that lie well inside its street at C.
+
+    If most of its support is on the edge, the sample's own pulls are the better start.
+    """
     beta, sums = np.zeros(len(y)), np.zeros(len(y))
     rows = np.flatnonzero(~dropped)[::STRIDE] if len(y) > SAMPLED_ABOVE else None
     if rows is None or abs(y[rows].sum()) == len(rows):
@@ -90,12 +95,14 @@ def _cold_start(problem: Problem, X: Floats, y: Floats, dropped: Mask, C: float)
     sample = X[rows], y[rows], dropped[rows], C * STRIDE
     start, gamma = _cold_start(problem, *sample), float(problem.settings.gamma)
     alpha, _, _, b, _, _, _, violation, _ = compiler.run(
-        solve_dual, problem.size, problem.checkpoint, *sample, gamma, *start
+        solve_dual, problem.size, problem.checkpoint, *sample, gamma, SAMPLE_SLACK, *start
     )
-    at_limit = int(np.count_nonzero(alpha == C * STRIDE))
-    if not violation < 1e-3 or 2 * at_limit < np.count_nonzero(alpha):
+    if not violation < 2 * SAMPLE_SLACK:
         return Start(X, beta, sums, 0.0)
     sums = _sums(problem, X, sample[0], alpha * sample[1])
+    if 2 * np.count_nonzero(alpha == C * STRIDE) < np.count_nonzero(alpha):
+        beta[rows] = alpha * sample[1]
+        return Start(X, beta, sums, 0.0)
     margins = np.where(dropped, np.inf, y * (sums + b))
     classes = [np.flatnonzero((y == label) & ~dropped) for label in (-1, 1)]
     count = min(round(alpha.sum() / C / 2), *map(len, classes))

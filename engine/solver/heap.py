@@ -1,5 +1,7 @@
 """Takes the few smallest of many keys in order, without sorting them all."""
 
+import numpy as np
+
 from engine.arrays import Floats, Indices
 from engine.solver.marks import helper
 
@@ -16,6 +18,21 @@ def pop(keys: Floats, rows: Indices, size: int) -> tuple[float, int]:
     key, row = keys[0], rows[0]
     _sink(keys, rows, size - 1, 0, keys[size - 1], rows[size - 1])
     return key, row
+
+
+@helper
+def largest(values: Floats, count: int) -> Indices:
+    """The rows of the `count` largest values, in any order, leaving out those that are −∞."""
+    keys, rows, least = np.full(count, -np.inf), np.full(count, -1), -np.inf
+    for i in range(len(values)):
+        if values[i] > least:
+            _sink(keys, rows, count, 0, values[i], i)
+            least = keys[0]
+    found = 0
+    for row in rows:
+        rows[found] = row
+        found += row >= 0
+    return rows[:found]
 
 
 @helper

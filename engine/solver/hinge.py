@@ -1,14 +1,18 @@
 """One certified hinge fit, by whichever method suits the kernel."""
 
+import math
+
 import numpy as np
 
 from engine.arrays import Mask
 from engine.fit import Round
 from engine.refusal import Refusal
 from engine.solver.causes import SolveCause
+from engine.solver.certificate import TOLERANCE
 from engine.solver.explicit import solve_explicit
 from engine.solver.gaussian import solve_gaussian
 from engine.solver.polynomials import polynomials
+from engine.solver.primitives import EPSILON
 from engine.solver.problem import Problem
 from engine.solver.series import series
 
@@ -35,9 +39,35 @@ def _solve_rbf(problem: Problem, dropped: Mask, warm: Round | None) -> Round | N
         return solved
     if problem.settings.hard_margin and _classes_share_a_place(problem, dropped):
         raise Refusal(SolveCause.NOT_SEPARABLE)
-    if problem.features is None:
-        problem.features = series(problem.X, float(problem.settings.gamma), problem.checkpoint)
-    return problem.features and solve_explicit(problem, *problem.features, dropped, None)
+    return _solve_series(problem, dropped)
+
+
+def _solve_series(problem: Problem, dropped: Mask) -> Round | None:
+    """Expand about one centre after another, until α is small or two fits agree.
+
+    Across a thin gap, even the rounding of the features can move f. They are most exact near
+    their centre, so the later centres are the points that pull hardest.
+    """
+    X, gamma, C = problem.X, float(problem.settings.gamma), float(problem.settings.C)
+    centres = [X.min(axis=0) / 2 + X.max(axis=0) / 2]
+    fits: list[Round] = []
+    while centres:
+        features = series(X, centres.pop(), gamma, C, problem.checkpoint)
+        solved = features and solve_explicit(problem, *features, dropped, None)
+        if not (features and solved) or solved.alpha.sum() > features[0].largest_pull:
+            continue
+        if EPSILON * math.hypot(*solved.alpha) < TOLERANCE or any(
+            _agree(solved, fit) for fit in fits
+        ):
+            return solved
+        if not fits:
+            centres = list(X[np.argsort(solved.alpha)[-2:]])
+        fits.append(solved)
+    return None
+
+
+def _agree(one: Round, other: Round) -> bool:
+    return np.allclose([*one.values, one.b], [*other.values, other.b], TOLERANCE, TOLERANCE)
 
 
 def _classes_share_a_place(problem: Problem, dropped: Mask) -> bool:

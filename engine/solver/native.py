@@ -22,9 +22,22 @@ TYPES = {
 }
 OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 WORK_BETWEEN_PAUSES = 4_000_000
-LN2 = math.log(2)
-LN2_HIGH, LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
-EXPM1_SERIES = tuple(1 / math.factorial(power) for power in range(12, 0, -1))
+EXP2_SERIES = (
+    0.6931471805599453,
+    0.24022650695910097,
+    0.055504108664821625,
+    0.009618129107606887,
+    0.0013333558146406469,
+    0.00015403530441738847,
+    1.5252733841558449e-05,
+    1.3215442586429446e-06,
+    1.0178057086967843e-07,
+    7.0725862145606216e-09,
+    4.4558180309131884e-10,
+)
+"""(2ʳ − 1)/r for |r| ≤ ½, to the last digit: its Chebyshev series, in rising powers of r."""
+ROUNDER = 2.0**52 + 1023
+"""Adding this rounds to a whole k, and leaves the biased exponent of 2ᵏ in the lowest bits."""
 
 
 def dot(a: Floats, b: Floats) -> float:
@@ -39,23 +52,32 @@ def add_scaled(out: Floats, scale: float, a: Floats) -> None:
         out[i] += scale * a[i]
 
 
+def total(a: Floats) -> float:
+    size = 0.0
+    for i in range(len(a)):
+        size += abs(a[i])
+    return size
+
+
 def add_gaussian(
-    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float
+    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float, less: float
 ) -> None:
-    # numba's own exp is a scalar call. With t = k·ln 2 + r, eᵗ − 1 = 2ᵏ·(eʳ − 1) + (2ᵏ − 1).
+    # numba's own exp is a scalar call. With t = k + r, 2ᵗ − 1 = 2ᵏ·(2ʳ − 1) + (2ᵏ − 1).
+    c, rate = EXP2_SERIES, -gamma / math.log(2)
     for i in range(len(out)):
         dx, dy = xs[i] - x, ys[i] - y
-        t = -gamma * (dx * dx + dy * dy)
-        t = t if t > -40.0 else -40.0
-        k = np.rint(t * (1 / LN2))
-        r = (t - k * LN2_HIGH) - k * LN2_LOW
-        series = 1 / 6227020800
-        for coefficient in EXPM1_SERIES:
-            series = series * r + coefficient
-        # Adding 2⁵² leaves the biased exponent of 2ᵏ in the lowest bits.
-        exponent = np.float64(k + (2.0**52 + 1023)).view(np.int64)
-        power = np.int64(exponent << 52).view(np.float64)
-        out[i] += scale * (power * (series * r) + (power - 1.0))
+        t = rate * (dx * dx + dy * dy)
+        t = t if t > -80.0 else -80.0
+        rounded = t + ROUNDER
+        r = t - (rounded - ROUNDER)
+        power = np.int64(np.float64(rounded).view(np.int64) << 52).view(np.float64)
+        # Short chains that the processor can work on side by side.
+        r2 = r * r
+        r4 = r2 * r2
+        first = (c[0] + c[1] * r) + (c[2] + c[3] * r) * r2
+        second = (c[4] + c[5] * r) + (c[6] + c[7] * r) * r2
+        series = first + (second + ((c[8] + c[9] * r) + c[10] * r2) * r4) * r4
+        out[i] += scale * ((power * r) * series + (power - less))
 
 
 def interrupted(clock: Clock, work: int) -> bool:
@@ -90,6 +112,7 @@ def _should_stop(typing_context: Any = None) -> Any:
 def compile_entries() -> dict[marks.Function, marks.Function]:
     """The compiled form of each entry, from the cache where that is possible."""
     _replace(primitives.dot, dot, {"contract", "reassoc"})
+    _replace(primitives.total, total, {"reassoc"})
     _replace(primitives.add_scaled, add_scaled, {"contract"})
     _replace(primitives.add_gaussian, add_gaussian, {"contract"})
     _replace(primitives.interrupted, interrupted, set())

@@ -28,6 +28,8 @@ class Polynomials:
     centre: tuple[float, float] = (0.0, 0.0)
     mix: Floats | None = None
     """(d, m): the features as sums of the weighted monomials, if they are not those themselves."""
+    constant: Floats | None = None
+    """(d,): what the kernel's own features have on top of these, and b has absorbed."""
     rotation: Floats | None = None
     """(d, d): takes w to the kernel's own, uncentred features."""
 
@@ -41,7 +43,12 @@ class Polynomials:
             return self.mix @ monomials
 
     def along(self, axis: int, values: Floats) -> Floats:
-        return np.vander(values - self.centre[axis], int(self.powers.max()) + 1, increasing=True)
+        """The powers of the values, one row each."""
+        terms = np.ones((int(self.powers.max()) + 1, len(values)))
+        offsets = values - self.centre[axis]
+        for power in range(1, len(terms)):
+            np.multiply(terms[power - 1], offsets, out=terms[power])
+        return terms
 
     def coefficients(self, w: Floats) -> Floats:
         size = int(self.powers.max()) + 1
@@ -101,14 +108,14 @@ def _centred(
 ) -> Polynomials:
     plain, centre = _uncentred(degree, kernel), (first[0], second[0])
     if degree == 1:
-        return Polynomials(plain.powers, plain.weights, centre)
+        return Polynomials(plain.powers, plain.weights, centre, None, plain.weights * centre)
     if not np.isfinite(plain.weights).all():
         raise Refusal(SolveCause.OVERFLOW)
     from engine.solver.recentre import recentre
 
     powers = _uncentred(degree, None).powers
-    mix, rotation = recentre(plain.powers, plain.weights, powers, centre, (first[1], second[1]))
-    return Polynomials(powers, np.ones(len(powers)), centre, mix, rotation)
+    moved = recentre(plain.powers, plain.weights, powers, centre, (first[1], second[1]))
+    return Polynomials(powers, np.ones(len(powers)), centre, *moved)
 
 
 @entry("matrix")

@@ -5,6 +5,8 @@ downhill while the edge points stay on the edge. A point that stops it joins the
 whose α falls outside [0, C] leaves. F holds the features as (d, n).
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.arrays import Floats, Mask
@@ -13,15 +15,32 @@ from engine.solver.descent import descend, evaluate, shift_bias
 from engine.solver.edge import Edge, edge_alphas, factor_edge, free_part, leverage, limit_pull, pin
 from engine.solver.householder import rotate
 from engine.solver.marks import entry, helper
-from engine.solver.primitives import EPSILON, Clock, dot, interrupted
+from engine.solver.primitives import EPSILON, WORK, Clock, dot, interrupted, total
 from engine.solver.ties import scatter, share_among_twins
 
 LARGEST_PRODUCT = 1e280
 """C·n·‖φ‖² is held below this. A hard margin is solved at that C: see `edge`."""
 NEAR_EDGE = 1e-7
+MAX_STEPS = 6000
+STRICTNESS = 1e5
+"""With this weight, the tolerance allows a residual of 1e-11 of its terms."""
 
 
-@entry("matrix matrix vector mask number vector number number number number")
+class Finish(NamedTuple):
+    alpha: Floats
+    margins: Floats
+    w: Floats
+    b: float
+    gap: float
+    violation: float
+    C: float
+    """The C that was used."""
+    relief: float
+    """How far f varies over the scene."""
+    exhausted: bool
+
+
+@entry("matrix matrix vector mask number vector number number number number number")
 def solve_primal(
     F: Floats,
     X: Floats,
@@ -30,29 +49,32 @@ def solve_primal(
     C: float,
     start: Floats,
     start_b: float,
+    relief: float,
     nudge: float,
     blur: float,
-    max_steps: float,
+    max_work: float,
     clock: Clock,
-) -> tuple[Floats, Floats, Floats, float, float, float, float]:
-    """α, margins, w, b, gap, violation and the C that was used, from any starting w and b.
+) -> tuple[Floats, Floats, Floats, float, float, float, float, float, bool]:
+    """The fields of a `Finish`, from any starting w and b.
 
-    While searching, each point's edge is moved by its own tiny amount, up to `nudge`. That breaks
-    every tie, as on a grid or at w = 0, and in the same way from every start. Anything
-    below `blur` of its natural size counts as 0.
+    While searching, each point's edge is moved by its own tiny amount, up to `nudge` of the
+    relief: how far f is expected to vary, or 1. That breaks every tie, as on a grid or at w = 0,
+    and in the same way from every start. Anything below `blur` of its natural size counts as 0.
     """
     d, n = F.shape
     sizes, lengths, longest = np.empty((d, n)), np.zeros(n), 0.0
     for j in range(d):
+        interrupted(clock, 20 * n)
         for i in range(n):
             sizes[j, i] = abs(F[j, i])
             lengths[i] += F[j, i] * F[j, i]
     for i in range(n):
         longest = max(longest, lengths[i] if lengths[i] < np.inf else np.inf)
     C = min(C, LARGEST_PRODUCT / n / max(1.0, longest))
-    if C == 0:
-        return lengths, lengths, start.copy(), 0.0, np.inf, np.inf, C
-    base, nudge = larger_class(y, dropped), nudge * min(1.0, C * longest)
+    if C == 0 or interrupted(clock, 0):
+        return lengths, lengths, start.copy(), 0.0, np.inf, np.inf, C, 0.0, False
+    base = larger_class(y, dropped)
+    nudge *= min(relief, C * longest)
     goals, nudged, labels = np.empty(n), np.empty(n), np.empty(n)
     for i in range(n):
         goals[i] = y[i] - base
@@ -68,10 +90,12 @@ def solve_primal(
         start.copy(),
         start_b - base,
         blur,
-        int(max_steps),
+        max_work,
         clock,
     )
 
+    if interrupted(clock, 4 * d * n):
+        return lengths, lengths, start.copy(), 0.0, np.inf, np.inf, C, 0.0, False
     pull, balance = limit_pull(F, sizes, edge, limit, blur)
     rotated = free_part(edge, pull, C)
     pin(edge, nudged, rotated)
@@ -89,9 +113,9 @@ def solve_primal(
         alpha[edge.rows[place]] = C if at_limit else value if value > dust else 0.0
     sums, rounding = evaluate(F, sizes, w)
     margins, b, gap, violation = certify(y, dropped, C, alpha, sums, rounding, dot(w, w))
-    violation = max(violation, _imbalance(F, sizes, labels, alpha, w))
+    violation = max(violation, _imbalance(F, sizes, labels, alpha, w, np.sqrt(longest)))
     share_among_twins(X, dropped, C, margins, alpha)
-    return alpha, margins, w, b, gap, violation, C
+    return alpha, margins, w, b, gap, violation, C, total(sums) / n, clock[WORK] > max_work
 
 
 @helper
@@ -105,7 +129,7 @@ def _search(
     w: Floats,
     b: float,
     blur: float,
-    steps_left: int,
+    max_work: float,
     clock: Clock,
 ) -> tuple[Edge, Floats]:
     """The edge at the optimum, and yᵢ for the points at the limit. y is 0 for a dropped point."""
@@ -128,6 +152,7 @@ def _search(
         _reconcile(F, sizes, w, goals, edge, movable, misses, limit)
     # A point that is let go and comes straight back was let go for a rounding error: it stays.
     let_go, progress, stays_until = -1, 0, np.full(n, -1)
+    steps_left = min(200 + 100 * d, MAX_STEPS)
     while True:
         if k == 0:
             rows[0], k = shift_bias(movable, misses, limit), 1
@@ -135,7 +160,7 @@ def _search(
         for i in rows[len(edge.rows) : k]:
             movable[i] = y[i]
         k, steps_left = len(edge.rows), steps_left - 1
-        if steps_left == 0 or interrupted(clock, (4 * d + 20) * n):
+        if steps_left == 0 or interrupted(clock, (4 * d + 20) * n) or clock[WORK] > max_work:
             return edge, limit
         pull, balance = limit_pull(F, sizes, edge, limit, blur)
         rotated = free_part(edge, pull, C)
@@ -192,15 +217,22 @@ def _reconcile(
 
 
 @helper
-def _imbalance(F: Floats, sizes: Floats, y: Floats, alpha: Floats, w: Floats) -> float:
-    """How far w = Σ βᵢφᵢ and Σ βᵢ = 0 are from holding, relative to the size of their terms."""
-    beta, net, total = np.empty(len(y)), 0.0, 0.0
+def _imbalance(
+    F: Floats, sizes: Floats, y: Floats, alpha: Floats, w: Floats, reach: float
+) -> float:
+    """How far w = Σ βᵢφᵢ and Σ βᵢ = 0 are from holding.
+
+    A residual r moves w by at most r, and f by at most r·`reach`. Where that is too much to tell
+    anything, as at a huge C, it must be no more than the rounding of its terms.
+    """
+    beta, net = np.empty(len(y)), 0.0
     for i in range(len(y)):
         beta[i] = alpha[i] * y[i]
-        net, total = net + beta[i], total + alpha[i]
-    worst = abs(net) / total if total > 0 else np.inf
+        net += beta[i]
+    worst = abs(net) / total(alpha) if total(alpha) > 0 else np.inf
+    harm = max(reach, 1 / np.sqrt(dot(w, w)))
     for j in range(len(w)):
-        size = dot(sizes[j], alpha)
-        if size > 0:
-            worst = max(worst, abs(w[j] - dot(F[j], beta)) / size)
+        residual = abs(w[j] - dot(F[j], beta))
+        if residual != 0:
+            worst = max(worst, residual * min(harm, STRICTNESS / dot(sizes[j], alpha)))
     return worst

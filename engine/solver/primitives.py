@@ -13,6 +13,8 @@ EPSILON = float(np.finfo(np.float64).eps)
 Clock: TypeAlias = NDArray[np.int64]
 WORK, NEXT_PAUSE, STOPPED = range(3)
 """A clock's fields. Work is counted in multiplications, roughly."""
+EXP_WORK = 8
+MAX_WORK = 300_000_000_000
 
 caller = threading.local()
 """The checkpoint of this thread's running entry, and the exception that it raised."""
@@ -26,18 +28,24 @@ def add_scaled(out: Floats, scale: float, a: Floats) -> None:
     out += scale * a
 
 
-def add_gaussian(
-    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float
-) -> None:
-    """Add scale·(K − 1) between (x, y) and each point.
+def total(a: Floats) -> float:
+    """Σ |aᵢ|."""
+    return np.abs(a).sum()
 
-    The pulls sum to 0, so the 1 changes nothing; without it a tiny γ keeps all its digits.
+
+def add_gaussian(
+    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float, less: float
+) -> None:
+    """Add scale·(K − less) between (x, y) and each point.
+
+    The pulls sum to 0, so taking 1 from K changes nothing, and a tiny γ then keeps all its digits.
     """
-    out += scale * np.expm1(-gamma * ((xs - x) ** 2 + (ys - y) ** 2))
+    out += scale * (np.expm1(-gamma * ((xs - x) ** 2 + (ys - y) ** 2)) + (1 - less))
 
 
 def interrupted(clock: Clock, work: int) -> bool:
     """Count the work just done, and say whether to give up."""
+    clock[WORK] += work
     clock[STOPPED] = clock[STOPPED] or should_stop()
     return bool(clock[STOPPED])
 

@@ -9,7 +9,6 @@ from engine.scene import MAX_POINTS
 from engine.settings import Settings
 from engine.solver.causes import SolveCause
 from engine.solver.polynomials import Polynomials
-from engine.solver.series import Series
 
 MAX_RBF_POINTS = 50_000
 
@@ -17,7 +16,7 @@ MAX_RBF_POINTS = 50_000
 class Problem:
     """Points, labels and settings that can be solved, and the checkpoint to call meanwhile."""
 
-    features: tuple[Polynomials | Series, Floats] | None = None
+    features: tuple[Polynomials, Floats] | None = None
     """Explicit features, once a round has needed them. The later rounds share them."""
 
     def __init__(

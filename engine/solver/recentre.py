@@ -19,8 +19,8 @@ def recentre(
     centred_powers: Floats,
     centre: tuple[float, float],
     units: tuple[float, float],
-) -> tuple[Floats, Floats]:
-    """R and Q, such that the weighted monomials in x are Q·R·(monomials in x − centre) + const."""
+) -> tuple[Floats, Floats, Floats]:
+    """R, c and Q, such that the weighted monomials in x are Q·(R·(monomials in x − centre) + c)."""
     old, new = powers.astype(int).tolist(), centred_powers.astype(int).tolist()
     degree = int(powers.max())
     offset = max(abs(middle) / unit for middle, unit in zip(centre, units, strict=True))
@@ -32,11 +32,11 @@ def recentre(
                     Decimal(weight) * first[a][i] * second[b][j]
                     for (a, b), weight in zip(old, weights.tolist(), strict=True)
                 ]
-                for i, j in new
+                for i, j in [*new, (0, 0)]
             ]
         )
         sizes = np.array([Decimal(units[0]) ** i * Decimal(units[1]) ** j for i, j in new])
-        mix, rotation = np.zeros((len(old), len(new))), np.zeros((len(old), len(old)))
+        mix, rotation = np.zeros((len(old), len(columns))), np.zeros((len(old), len(old)))
         left = list(range(len(new)))
         for k in range(len(old)):
             # The largest first, so that each feature is led by a monomial of its own.
@@ -47,9 +47,9 @@ def recentre(
             axis = columns[pivot] / length
             shares = columns[left] @ axis
             columns[left] -= np.outer(shares, axis)
-            mix[k, left], rotation[:, k] = shares, axis
+            mix[k, left], mix[k, -1], rotation[:, k] = shares, columns[-1] @ axis, axis
             left.remove(pivot)
-    return mix, rotation
+    return mix[:, :-1].copy(), mix[:, -1], rotation
 
 
 def _binomials(centre: float, degree: int) -> list[list[Decimal]]:

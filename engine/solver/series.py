@@ -1,7 +1,8 @@
 """Explicit features of the rbf kernel, for fits whose α is too large for the dual.
 
 Along one axis, exp(−γ(u − v)²) = Σₐ tₐ(u)·tₐ(v) with tₐ(u) = exp(−γu²)·(√(2γ)·u)ᵃ / √a!.
-The rounding in f then grows like ‖w‖, and not like Σα, which is about ‖w‖².
+The rounding in f then grows like ‖w‖, and not like Σα, which is about ‖w‖². The first
+feature, t₀·t₀, is taken less 1, so that a tiny γ keeps its digits.
 """
 
 import math
@@ -14,11 +15,13 @@ from engine.refusal import Checkpoint
 from engine.solver import compiler
 from engine.solver.householder import compress
 
-NEGLIGIBLE = 1e-20
-"""A term that is this small beside the first one, at every point, is left out."""
-MAX_TERMS = 400
-MAX_ENTRIES = 8_000_000
-MAX_FEATURES = 700
+NEGLIGIBLE = 1e-12
+"""The most that a term which is left out may add to f."""
+HARD_PULL = 1e28
+"""The Σα that a hard margin is allowed for, unless γ is small."""
+MAX_TERMS = 1200
+MAX_ENTRIES = 4_000_000
+MAX_WORK = 1_500_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,41 +30,59 @@ class Series:
     gamma: float
     kept: Mask
     """Which products of a term in x₂ and a term in x₁ are used."""
+    largest_pull: float
+    """The largest Σα at which the other products are negligible."""
     rotation: Floats
     """Its rows span the scene's points: w needs no more coordinates than there are points."""
 
+    @property
+    def constant(self) -> Floats:
+        """What the kernel's own features have on top of these, and b has absorbed."""
+        return self.rotation[:, 0]
+
     def along(self, axis: int, values: Floats) -> Floats:
-        return _terms(values - self.centre[axis], self.gamma, self.kept.shape[1 - axis])
+        """The terms at the values, one row each, and then t₀ − 1 and 1."""
+        return _terms(values - self.centre[axis], self.gamma, len(self.kept)).T
 
     def coefficients(self, w: Floats) -> Floats:
-        grid = np.zeros(self.kept.shape)
-        grid[self.kept] = self.direction(w)
+        grid = np.zeros((len(self.kept) + 2,) * 2)
+        grid[:-2, :-2][self.kept] = self.direction(w)
+        # pq − 1 = p·(q − 1) + (p − 1)·1
+        grid[0, -2] = grid[-2, -1] = grid[0, 0]
+        grid[0, 0] = 0.0
         return grid
 
     def direction(self, w: Floats) -> Floats:
         return w @ self.rotation
 
 
-def series(X: Floats, gamma: float, checkpoint: Checkpoint) -> tuple[Series, Floats] | None:
+def series(
+    X: Floats, centre: Floats, gamma: float, C: float, checkpoint: Checkpoint
+) -> tuple[Series, Floats] | None:
     """The series for this scene and its (d, n) features, or None if it needs too many terms."""
-    centre = X.min(axis=0) / 2 + X.max(axis=0) / 2
     reach = float(np.abs(X - centre).max())
     peak = 2 * gamma * reach * reach
     count = 40 + peak + 14 * math.sqrt(peak)
-    if count > MAX_TERMS or count * len(X) > MAX_ENTRIES / 10:
+    if count > MAX_TERMS or count * max(count, 100) * len(X) > MAX_WORK / 10:
         return None
     first, second = (_terms(X[:, axis] - centre[axis], gamma, int(count)) for axis in range(2))
-    kept = (second**2).T @ first**2 > (NEGLIGIBLE * min(1.0, peak)) ** 2
+    pull = min(C * len(X), HARD_PULL / min(max(peak, 1e-20), 1.0) ** 10)
+    kept = (second[:, :-2] ** 2).T @ first[:, :-2] ** 2 > NEGLIGIBLE / pull
+    kept[0, 0] = True
     rows, columns = np.nonzero(kept)
-    if len(rows) * len(X) > MAX_ENTRIES or min(len(rows), len(X)) > MAX_FEATURES:
+    entries = len(rows) * len(X)
+    if entries > MAX_ENTRIES or entries * min(len(rows), len(X)) > MAX_WORK:
         return None
+    checkpoint()
     vectors = np.ascontiguousarray(second[:, rows] * first[:, columns])
+    vectors[:, 0] = second[:, 0] * first[:, -2] + second[:, -2]
     features, rotation = compiler.run(compress, len(X), checkpoint, vectors)
-    return Series(centre, gamma, kept, rotation), features
+    return Series(centre, gamma, kept, pull, rotation), features
 
 
 def _terms(offsets: Floats, gamma: float, count: int) -> Floats:
-    factors = np.empty((len(offsets), count))
-    factors[:, 0] = np.exp(-gamma * offsets**2)
-    factors[:, 1:] = np.outer(offsets, np.sqrt(2 * gamma / np.arange(1, count)))
-    return np.cumprod(factors, axis=1, out=factors)
+    terms = np.ones((len(offsets), count + 2))
+    terms[:, 0], terms[:, -2] = np.exp(-gamma * offsets**2), np.expm1(-gamma * offsets**2)
+    terms[:, 1:count] = np.outer(offsets, np.sqrt(2 * gamma / np.arange(1, count)))
+    np.cumprod(terms[:, :count], axis=1, out=terms[:, :count])
+    return terms

@@ -21,10 +21,11 @@ FLAT = 1e-300
 
 @helper
 def box(y: Floats, dropped: Mask, C: float) -> tuple[Floats, Floats]:
-    low, high = np.zeros(len(y)), np.zeros(len(y))
+    low, high = np.empty(len(y)), np.empty(len(y))
     for i in range(len(y)):
-        if not dropped[i]:
-            low[i], high[i] = (0.0, C) if y[i] > 0 else (-C, 0.0)
+        bound = 0.0 if dropped[i] else C
+        label = y[i]
+        low[i], high[i] = 0.0 if label > 0 else -bound, bound if label > 0 else 0.0
     return low, high
 
 

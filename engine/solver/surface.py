@@ -10,12 +10,12 @@ from engine.arrays import Floats
 from engine.refusal import carry_on
 from engine.solver import compiler
 from engine.solver.certificate import SNAP, TOLERANCE
-from engine.solver.dual import kernel_sums
 from engine.solver.polynomials import Polynomials
 from engine.solver.primitives import EPSILON
 from engine.solver.series import Series
+from engine.solver.sums import kernel_sums
 
-BLOCK = 2048
+BLOCK = 4096
 """Rows at a time, so that memory stays linear."""
 
 
@@ -30,20 +30,19 @@ class FeatureSurface(NamedTuple):
         grid, values = self.basis.coefficients(self.w), np.empty(len(X))
         for rows in _blocks(len(X)):
             first, second = self.basis.along(0, X[rows, 0]), self.basis.along(1, X[rows, 1])
-            sizes = np.einsum("ij,ij->i", np.abs(second) @ np.abs(grid), np.abs(first))
-            sums = np.einsum("ij,ij->i", second @ grid, first)
+            sizes = np.einsum("ij,ij->j", np.abs(grid.T) @ np.abs(second), np.abs(first))
+            sums = np.einsum("ij,ij->j", grid.T @ second, first)
             values[rows] = _snapped(sums + self.b, EPSILON * (2 * sizes + abs(self.b)))
         return values
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         grid = self.basis.coefficients(self.w)
-        return self.basis.along(1, ys) @ grid @ self.basis.along(0, xs).T + self.b
+        return self.basis.along(1, ys).T @ grid @ self.basis.along(0, xs) + self.b
 
     def bias(self) -> float:
         """The b of the kernel's own, uncentred features."""
-        if isinstance(self.basis, Series) or self.basis.centre == (0, 0):
-            return float(self.b)
-        return float(self.field(np.zeros(1), np.zeros(1))[0, 0])
+        constant = self.basis.constant
+        return float(self.b if constant is None else self.b - self.w @ constant)
 
     def norm(self) -> float:
         return math.hypot(*self.w.tolist())

@@ -112,7 +112,7 @@ class _Gaussian:
 
     def row(self, i: int) -> Floats:
         row, (x, y) = np.zeros(len(self.X)), self.X[i]
-        add_gaussian(row, 1.0, self.X[:, 0], self.X[:, 1], x, y, self.gamma)
+        add_gaussian(row, 1.0, self.X[:, 0], self.X[:, 1], x, y, self.gamma, 1.0)
         return row
 
     def surface(self, beta: Floats, b: float) -> Surface:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ import pytest
 from engine import Settings, solve
 from engine.refusal import Cancelled
 from engine.settings import KERNELS
+from engine.solver import cache
 from tests.benchmarks.shapes import scene
 from tests.engine.solver.checks import assert_same
 
@@ -32,6 +34,15 @@ def test_a_small_scene_gets_the_same_answer_without_numba(kernel):
 def test_a_program_that_keeps_solving_gets_compiled_code_by_itself():
     program = "for _ in range(2000): solve(*scene('blobs', 70), Settings())\n"
     assert in_a_new_process(program + "print('numba' in sys.modules)").strip() == "True"
+
+
+def test_only_the_newest_compiled_versions_are_kept(tmp_path, monkeypatch):
+    for age in range(10):
+        (tmp_path / str(age) / "filled").mkdir(parents=True)
+        os.utime(tmp_path / str(age), (1e9 - age, 1e9 - age))
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "new")
+    assert cache.begin_filling()
+    assert {path.name for path in tmp_path.iterdir()} == {"new", "0", "1", "2"}
 
 
 @pytest.mark.parametrize("kernel", ["poly", "rbf"])

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -17,11 +18,17 @@ every_kernel = pytest.mark.parametrize("kernel", KERNELS)
 rational = np.vectorize(Fraction, otypes=[object])
 
 
-def exact_values(solved):
-    """f in rational arithmetic, after proving that the fit's roles are the optimal ones."""
+class Exact(NamedTuple):
+    values: np.ndarray
+    b: float
+    norm_w: float
+
+
+def exact_fit(solved):
+    """The fit in rational arithmetic, after proving that the fit's roles are the optimal ones."""
     settings, X, y = solved.settings, rational(solved.X), solved.y.astype(int).astype(object)
     exact = Settings(kernel=settings.kernel, gamma=1, degree=settings.degree, coef0=1)
-    K, C = kernel_matrix(X, X, exact), Fraction(settings.C)
+    K, C = kernel_matrix(X, X, exact), Fraction(min(settings.C, 1e300))
     edge, limit = solved.roles == Role.EDGE, solved.roles == Role.LIMIT
     beta, ones = C * y * limit.astype(int), rational(np.ones(edge.sum()))
     system = np.c_[K[edge][:, edge], ones, (y - K @ beta)[edge]]
@@ -36,7 +43,7 @@ def exact_values(solved):
     values = K @ beta + system[-1, -1]
     assert all(0 <= alpha <= C for alpha in beta * y)
     assert all((y * values)[limit] <= 1) and all((y * values)[~limit] >= 1)
-    return values.astype(float)
+    return Exact(values.astype(float), float(system[-1, -1]), math.sqrt(beta @ K @ beta))
 
 
 @pytest.mark.parametrize("kernel", ["linear", "quadratic", "poly"])
@@ -54,14 +61,14 @@ def exact_values(solved):
 def test_unscaled_data_gets_the_exact_answer(kernel, scale, offset, C):
     X, y = scene("blobs", 41)
     fit = solve(X * scale + offset, y, Settings(kernel=kernel, C=C))
-    np.testing.assert_allclose(fit.final.values, exact_values(fit.final), rtol=1e-7, atol=1e-7)
+    np.testing.assert_allclose(fit.final.values, exact_fit(fit.final).values, rtol=1e-7, atol=1e-7)
     np.testing.assert_allclose(fit.decision(fit.X), fit.final.values, rtol=1e-7, atol=1e-7)
 
 
 def test_degree_ten_away_from_the_origin_gets_the_exact_answer():
     X, y = scene("moons", 25)
     fit = solve(np.round(X * 64) / 64 + 8, y, Settings(kernel="poly", degree=10, C=1000))
-    np.testing.assert_allclose(fit.final.values, exact_values(fit.final), rtol=1e-6)
+    np.testing.assert_allclose(fit.final.values, exact_fit(fit.final).values, rtol=1e-6)
 
 
 def test_w_keeps_its_digits_when_the_spread_and_c_are_tiny():
@@ -144,3 +151,68 @@ def test_a_kernel_past_float64_is_refused():
     X, y = scene("blobs", 30)
     with pytest.raises(Refusal, match="overflow"):
         solve(X * [1e12, 1] + [1.8e18, 0], y, Settings(kernel="poly", degree=9))
+
+
+@pytest.mark.parametrize("kernel", ["linear", "quadratic", "poly"])
+def test_b_is_exact_far_from_the_origin(kernel):
+    X, y = scene("blobs", 21)
+    fit = solve(X + 1e13, y, Settings(kernel=kernel))
+    assert fit.b == pytest.approx(exact_fit(fit.final).b, rel=1e-8)
+
+
+def test_w_is_exact_when_a_minority_leaves_f_nearly_flat():
+    for seed in range(20):
+        X = scene("blobs", 13, seed)[0]
+        y = np.where(np.arange(13) < 3, 1, -1)
+        fit = solve(X * 1e-5, y, Settings(kernel="quadratic", C=0.125))
+        if (fit.final.roles == Role.EDGE).any():
+            assert fit.norm_w == pytest.approx(exact_fit(fit.final).norm_w, rel=1e-6, abs=1e-40)
+
+
+def thin_pair(size, seed, gap):
+    """Classes on either side of a diagonal, and one point of each that nearly touch across it."""
+    X = scene("blobs", size, seed)[0]
+    X = np.r_[X, [[0.3 + gap, -0.3 + gap], [0.3 - gap, -0.3 - gap]]]
+    return X, np.sign(X.sum(axis=1))
+
+
+@pytest.mark.parametrize("kernel", ["linear", "quadratic", "poly"])
+def test_a_hard_margin_between_two_points_that_nearly_touch_is_exact(kernel):
+    for seed in range(40):
+        X, y = thin_pair(2 + seed % 7, seed, 1e-8)
+        fit = solve(X, y, Settings(kernel=kernel, C=math.inf))
+        exact = exact_fit(fit.final)
+        np.testing.assert_allclose(fit.final.values, exact.values, atol=1e-6 * exact.norm_w)
+        assert fit.norm_w == pytest.approx(exact.norm_w, rel=1e-6)
+
+
+def test_rbf_is_exact_between_two_points_that_nearly_touch():
+    X, y = thin_pair(4, 0, 1e-8)
+    fit = solve(X, y, Settings(kernel="rbf", gamma=0.5, C=math.inf))
+    # Only the pair pulls, so f is the difference of its two bells, scaled to ±1 there.
+    step = X[-2] - X[-1]
+    bells = np.exp(-0.5 * ((X - X[-1]) ** 2).sum(axis=1)) * np.expm1((X - X[-1] - step / 2) @ step)
+    np.testing.assert_allclose(fit.final.values, bells / -np.expm1(-0.5 * step @ step), rtol=1e-6)
+    assert fit.b == pytest.approx(0, abs=1e-5)
+
+
+def test_an_rbf_hard_margin_on_a_tiny_spread_depends_only_on_its_shape():
+    """In the limit, f is a polynomial in x/spread."""
+    hard = Settings(kernel="rbf", C=math.inf)
+    for seed in range(30):
+        X, y = scene("rings", 8, seed)
+        tiny, small = solve(X * 3e-9, y, hard), solve(X * 1e-6, y, hard)
+        assert abs(tiny.alpha @ y) <= 1e-10 * tiny.alpha.sum()
+        np.testing.assert_allclose(tiny.final.values, small.final.values, rtol=1e-5)
+
+
+@pytest.mark.parametrize(("gamma", "C"), [(100, 10), (1e6, 1), (300, math.inf)])
+def test_a_narrow_rbf_kernel_with_a_crowded_edge_is_exact(gamma, C):
+    X, y = scene("moons", 1201)
+    settings = Settings(kernel="rbf", gamma=gamma, C=C)
+    cold = solve(X, y, settings)
+    assert np.count_nonzero(cold.final.roles == Role.EDGE) > 500
+    assert_optimal(cold.final)
+    moved = solve(np.r_[X[:5] + 0.1, X[5:]], y, settings, cold)
+    assert_optimal(moved.final)
+    assert_same(solve(X, y, settings, moved), cold)

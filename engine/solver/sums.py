@@ -1,0 +1,109 @@
+"""The rbf kernel sums Σⱼ βⱼ(Kᵢⱼ − 1), at many points at once.
+
+A narrow Gaussian reaches only a few of them. The points are then sorted into square cells, row by
+row, so that each pull meets a few runs of neighbours.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Indices
+from engine.solver.marks import entry, helper
+from engine.solver.primitives import EXP_WORK, Clock, add_gaussian, interrupted
+
+NEGLIGIBLE_EXPONENT = 40
+CELLS_PER_RADIUS = 3
+FEWEST_SORTED = 500
+
+
+class Places(NamedTuple):
+    """Points as two columns. Without cells, `order` is empty."""
+
+    xs: Floats
+    ys: Floats
+    gamma: float
+    reach: float
+    """No K − 1 between two of them is larger than this."""
+    order: Indices
+    starts: Indices
+    """Where each cell's points begin, if `xs` and `ys` hold the rows in `order`."""
+    left: float
+    bottom: float
+    side: float
+    across: int
+
+
+@entry("matrix matrix vector number")
+def kernel_sums(X: Floats, centres: Floats, beta: Floats, gamma: float, clock: Clock) -> Floats:
+    """Σⱼ βⱼ(K − 1) at each row of X."""
+    sums = np.zeros(len(X))
+    push(sums, arrange(X, gamma), centres, beta, clock)
+    return sums
+
+
+@helper
+def arrange(X: Floats, gamma: float) -> Places:
+    n = len(X)
+    xs, ys = np.empty(n), np.empty(n)
+    left, right, bottom, top = np.inf, -np.inf, np.inf, -np.inf
+    for i in range(n):
+        x, y = X[i, 0], X[i, 1]
+        xs[i], ys[i] = x, y
+        left, right, bottom, top = min(left, x), max(right, x), min(bottom, y), max(top, y)
+    extent, radius = max(right - left, top - bottom), math.sqrt(NEGLIGIBLE_EXPONENT / gamma)
+    reach = min(1.0, gamma * ((right - left) ** 2 + (top - bottom) ** 2))
+    if n < FEWEST_SORTED or not 2 * radius < extent < np.inf:
+        nothing = np.empty(0, np.intp)
+        return Places(xs, ys, gamma, reach, nothing, nothing, left, bottom, extent, len(nothing))
+    side = max(radius / CELLS_PER_RADIUS, extent / math.sqrt(n))
+    across = int(extent / side) + 1
+    cells, order = np.empty(n, np.intp), np.empty(n, np.intp)
+    starts = np.zeros(across * across + 1, np.intp)
+    for i in range(n):
+        row = _cell(ys[i] - bottom, side, across)
+        cells[i] = row * across + _cell(xs[i] - left, side, across)
+        starts[cells[i]] += 1
+    for cell in range(1, len(starts)):
+        starts[cell] += starts[cell - 1]
+    for i in range(n):
+        starts[cells[i]] -= 1
+        place = starts[cells[i]]
+        order[place], xs[place], ys[place] = i, X[i, 0], X[i, 1]
+    return Places(xs, ys, gamma, reach, order, starts, left, bottom, side, across)
+
+
+@helper
+def push(sums: Floats, places: Places, centres: Floats, beta: Floats, clock: Clock) -> None:
+    """Add the pulls β, which stand at `centres`, to the sums at the places."""
+    xs, ys, gamma, _, order, starts, left, bottom, side, across = places
+    near, net = np.zeros(len(order)), 0.0
+    radius = math.sqrt(NEGLIGIBLE_EXPONENT / gamma)
+    for j in range(len(beta)):
+        if beta[j] == 0:
+            continue
+        x, y, met = centres[j, 0], centres[j, 1], 0
+        if len(order) == 0:
+            add_gaussian(sums, beta[j], xs, ys, x, y, gamma, 1.0)
+            met = len(sums)
+        else:
+            net += beta[j]
+            first, last = (
+                _cell(x - left - radius, side, across),
+                _cell(x - left + radius, side, across),
+            )
+            lowest = _cell(y - bottom - radius, side, across)
+            for row in range(lowest, _cell(y - bottom + radius, side, across) + 1):
+                a, b = starts[row * across + first], starts[row * across + last + 1]
+                add_gaussian(near[a:b], beta[j], xs[a:b], ys[a:b], x, y, gamma, 0.0)
+                met += b - a + 16
+        if interrupted(clock, EXP_WORK * met):
+            return
+    for place in range(len(order)):
+        sums[order[place]] += near[place] - net
+
+
+@helper
+def _cell(offset: float, side: float, across: int) -> int:
+    return int(min(offset / side, across - 1.0)) if offset > 0 else 0

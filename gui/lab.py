@@ -12,6 +12,7 @@ from gui.i18n import tr
 from gui.state.autosave import Autosave
 from gui.state.document import Document, Origin
 from gui.state.live_fit import LiveFit
+from gui.state.tracer import Tracer
 from gui.state.view_state import ViewState
 from gui.views.live import LiveViews
 
@@ -32,7 +33,8 @@ class Lab(QObject):
         super().__init__()
         self.document = Document(origin)
         self.view = ViewState(self.document)
-        self.live = LiveFit(self.document)
+        self.tracer = Tracer()
+        self.live = LiveFit(self.document, self.tracer.prepare)
         self.views = LiveViews(self.document, self.live, self.view)
         self.annotation: Callable[[], Annotate] = lambda: unannotated
         """What a lesson's step does to the plot just now, in a form that any thread may keep."""
@@ -54,9 +56,11 @@ class Lab(QObject):
         return self.annotation()(self.views.decorate(picture))
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
-        return self.live.wait_until_idle(seconds) and self.views.wait_until_idle(seconds)
+        busy = (self.live, self.views, self.tracer.worker)
+        return all(each.wait_until_idle(seconds) for each in busy)
 
     def shutdown(self) -> None:
         self.autosave.shutdown()
         self.views.shutdown()
         self.live.shutdown()
+        self.tracer.worker.shutdown()

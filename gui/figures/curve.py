@@ -13,7 +13,7 @@ from engine.arrays import Floats, Indices, Mask
 
 Complexes = NDArray[np.complex128]
 
-TOLERANCE = 0.03
+TOLERANCE = 0.02
 """How many pixels a thinned curve may stray."""
 
 

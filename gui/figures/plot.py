@@ -1,5 +1,6 @@
 """The plot: a scene's points, a round's street, and other boundaries over it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,7 +15,7 @@ from gui.figures.chart import Axes, Chart
 from gui.figures.legend import Key, KeyRows
 from gui.figures.line_labels import LabelPlacer
 from gui.figures.marks import BUSY_COUNT, MARK_OF_ROLE, Codes, Mark, style_of
-from gui.figures.outline import Boundary, outline_of
+from gui.figures.outline import Boundary, Outline, outline_of
 from gui.figures.overlay import Overlay, OverlayLayer
 from gui.figures.plot_layers import (
     BOUNDARY,
@@ -28,7 +29,7 @@ from gui.figures.plot_layers import (
 )
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.theme import Stroke, Theme
-from gui.figures.viewport import Bounds, has_equal_scales
+from gui.figures.viewport import Bounds, Viewport, has_equal_scales
 from gui.i18n import tr
 
 
@@ -93,6 +94,8 @@ class Picture(Drawing):
 class Plot(Chart[Picture]):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
+        self.outline_of: Callable[[Boundary, Viewport], Outline | None] = outline_of
+        """The window replaces this with one that never keeps it waiting."""
         self.regions = RegionsLayer(self.frame, theme)
         self.lines = LinesLayer(self.frame, theme)
         self.points = PointsLayer(self.frame, theme)
@@ -113,14 +116,12 @@ class Plot(Chart[Picture]):
         styles = style_of(drawing.marks, scene.labels, scene.outlier)
         self.points.show_points(pixels, styles, drawing.ringed, area)
 
-        outline = outline_of(drawing.round, self.viewport) if drawing.round else None
+        outline = self.outline_of(drawing.round, self.viewport) if drawing.round else None
         self.regions.show_regions(outline, drawing.layers, drawing.stale, area)
         named = [
-            (
-                line.name,
-                Trace(outline_of(line.boundary, self.viewport).line(0), line.stroke, line.stale),
-            )
+            (line.name, Trace(traced.line(0), line.stroke, line.stale))
             for line in drawing.lines
+            if (traced := self.outline_of(line.boundary, self.viewport))
         ]
         edges = []
         if outline:

@@ -6,14 +6,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from engine import edits
 from engine.arrays import Floats
-from engine.fit import Round
 from engine.refusal import Refusal
 from gui.figures.canvas import Drawing
 from gui.figures.layer import as_array
 from gui.figures.marks import mark_scale
-from gui.figures.outline import outline_of
 from gui.figures.plot import Picture
-from gui.figures.viewport import Viewport
 from gui.i18n import explain, tr
 from gui.lab import Lab
 from gui.panels.themed_canvas import ThemedCanvas
@@ -44,7 +41,6 @@ class PlotView(ThemedCanvas):
         self._button = Qt.MouseButton.NoButton
         self._space_held = False
         self._mouse: Floats | None = None
-        self._viewport: Viewport | None = None
         self.pointer: PointerLayer
         self.setAccessibleName(tr("Plot"))
         self.setMinimumSize(360, 300)
@@ -52,11 +48,10 @@ class PlotView(ThemedCanvas):
         self._soon.timeout.connect(self.refresh)
 
         view = lab.view
-        lab.live.prepare = self._trace
         lab.document.changed.connect(self._refresh_soon)
         lab.document.stepped.connect(self._drop_gesture)
         lab.document.stepped.connect(self._hover)  # undo may take the point from under the mouse
-        for signal in (lab.live.changed, lab.views.plot_changed):
+        for signal in (lab.live.changed, lab.views.plot_changed, lab.tracer.traced):
             signal.connect(self.refresh)
         for watched in (view.bounds, view.layers, view.round):
             watched.changed.connect(self.refresh)
@@ -83,8 +78,9 @@ class PlotView(ThemedCanvas):
         earlier = self.figure
         super().draw(drawing)
         if self.figure is not earlier:
+            self.figure.outline_of = self._lab.tracer.outline
             self.pointer = PointerLayer(self.figure, self._lab.view)
-        self._viewport = self.figure.viewport
+        self._lab.tracer.viewport = self.figure.viewport
         self._refresh_pointer()
 
     def zoom(self, factor: float, pixel: Floats | None = None) -> None:
@@ -246,7 +242,3 @@ class PlotView(ThemedCanvas):
         self.pointer.card = describe_point(picture, row) if wanted and row is not None else ()
         self.pointer.place(self.figure.area)
         self.pointer.update()
-
-    def _trace(self, round_: Round) -> None:
-        if viewport := self._viewport:
-            outline_of(round_, viewport)

@@ -23,15 +23,15 @@ NOTICEABLE_MS = 300
 class LiveFit(QObject):
     changed = Signal()
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, prepare: Callable[[Round], None]) -> None:
+        """`prepare` runs on the engine's threads, for each round that will be drawn."""
         super().__init__()
         self.solution: Solution | None = None
         """The newest answer. Its scene may be a few edits behind the document's."""
         self.comparison: Comparison | None = None
         """The newest comparison. It may be behind `solution`."""
-        self.prepare: Callable[[Round], object] = lambda round_: None
-        """Run on the engine's threads for each round that will be drawn, to spare the window."""
 
+        self._prepare = prepare
         self._document = document
         self._requested = document.scene
         self._warm: Fit | None = None
@@ -119,7 +119,7 @@ class LiveFit(QObject):
         solution = solve_scene(scene, self._warm, checkpoint)
         if solution.fit:
             self._warm = solution.fit
-            self.prepare(solution.fit.final)
+            self._prepare(solution.fit.final)
         quick = scene.size <= TOGETHER_POINTS and self._compare_seconds < TOGETHER_SECONDS
         yield self._compare(solution, checkpoint) if quick else solution
 
@@ -127,7 +127,7 @@ class LiveFit(QObject):
         started = time.thread_time()
         self._earlier = comparison = compare(solution, self._earlier, checkpoint)
         for score in comparison.scores.values():
-            self.prepare(score.round)
+            self._prepare(score.round)
         # Smoothed, so that one slow step does not switch a small scene back and forth.
         self._compare_seconds += (time.thread_time() - started - self._compare_seconds) / 4
         return comparison

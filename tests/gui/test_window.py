@@ -49,10 +49,15 @@ def test_regions_street_and_support_vectors_are_painted_where_the_fit_puts_them(
     assert lab.color_at((1.9, -0.5)) not in (theme.positive, theme.negative)
 
 
-def test_a_curved_boundary_is_painted_where_f_is_zero_at_any_zoom(lab):
-    lab.open(example("circles"))
+@pytest.mark.parametrize(
+    "scene",
+    [example("circles"), generate(Recipe("moons", 4000, 0.9, seed=1))],
+    ids=["traced at once", "traced on a worker"],
+)
+def test_a_curved_boundary_is_painted_where_f_is_zero_at_any_zoom(lab, scene):
+    lab.open(scene)
     for notches in (0, 25):
-        on_line = drawn_boundary(lab)[5]
+        on_line = min(drawn_boundary(lab), key=np.linalg.norm)
         lab.wheel(on_line, notches)
         viewport = lab.plot.figure.viewport
         points = drawn_boundary(lab)

@@ -15,6 +15,7 @@ from engine.solver.polynomials import polynomials
 from engine.solver.primitives import EPSILON
 from engine.solver.problem import Problem
 from engine.solver.series import series
+from engine.solver.surface import GaussianSurface
 
 
 def solve_hinge(problem: Problem, dropped: Mask, warm: Round | None) -> Round:
@@ -36,10 +37,22 @@ def _solve_polynomial(problem: Problem, dropped: Mask, warm: Round | None) -> Ro
 
 def _solve_rbf(problem: Problem, dropped: Mask, warm: Round | None) -> Round | None:
     if solved := solve_gaussian(problem, dropped, warm):
-        return solved
+        return _with_sure_norm(problem, solved)
     if problem.settings.hard_margin and _classes_share_a_place(problem, dropped):
         raise Refusal(SolveCause.NOT_SEPARABLE)
     return _solve_series(problem, dropped)
+
+
+def _with_sure_norm(problem: Problem, solved: Round) -> Round:
+    """‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f."""
+    assert isinstance(solved.surface, GaussianSurface)
+    doubt = solved.surface.rounding * math.sqrt(solved.alpha @ solved.alpha)
+    if doubt < 1e-10 or doubt < 1e-5 * solved.norm_w**2:
+        return solved
+    expanded = _solve_series(problem, solved.dropped_mask)
+    # A w that is within the series' own rounding of 0 stays exactly 0.
+    noise = 16 * math.sqrt(solved.surface.rounding * EPSILON * solved.alpha.sum())
+    return expanded if expanded and expanded.norm_w > noise else solved
 
 
 def _solve_series(problem: Problem, dropped: Mask) -> Round | None:
@@ -52,9 +65,12 @@ def _solve_series(problem: Problem, dropped: Mask) -> Round | None:
     centres = [X.min(axis=0) / 2 + X.max(axis=0) / 2]
     fits: list[Round] = []
     while centres:
-        features = series(X, centres.pop(), gamma, C, problem.checkpoint)
-        solved = features and solve_explicit(problem, *features, dropped, None)
-        if not (features and solved) or solved.alpha.sum() > features[0].largest_pull:
+        if not (features := series(X, centres.pop(), gamma, C, problem.checkpoint)):
+            continue
+        # The support of the last fit alone is much quicker, and nearly always gives the answer.
+        warm = solve_explicit(problem, *features, fits[-1].alpha == 0, None) if fits else None
+        solved = solve_explicit(problem, *features, dropped, warm)
+        if not solved or solved.alpha.sum() > features[0].largest_pull:
             continue
         if EPSILON * math.hypot(*solved.alpha) < TOLERANCE or any(
             _agree(solved, fit) for fit in fits

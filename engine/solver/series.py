@@ -18,7 +18,7 @@ from engine.solver.householder import compress
 NEGLIGIBLE = 1e-12
 """The most that a term which is left out may add to f."""
 HARD_PULL = 1e28
-"""The Σα that a hard margin is allowed for, unless γ is small."""
+"""The Σα that a hard margin is allowed for. A small γ keeps ten more degrees."""
 MAX_TERMS = 1200
 MAX_ENTRIES = 4_000_000
 MAX_WORK = 1_500_000_000
@@ -66,7 +66,7 @@ def series(
     if count > MAX_TERMS or count * max(count, 100) * len(X) > MAX_WORK / 10:
         return None
     first, second = (_terms(X[:, axis] - centre[axis], gamma, int(count)) for axis in range(2))
-    pull = min(C * len(X), HARD_PULL / min(max(peak, 1e-20), 1.0) ** 10)
+    pull = min(C * len(X), HARD_PULL) / min(max(peak, 1e-20), 1.0) ** 10
     kept = (second[:, :-2] ** 2).T @ first[:, :-2] ** 2 > NEGLIGIBLE / pull
     kept[0, 0] = True
     rows, columns = np.nonzero(kept)

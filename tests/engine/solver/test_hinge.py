@@ -107,10 +107,11 @@ def test_grids_lines_and_duplicates_have_steady_roles(kernel, flatten):
 
 
 @every_kernel
-def test_points_that_carry_both_labels_give_w_zero_and_the_middle_b(kernel):
+@pytest.mark.parametrize("C", [2, 1000])
+def test_points_that_carry_both_labels_give_w_zero_and_the_middle_b(kernel, C):
     X, y = np.tile(scene("blobs", 10)[0], (2, 1)), np.repeat([-1, 1], 10)
-    fit = solve(X, y, Settings(kernel=kernel, C=2))
-    assert (fit.norm_w, fit.objective, fit.errors) == (0, 40, 10)
+    fit = solve(X, y, Settings(kernel=kernel, C=C))
+    assert (fit.norm_w, fit.objective, fit.errors) == (0, 20 * C, 10)
     assert fit.b == pytest.approx(0, abs=1e-12)
     assert not fit.final.margins.any()
 
@@ -216,3 +217,12 @@ def test_a_narrow_rbf_kernel_with_a_crowded_edge_is_exact(gamma, C):
     moved = solve(np.r_[X[:5] + 0.1, X[5:]], y, settings, cold)
     assert_optimal(moved.final)
     assert_same(solve(X, y, settings, moved), cold)
+
+
+def test_rbf_keeps_the_norm_of_w_when_a_huge_c_leaves_f_nearly_flat():
+    """Only the terms of degree 4 gain from this minority, so ‖w‖ goes as γ²."""
+    X, y = np.c_[np.arange(7.0), np.zeros(7)], [-1, 1, -1, -1, 1, -1, -1]
+    X[4, 0] = 4.5
+    one, other = (solve(X, y, Settings(kernel="rbf", C=1e8, gamma=g)) for g in (1e-7, 4e-7))
+    assert one.norm_w > 0
+    assert math.log2(other.norm_w / one.norm_w) == pytest.approx(4, abs=1e-2)

@@ -13,19 +13,29 @@ from statistics import median
 import numpy as np
 from sklearn.svm import SVC
 
-from engine import Settings, solve
+from engine import Settings, generators, solve
 from engine.solver import compiler
 from tests.benchmarks.shapes import SHAPES, scene
 
 KERNELS = ("linear", "poly", "rbf")
 SIZES = (70, 240, 2_000, 10_000)
+LAB_SHAPES = [f"lab-{name}" for name in ("blobs", "moons", "circles", "xor", "spirals")]
 SECONDS = 0.25
 """Each comparison repeats for about this long, and at least once."""
 clock = time.perf_counter
+base = Settings(C=10, gamma=0.5)
 
 
 def model(kernel, loss="hinge"):
-    return Settings(loss, kernel, C=10, gamma=0.5)
+    return replace(base, loss=loss, kernel=kernel)
+
+
+def points(shape, size):
+    """`lab-NAME` is one of the lab's own generated shapes."""
+    if shape in SHAPES:
+        return scene(shape, size)
+    generator = generators.SHAPES[shape.removeprefix("lab-")]
+    return generator.draw(size, generator.noise, 1)
 
 
 def timed(work):
@@ -115,22 +125,25 @@ WORK = {work.__name__: work for work in (cold, drag, ramp, edits)}
 
 
 def main(arguments=()):
-    global clock
+    global base, clock
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", nargs="*", default=list(WORK))
     parser.add_argument("--sizes", nargs="+", type=int, default=SIZES)
     parser.add_argument("--kernels", nargs="+", choices=KERNELS, default=KERNELS)
-    parser.add_argument("--shapes", nargs="+", choices=SHAPES, default=list(SHAPES))
+    parser.add_argument("--shapes", nargs="+", choices=[*SHAPES, *LAB_SHAPES], default=list(SHAPES))
+    parser.add_argument("--C", type=float, default=base.C)
+    parser.add_argument("--gamma", type=float, default=base.gamma)
     parser.add_argument("--cpu", action="store_true", help="count only this thread's CPU time")
     asked = parser.parse_args(arguments)
     clock = time.thread_time if asked.cpu else time.perf_counter
+    base = Settings(C=asked.C, gamma=asked.gamma)
     compiler.load()
     for name in asked.work:
         print(f"\n| {name} | " + " | ".join(asked.shapes) + " |")
         print("|---" * (1 + len(asked.shapes)) + "|")
         for kernel in asked.kernels:
             for size in asked.sizes:
-                cells = [WORK[name](*scene(shape, size), kernel) for shape in asked.shapes]
+                cells = [WORK[name](*points(shape, size), kernel) for shape in asked.shapes]
                 print(f"| {kernel}, {size:,} | " + " | ".join(cells) + " |", flush=True)
 
 

@@ -14,7 +14,7 @@ from engine.solver.certificate import TOLERANCE
 from engine.solver.marks import entry
 from engine.solver.polynomials import Polynomials
 from engine.solver.primal import Finish, solve_primal
-from engine.solver.primitives import MAX_WORK, Clock, add_scaled, dot
+from engine.solver.primitives import EPSILON, MAX_WORK, Clock, add_scaled, dot
 from engine.solver.problem import Problem
 from engine.solver.series import Series
 from engine.solver.smo import box, extremes, smo
@@ -23,6 +23,7 @@ from engine.solver.surface import FeatureSurface
 ATTEMPTS = ((1e-10, 0.0), (1e-10, 1e-13), (1e-7, 1e-11), (1e-13, 0.0))
 """Nudge and blur. The first nearly always serves; a grid may need blur, a thin gap less nudge."""
 FLAT = 1e-4
+HUGE_LOSS = 1e30
 SMO_POINTS = 48
 SAMPLED_ABOVE = 1500
 """A larger scene starts from the fit of every `STRIDE`th point."""
@@ -55,6 +56,8 @@ def solve_explicit(
             raise Refusal(SolveCause.OVERFLOW)
         if gap <= TOLERANCE and violation <= TOLERANCE:
             if finish.C == scene.C or alpha.max() < finish.C * 1e-20:
+                if _rests_on_rounding(problem, scene, finish):
+                    return None
                 surface = FeatureSurface(basis, w, b)
                 return Round(X, y, settings, dropped, alpha, margins, surface, gap, violation)
             if not settings.hard_margin:
@@ -85,6 +88,21 @@ def _finish(
         if not 1e-60 < finish.relief < FLAT * relief:
             return finish
         start, relief = (finish.w, finish.b), finish.relief
+
+
+def _rests_on_rounding(problem: Problem, scene: _Scene, finish: Finish) -> bool:
+    """Whether ‖w‖ has to break a tie of losses so large that it is lost in their last digit.
+
+    The certificate cannot see that, since the tied fits have the same objective. It shows as a
+    pull too faint to add to C, or as another f once the features are blurred.
+    """
+    alpha = finish.alpha
+    if scene.C * finish.longest < HUGE_LOSS or alpha.max() < scene.C:
+        return False
+    if ((alpha > 0) & (alpha < EPSILON * scene.C)).any():
+        return True
+    blurred = _finish(problem, scene, (finish.w, finish.b), ATTEMPTS[1])
+    return not np.allclose(blurred.margins, finish.margins, 10 * TOLERANCE, 10 * TOLERANCE)
 
 
 def _warm_start(basis: Polynomials | Series, warm: Round | None) -> tuple[Floats, float] | None:

@@ -38,6 +38,8 @@ class Finish(NamedTuple):
     relief: float
     """How far f varies over the scene."""
     exhausted: bool
+    longest: float
+    """The largest ‖φ‖²."""
 
 
 @entry("matrix matrix vector mask number vector number number number number number")
@@ -54,7 +56,7 @@ def solve_primal(
     blur: float,
     max_work: float,
     clock: Clock,
-) -> tuple[Floats, Floats, Floats, float, float, float, float, float, bool]:
+) -> tuple[Floats, Floats, Floats, float, float, float, float, float, bool, float]:
     """The fields of a `Finish`, from any starting w and b.
 
     While searching, each point's edge is moved by its own tiny amount, up to `nudge` of the
@@ -72,7 +74,7 @@ def solve_primal(
         longest = max(longest, lengths[i] if lengths[i] < np.inf else np.inf)
     C = min(C, LARGEST_PRODUCT / n / max(1.0, longest))
     if C == 0 or interrupted(clock, 0):
-        return lengths, lengths, start.copy(), 0.0, np.inf, np.inf, C, 0.0, False
+        return lengths, lengths, start.copy(), 0.0, np.inf, np.inf, C, 0.0, False, longest
     base = larger_class(y, dropped)
     nudge *= min(relief, C * longest)
     goals, nudged, labels = np.empty(n), np.empty(n), np.empty(n)
@@ -95,7 +97,7 @@ def solve_primal(
     )
 
     if interrupted(clock, 4 * d * n):
-        return lengths, lengths, start.copy(), 0.0, np.inf, np.inf, C, 0.0, False
+        return lengths, lengths, start.copy(), 0.0, np.inf, np.inf, C, 0.0, False, longest
     pull, balance = limit_pull(F, sizes, edge, limit, blur)
     rotated = free_part(edge, pull, C)
     pin(edge, nudged, rotated)
@@ -115,7 +117,8 @@ def solve_primal(
     margins, b, gap, violation = certify(y, dropped, C, alpha, sums, rounding, dot(w, w))
     violation = max(violation, _imbalance(F, sizes, labels, alpha, w, np.sqrt(longest)))
     share_among_twins(X, dropped, C, margins, alpha)
-    return alpha, margins, w, b, gap, violation, C, total(sums) / n, clock[WORK] > max_work
+    exhausted = clock[WORK] > max_work
+    return alpha, margins, w, b, gap, violation, C, total(sums) / n, exhausted, longest
 
 
 @helper

@@ -60,7 +60,9 @@ class Shaker:
             self.window.history.undo.trigger()
         assert self.lab.scene == example("ramp")
         self.check_against_a_cold_solve()
-        self.lab.leave()
+        # As the program ends: closed, but not deleted.
+        self.window.close()
+        self.lab.lab.shutdown()
 
     def tidy_up(self):
         QTest.qWait(self.random.choice([0, 0, 1, 8]))
@@ -159,6 +161,7 @@ class Shaker:
     def check_against_a_cold_solve(self):
         window, lab = self.window, self.lab
         assert window.files.wait_until_idle()
+        assert window.lessons.wait_until_idle()  # one that is still being read would start later
         window.lessons.leave.trigger()
         assert window.lessons.wait_until_idle()
         assert window.exports.wait_until_idle()

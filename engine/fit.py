@@ -14,6 +14,7 @@ from engine.settings import Settings
 from engine.solver.lazy import lazy
 from engine.solver.problem import as_points
 from engine.solver.surface import FeatureSurface, Surface
+from engine.verdicts import predicted, predicted_wrongly
 
 Stop: TypeAlias = Literal["converged", "class_emptied", "cycled", "round_limit"]
 
@@ -98,14 +99,14 @@ class Round:
 
     @lazy
     def errors(self) -> int:
-        return int(np.count_nonzero(_predicted(self.values) != self.y))
+        return int(np.count_nonzero(predicted_wrongly(self.values, self.y)))
 
     def decision(self, X: ArrayLike) -> Floats:
         """f at each row of the (m, 2) array X."""
         return self.surface.at(as_points(X))
 
     def predict(self, X: ArrayLike) -> Floats:
-        return _predicted(self.decision(X))
+        return predicted(self.decision(X))
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         """f on a grid, with the shape (len(ys), len(xs))."""
@@ -200,7 +201,3 @@ def _gaussian_chord(a: Round, b: Round) -> float:
         values_a, values_b = a.decision(points), b.decision(points)
     difference = values_a / a.norm_w - values_b / b.norm_w
     return math.sqrt(max(0.0, delta @ (difference - difference.mean())))
-
-
-def _predicted(values: Floats) -> Floats:
-    return np.where(values > 0, 1.0, -1.0)

@@ -1,8 +1,14 @@
-"""Which points a function f gets wrong."""
+"""Which class a function f predicts, and where it is wrong."""
+
+import numpy as np
 
 from engine.arrays import Floats, Mask
 
 
-def predicted_wrongly(values: Floats, labels: Floats) -> Mask:
+def predicted(values: Floats) -> Floats:
     """`values` is f at each point. One on the boundary is called −1."""
-    return (values > 0) != (labels > 0)
+    return np.where(values > 0, 1.0, -1.0)
+
+
+def predicted_wrongly(values: Floats, labels: Floats) -> Mask:
+    return predicted(values) != labels

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-LONGEST_COMPILATION = 45
+LONGEST_COMPILATION = 90
 """Seconds."""
 KEPT_FOLDERS = 4
 """Other installed versions may still be using theirs."""

@@ -50,6 +50,9 @@ def certify(
         margin = y[i] * (sums[i] + offset + base)
         excess = y[i] * (sums[i] + offset - (y[i] - base))
         doubt = rounding[i] + offset_rounding
+        if alpha[i] == 0 and TOLERANCE + EPSILON < excess < np.inf and doubt < LARGEST_DOUBT:
+            margins[i] = margin  # Most points are plainly idle.
+            continue
         snap = min(SNAP * doubt, TOLERANCE)
         on_edge = 0 < alpha[i] < C or abs(excess) <= snap + EPSILON
         margins[i] = 1.0 if on_edge else 0.0 if abs(margin) <= snap else margin

@@ -9,6 +9,7 @@ from engine.arrays import Floats, Mask
 from engine.fit import Round
 from engine.refusal import Refusal
 from engine.solver import compiler
+from engine.solver.block import whole_block
 from engine.solver.causes import SolveCause
 from engine.solver.certificate import TOLERANCE
 from engine.solver.marks import entry
@@ -17,7 +18,7 @@ from engine.solver.primal import Finish, solve_primal
 from engine.solver.primitives import EPSILON, MAX_WORK, Clock, add_scaled, dot
 from engine.solver.problem import Problem
 from engine.solver.series import Series
-from engine.solver.smo import box, extremes, smo
+from engine.solver.smo import Pulls, box, extremes, smo
 from engine.solver.surface import FeatureSurface
 
 ATTEMPTS = ((1e-10, 0.0), (1e-10, 1e-13), (1e-7, 1e-11), (1e-13, 0.0))
@@ -146,8 +147,12 @@ def _smo_start(F: Floats, y: Floats, dropped: Mask, C: float, clock: Clock) -> t
     for j in range(len(F)):
         for i in range(m):
             add_scaled(K[i], sample[j, i], sample[j])
-    smo(K, gradient, beta, low, high, 0.2, m, clock)
-    i, j = extremes(gradient, beta, low, high)
+    diagonal = np.empty(m)
+    for i in range(m):
+        diagonal[i] = K[i, i]
+    pulls = Pulls(beta, gradient, low, high)
+    smo(whole_block(K), diagonal, pulls, 0.2, m, clock)
+    i, j = extremes(pulls, 0.0)
     w, b = np.empty(len(F)), (gradient[i] + gradient[j]) / 2
     for j in range(len(F)):
         w[j] = dot(sample[j], beta)

@@ -8,11 +8,12 @@ import numpy as np
 from engine.arrays import Floats, Mask
 from engine.fit import Round
 from engine.refusal import Refusal
-from engine.solver import compiler
+from engine.solver import compiler, spares
 from engine.solver.causes import SolveCause
 from engine.solver.certificate import TOLERANCE
-from engine.solver.dual import solve_dual
+from engine.solver.dual import Found, solve_dual
 from engine.solver.problem import Problem
+from engine.solver.spares import Spares
 from engine.solver.sums import kernel_sums
 from engine.solver.surface import GaussianSurface
 
@@ -29,6 +30,7 @@ class Start(NamedTuple):
     beta: Floats
     sums: Floats
     drift: float
+    spares: Spares = Spares()
 
 
 def solve_gaussian(problem: Problem, dropped: Mask, warm: Round | None) -> Round | None:
@@ -36,17 +38,26 @@ def solve_gaussian(problem: Problem, dropped: Mask, warm: Round | None) -> Round
     X, y, settings = problem.X, problem.y, problem.settings
     C, gamma = float(settings.C), float(settings.gamma)
     start = _warm_start(problem, warm) or _cold_start(problem, X, y, dropped, C)
-    alpha, margins, sums, b, rounding, drift, gap, violation, exhausted = compiler.run(
-        solve_dual, problem.size, problem.checkpoint, X, y, dropped, C, gamma, 0.0, *start
-    )
-    if gap <= TOLERANCE and violation <= TOLERANCE:
-        surface = GaussianSurface(X, alpha * y, gamma, b, sums, rounding, drift)
-        return Round(X, y, settings, dropped, alpha, margins, surface, gap, violation)
+    found = _run(problem, (X, y, dropped, C), 0.0, start)
+    if found.gap <= TOLERANCE and found.violation <= TOLERANCE:
+        surface = GaussianSurface(
+            X, found.beta, gamma, found.b, found.sums, found.rounding, found.drift, found.remainder
+        )
+        spares.keep(found.beta, Spares(found.factor, found.columns))
+        solved = found.alpha, found.margins, surface, found.gap, found.violation
+        return Round(X, y, settings, dropped, *solved)
     if warm is not None:
         return solve_gaussian(problem, dropped, None)
-    if exhausted and problem.size > SAMPLED_ABOVE:
+    if found.exhausted and problem.size > SAMPLED_ABOVE:
         raise Refusal(SolveCause.TOO_MUCH_WORK)
     return None
+
+
+def _run(
+    problem: Problem, scene: tuple[Floats, Floats, Mask, float], slack: float, start: Start
+) -> Found:
+    arguments = *scene, float(problem.settings.gamma), slack, *start[:4], *start.spares
+    return Found(*compiler.run(solve_dual, problem.size, problem.checkpoint, *arguments))
 
 
 def _warm_start(problem: Problem, warm: Round | None) -> Start | None:
@@ -55,15 +66,16 @@ def _warm_start(problem: Problem, warm: Round | None) -> Start | None:
     if not 0.25 <= old.gamma / problem.settings.gamma <= 4:
         return None
     drift = old.drift if old.gamma == problem.settings.gamma else math.inf
-    start = Start(old.points, old.beta, old.sums, drift)
+    left = spares.take(old.beta) if drift < math.inf else Spares()
+    start = Start(old.points, old.beta, old.sums, drift, left)
     if len(old.beta) != problem.size:
-        start = _match_rows(problem, old, drift)
+        start = _match_rows(problem, old, drift)._replace(spares=Spares(left.factor))
     ratio = problem.settings.C / warm.settings.C
     if ratio != 1 and 0 < ratio < math.inf and (warm.alpha == warm.settings.C).any():
         # Most points at the limit stay there, so they follow C.
         at_limit = np.abs(start.beta) == warm.settings.C
         beta = np.where(at_limit, np.sign(start.beta) * problem.settings.C, start.beta * ratio)
-        return Start(start.X, beta, start.sums * ratio, start.drift * ratio)
+        return start._replace(beta=beta, sums=start.sums * ratio, drift=start.drift * ratio)
     return start
 
 
@@ -93,11 +105,9 @@ def _cold_start(problem: Problem, X: Floats, y: Floats, dropped: Mask, C: float)
     if rows is None or abs(y[rows].sum()) == len(rows):
         return Start(X, beta, sums, 0.0)
     sample = X[rows], y[rows], dropped[rows], C * STRIDE
-    start, gamma = _cold_start(problem, *sample), float(problem.settings.gamma)
-    alpha, _, _, b, _, _, _, violation, _ = compiler.run(
-        solve_dual, problem.size, problem.checkpoint, *sample, gamma, SAMPLE_SLACK, *start
-    )
-    if not violation < 2 * SAMPLE_SLACK:
+    found = _run(problem, sample, SAMPLE_SLACK, _cold_start(problem, *sample))
+    alpha, b = found.alpha, found.b
+    if not found.violation < 2 * SAMPLE_SLACK:
         return Start(X, beta, sums, 0.0)
     sums = _sums(problem, X, sample[0], alpha * sample[1])
     if 2 * np.count_nonzero(alpha == C * STRIDE) < np.count_nonzero(alpha):

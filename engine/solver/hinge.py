@@ -51,7 +51,8 @@ def _with_sure_norm(problem: Problem, solved: Round) -> Round:
         return solved
     expanded = _solve_series(problem, solved.dropped_mask)
     # A w that is within the series' own rounding of 0 stays exactly 0.
-    noise = 16 * math.sqrt(solved.surface.rounding * EPSILON * solved.alpha.sum())
+    rounding = solved.surface.drift if len(solved.surface.remainder) else solved.surface.rounding
+    noise = 16 * math.sqrt(rounding * EPSILON * solved.alpha.sum())
     return expanded if expanded and expanded.norm_w > noise else solved
 
 

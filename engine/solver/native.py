@@ -1,6 +1,7 @@
 """Everything that needs numba. Run as a program, it fills the cache."""
 
 import math
+import multiprocessing
 from contextlib import suppress
 from typing import Any
 
@@ -12,13 +13,18 @@ from numba.extending import intrinsic, overload, register_jitable
 
 from engine.arrays import Floats
 from engine.solver import cache, marks, primitives
+from engine.solver.cholesky import NO_FACTOR
+from engine.solver.columns import NO_COLUMNS
+from engine.solver.dual import solve_dual
 from engine.solver.primitives import NEXT_PAUSE, STOPPED, WORK, Clock
 
 TYPES = {
     "number": types.float64,
-    "vector": types.Array(types.float64, 1, "C", readonly=True),
-    "matrix": types.Array(types.float64, 2, "C", readonly=True),
-    "mask": types.Array(types.boolean, 1, "C", readonly=True),
+    "vector": types.Array(types.float64, 1, "C"),
+    "matrix": types.Array(types.float64, 2, "C"),
+    "mask": types.Array(types.boolean, 1, "C"),
+    "factor": numba.typeof(NO_FACTOR),
+    "columns": numba.typeof(NO_COLUMNS),
 }
 OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 WORK_BETWEEN_PAUSES = 4_000_000
@@ -38,6 +44,11 @@ EXP2_SERIES = (
 """(2ʳ − 1)/r for |r| ≤ ½, to the last digit: its Chebyshev series, in rising powers of r."""
 ROUNDER = 2.0**52 + 1023
 """Adding this rounds to a whole k, and leaves the biased exponent of 2ᵏ in the lowest bits."""
+LOWEST, PLACES = -(2**63), 2**16 - 1
+
+
+def each(count: int) -> range:
+    return range(count)
 
 
 def dot(a: Floats, b: Floats) -> float:
@@ -57,6 +68,17 @@ def total(a: Floats) -> float:
     for i in range(len(a)):
         size += abs(a[i])
     return size
+
+
+def highest(values: Floats, sign: float, origin: float, less: Floats, more: Floats) -> int:
+    # Only a maximum of integers is vectorised: these sort like the values, and end in their place.
+    best: Any = LOWEST
+    for i in range(len(values)):
+        value = sign * (values[i] - origin)
+        bits = np.float64(value if less[i] < more[i] else -np.inf).view(np.int64)
+        best = max(best, (bits ^ ((bits >> 63) & ~LOWEST)) & ~PLACES | i)
+    best &= PLACES
+    return best if less[best] < more[best] else -1
 
 
 def add_gaussian(
@@ -111,20 +133,40 @@ def _should_stop(typing_context: Any = None) -> Any:
 
 def compile_entries() -> dict[marks.Function, marks.Function]:
     """The compiled form of each entry, from the cache where that is possible."""
-    _replace(primitives.dot, dot, {"contract", "reassoc"})
-    _replace(primitives.total, total, {"reassoc"})
-    _replace(primitives.add_scaled, add_scaled, {"contract"})
-    _replace(primitives.add_gaussian, add_gaussian, {"contract"})
-    _replace(primitives.interrupted, interrupted, set())
-    for function in marks.HELPERS:
-        register_jitable(**OPTIONS)(function)
     compiled = {function: _compile(function, names) for function, names in marks.ENTRIES.items()}
     cache.mark_filled()
     return compiled
 
 
-def _replace(primitive: marks.Function, loop: marks.Function, fastmath: set[str]) -> None:
-    options = {**OPTIONS, "fastmath": fastmath, "_nrt": False}
+def fill_cache() -> None:
+    """The rbf dual takes longer than all the other entries, so they share the time."""
+    others = multiprocessing.get_context("spawn").Process(target=_compile_half, args=(False,))
+    others.start()
+    _compile_half(True)
+    others.join()
+    compile_entries()
+
+
+def _compile_half(dual: bool) -> None:
+    for function, names in marks.ENTRIES.items():
+        if (function is solve_dual) == dual:
+            _compile(function, names)
+
+
+def _register() -> None:
+    overload(primitives.each, inline="always", strict=False)(lambda count: each)
+    _replace(primitives.dot, dot, fastmath={"contract", "reassoc"})
+    _replace(primitives.total, total, fastmath={"reassoc"})
+    _replace(primitives.highest, highest)
+    _replace(primitives.add_scaled, add_scaled, fastmath={"contract"})
+    _replace(primitives.add_gaussian, add_gaussian, fastmath={"contract"})
+    _replace(primitives.interrupted, interrupted)
+    for function, options in marks.HELPERS.items():
+        register_jitable(**OPTIONS, **options)(function)
+
+
+def _replace(primitive: marks.Function, loop: marks.Function, **asked: Any) -> None:
+    options = {**OPTIONS, "fastmath": False, "_nrt": False, **asked}
     overload(primitive, jit_options=options, strict=False)(lambda *arguments: loop)
 
 
@@ -166,5 +208,7 @@ class _Cache(caching.FunctionCache):
             super().save_overload(signature, result)
 
 
+_register()
+
 if __name__ == "__main__":
-    compile_entries()
+    fill_cache()

@@ -1,157 +1,239 @@
 """Newton steps on the edge points of the dual, which remove SMO's slow tail.
 
-One edge point, the anchor, balances the others so that the pulls still sum to 0. The Hessian of
-the others is held as its Cholesky factor R, which is updated as points join and leave.
+The members are the points that may move. A step gives them all the same gradient, the bias, and
+keeps Σβ. A member that meets its bound on the way leaves; after a whole step, violators join.
 """
-
-import math
 
 import numpy as np
 
-from engine.arrays import Floats, Indices
-from engine.solver.marks import helper
-from engine.solver.primitives import Clock, add_scaled, dot, interrupted
-from engine.solver.smo import extremes
+from engine.arrays import Floats, Indices, Mask
+from engine.solver.block import Block, find_row
+from engine.solver.cholesky import Factor, factorise, join, leave, solve_backward, solve_forward
+from engine.solver.marks import helper, inner
+from engine.solver.primitives import Clock, add_scaled, dot, highest, interrupted
+from engine.solver.smo import Pulls
 
-RIDGE = 1e-14
-"""Keeps R invertible. It only shortens steps: the gradient, and so the answer, is untouched."""
+MOST_JOINING = 32
+NEIGHBOURLY = 0.3
+"""Violators join together only if the kernel between them is below this."""
 
 
 @helper
-def newton(
-    K: Floats,
-    gradient: Floats,
-    beta: Floats,
-    low: Floats,
-    high: Floats,
-    tolerance: float,
-    clock: Clock,
-) -> None:
-    """Take β and its gradient to the optimum, in place."""
+def newton(block: Block, factor: Factor, pulls: Pulls, tolerance: float, clock: Clock) -> Factor:
+    """Take β to the optimum, in place, and return its edge's factor. `factor` may be any."""
+    beta, gradient, low, high = pulls
     m = len(beta)
-    R, edge = np.empty((m, m)), np.empty(m, np.intp)
-    slope, step, moved = np.empty(m), np.empty(m), np.zeros(m)
-    member = np.zeros(m, np.bool_)
-    anchor, k = -1, 0
-    for _ in range(10 * m):
-        rising, falling = extremes(gradient, beta, low, high)
-        if min(rising, falling) < 0 or not gradient[rising] - gradient[falling] > tolerance:
-            return
-        if anchor < 0:
-            anchor, k = _most_inside(beta, low, high, rising), 0
-            for i in range(m):
-                member[i] = i == anchor or low[i] < beta[i] < high[i]
-                if member[i] and i != anchor:
-                    k = _join(K, R, edge, k, anchor, i, step)
-                    if interrupted(clock, k * k):
-                        return
-        else:
-            bias = gradient[anchor]
-            worst = rising if gradient[rising] - bias > bias - gradient[falling] else falling
-            if not member[worst]:
-                member[worst] = True
-                k = _join(K, R, edge, k, anchor, worst, step)
-        for place in range(k):
-            slope[place] = gradient[edge[place]] - gradient[anchor]
-        while k > 0 and anchor >= 0 and not interrupted(clock, 4 * k * k):
-            blocked = _advance(R, edge, k, anchor, slope, step, beta, low, high, moved)
-            if blocked < 0:
+    member, joining = np.empty(m, np.bool_), np.empty(m, np.intp)
+    members, count = 0, 0
+    for i in range(m):
+        member[i] = low[i] < beta[i] < high[i]
+        members += member[i]
+    slopes, moved = gradient.copy(), np.zeros(m)
+    at, fresh = _adopt(block, factor, member, clock)
+    solved, step = np.zeros((2, 0)), np.empty(0)
+    bias, stalls, by_members = 0.0, 0, 2 * members < m
+    for turn in range(10 * m):
+        if turn == 0 or factor.rows[-1] + count > len(factor.pivots):
+            if fresh or turn > 0:
+                factor, at = _refactorise(block, member, clock)
+            solved, step, count = np.zeros((2, len(at))), np.empty(len(at)), 0
+            if interrupted(clock, 4 * len(factor.band)):
                 break
-            if blocked == k:
-                anchor = -1
+            bias = _begin(factor, at, slopes, solved)
+        for i in joining[:count]:
+            slot = _join(block, factor, at, i, step, clock)
+            for row, value in enumerate((slopes[i] - bias, 1.0)):
+                rest = value - dot(step[:slot], solved[row])
+                solved[row, slot] = rest / factor.pivots[slot]
+        stalls, work = stalls + 1, 2 * len(factor.band) + (64 + count) * len(at)
+        while not interrupted(clock, work):
+            blocked, length, rise = _advance(factor, at, solved, step, pulls, moved)
+            stalls = 0 if length > 0 else stalls
+            if blocked < 0:
+                bias += rise
+                break
+            member[at[blocked]] = False
+            leave(factor, blocked, solved, step)
+        _update_slopes(block, by_members, member, bias, moved, gradient, slopes, clock)
+        count = _choose(block, pulls, member, slopes, bias, tolerance, joining, clock)
+        if count == 0 or stalls > 3 or interrupted(clock, 8 * m):
+            break
+    return factor
+
+
+@helper
+def _adopt(block: Block, factor: Factor, member: Mask, clock: Clock) -> tuple[Indices, bool]:
+    """Make an earlier factor that of the members. Each slot's place in the block, or give up."""
+    k, m = factor.rows[-1], len(member)
+    at, known = np.zeros(len(factor.pivots), np.intp), np.zeros(m, np.bool_)
+    size = 2 * m + 1
+    table, changes = np.full(size, -1), 0
+    for i in range(m):
+        if member[i]:
+            cell = block.rows[i] % size
+            while table[cell] >= 0:
+                cell = (cell + 1) % size
+            table[cell], changes = i, changes + 1
+    joining = changes
+    for slot in range(k):
+        if factor.pivots[slot] > 0:
+            cell = factor.rows[slot] % size
+            while table[cell] >= 0 and block.rows[table[cell]] != factor.rows[slot]:
+                cell = (cell + 1) % size
+            i = table[cell]
+            x, y = factor.places[slot, 0], factor.places[slot, 1]
+            if i >= 0 and block.xs[i] == x and block.ys[i] == y:
+                at[slot], known[i], changes, joining = i, True, changes - 1, joining - 1
             else:
-                member[edge[blocked]] = False
-                k = _leave(R, edge, slope, k, blocked)
-        for i in range(m):
-            if moved[i] != 0:
-                add_scaled(gradient, -moved[i], K[i])
-                moved[i] = 0.0
-        if interrupted(clock, (k + 8) * m):
-            return
+                at[slot], changes = -1, changes + 1
+    width = len(factor.band) // (k + 1)
+    if k == 0 or len(block.lifts) > 0 or changes > 2 + width // 3 or k + joining > len(at):
+        return at, True
+    column, nothing = np.empty(len(at)), np.empty((0, 0))
+    for slot in range(k - 1, -1, -1):
+        if at[slot] < 0:
+            at[slot] = 0
+            leave(factor, slot, nothing, column)
+            if interrupted(clock, 2 * len(factor.band)):
+                return at, False
+    for i in range(m):
+        if member[i] and not known[i] and not interrupted(clock, len(factor.band)):
+            _join(block, factor, at, i, column, clock)
+    return at, False
 
 
 @helper
-def _most_inside(beta: Floats, low: Floats, high: Floats, otherwise: int) -> int:
-    best, most_room = otherwise, 0.0
-    for i in range(len(beta)):
-        room = min(beta[i] - low[i], high[i] - beta[i])
-        if room > most_room:
-            best, most_room = i, room
-    return best
+def _refactorise(block: Block, member: Mask, clock: Clock) -> tuple[Factor, Indices]:
+    members, k = np.empty(len(member), np.intp), 0
+    for i in range(len(member)):
+        members[k] = i
+        k += member[i]
+    factor = factorise(block, members[:k], clock)
+    at = np.zeros(len(factor.pivots), np.intp)
+    for slot in range(k):
+        at[slot] = members[slot]
+    return factor, at
 
 
-@helper
+@inner
+def _begin(factor: Factor, at: Indices, slopes: Floats, solved: Floats) -> float:
+    """Fill `solved` with R⁻ᵀ times the members' slopes less a bias, and times 1. That bias."""
+    bias = 0.0
+    for slot in range(factor.rows[-1]):
+        if factor.pivots[slot] > 0:
+            bias = slopes[at[slot]]
+    for slot in range(factor.rows[-1]):
+        solved[0, slot], solved[1, slot] = slopes[at[slot]] - bias, 1.0
+    for row in range(2):
+        solve_forward(factor, solved[row], 0.0)
+    return bias
+
+
+@inner
+def _join(block: Block, factor: Factor, at: Indices, i: int, column: Floats, clock: Clock) -> int:
+    a, b, offset = find_row(block, i, clock)
+    row = block.entries[offset : offset + b - a]
+    for slot in range(factor.rows[-1]):
+        column[slot] = row[at[slot] - a] if a <= at[slot] < b else 0.0
+    slot = join(factor, block, i, column, row[i - a])
+    at[slot] = i
+    return slot
+
+
+@inner
 def _advance(
-    R: Floats,
-    edge: Indices,
-    k: int,
-    anchor: int,
-    slope: Floats,
-    step: Floats,
-    beta: Floats,
-    low: Floats,
-    high: Floats,
-    moved: Floats,
-) -> int:
-    """One Newton step, clipped to the box. The place that blocked it (k: the anchor), or −1."""
-    for place in range(k):
-        step[place] = slope[place]
-    _solve_lower(R, step, k)
-    edge[k], step[k] = anchor, 0.0
-    for place in range(k - 1, -1, -1):
-        rest = dot(R[place, place + 1 : k], step[place + 1 : k])
-        step[place] = (step[place] - rest) / R[place, place]
-        step[k] -= step[place]
+    factor: Factor, at: Indices, solved: Floats, step: Floats, pulls: Pulls, moved: Floats
+) -> tuple[int, float, float]:
+    """One step, clipped to the box: the slot that blocked it or −1, its length, the bias's rise."""
+    beta, _, low, high = pulls
+    k, live = factor.rows[-1], 0
+    slope, ones = solved[0, :k], solved[1, :k]
+    for slot in range(k):
+        live += factor.pivots[slot] > 0
+    rise = dot(ones, slope) / dot(ones, ones) if live > 0 else 0.0
+    for slot in range(k):
+        step[slot] = slope[slot] - rise * ones[slot] if live > 1 else 0.0
+    solve_backward(factor, step)
+    longest, surplus = 0, 0.0
+    for slot in range(k):
+        longest = slot if abs(step[slot]) > abs(step[longest]) else longest
+        surplus += step[slot]
+    step[longest] -= surplus  # Rounding in the slopes would otherwise upset a small Σβ.
     length, blocked = 1.0, -1
-    for place in range(k + 1):
-        i = edge[place]
-        room = high[i] - beta[i] if step[place] > 0 else beta[i] - low[i]
-        if room < length * abs(step[place]):
-            length, blocked = room / abs(step[place]), place
-    for place in range(k + 1):
-        i = edge[place]
-        new = min(max(beta[i] + length * step[place], low[i]), high[i])
-        if place == blocked:
-            new = high[i] if step[place] > 0 else low[i]
+    for slot in range(k):
+        i = at[slot]
+        room = high[i] - beta[i] if step[slot] > 0 else beta[i] - low[i]
+        if room < length * abs(step[slot]):
+            length, blocked = room / abs(step[slot]), slot
+    for slot in range(k):
+        i = at[slot]
+        new = min(max(beta[i] + length * step[slot], low[i]), high[i])
+        if slot == blocked:
+            new = high[i] if step[slot] > 0 else low[i]
         moved[i] += new - beta[i]
         beta[i] = new
-        slope[place] *= 1 - length
-    return blocked
+        slope[slot] = (
+            0.0 if blocked < 0 else slope[slot] - length * (slope[slot] - rise * ones[slot])
+        )
+    return blocked, length if live > 1 else 0.0, rise
+
+
+@inner
+def _update_slopes(
+    block: Block,
+    by_members: bool,
+    member: Mask,
+    bias: float,
+    moved: Floats,
+    gradient: Floats,
+    slopes: Floats,
+    clock: Clock,
+) -> None:
+    """The gradient after the moves, from the rows of the members or of the others: the fewer."""
+    for i in range(len(moved)):
+        if (moved[i] != 0) if by_members else not member[i]:
+            a, b, offset = find_row(block, i, clock)
+            row = block.entries[offset : offset + b - a]
+            if by_members:
+                add_scaled(slopes[a:b], -moved[i], row)
+                moved[i] = 0.0
+            else:
+                slopes[i] = gradient[i] - dot(row, moved[a:b])
+            if interrupted(clock, b - a):
+                return
+        elif not by_members:
+            slopes[i] = bias
 
 
 @helper
-def _solve_lower(R: Floats, x: Floats, k: int) -> None:
-    for place in range(k):
-        x[place] /= R[place, place]
-        add_scaled(x[place + 1 : k], -x[place], R[place, place + 1 : k])
-
-
-@helper
-def _join(K: Floats, R: Floats, edge: Indices, k: int, anchor: int, i: int, column: Floats) -> int:
-    shared = K[anchor, anchor] - K[anchor, i]
-    for place in range(k):
-        column[place] = K[i, edge[place]] - K[anchor, edge[place]] + shared
-    _solve_lower(R, column, k)
-    for place in range(k):
-        R[place, k] = column[place]
-    curvature = K[i, i] - K[anchor, i] + shared
-    R[k, k] = math.sqrt(abs(curvature - dot(column[:k], column[:k])) + RIDGE * curvature + 1e-100)
-    edge[k] = i
-    return k + 1
-
-
-@helper
-def _leave(R: Floats, edge: Indices, slope: Floats, k: int, gone: int) -> int:
-    """Delete a column of R, and make it triangular again with Givens rotations."""
-    for row in range(k):
-        entries = R[row, max(gone, row - 1) : k]
-        for j in range(len(entries) - 1):
-            entries[j] = entries[j + 1]
-    for row in range(gone, k - 1):
-        edge[row], slope[row] = edge[row + 1], slope[row + 1]
-        upper, lower = R[row, row : k - 1], R[row + 1, row : k - 1]
-        length = math.sqrt(upper[0] ** 2 + lower[0] ** 2)
-        cos, sin = upper[0] / length, lower[0] / length
-        for j in range(len(upper)):
-            upper[j], lower[j] = cos * upper[j] + sin * lower[j], cos * lower[j] - sin * upper[j]
-    return k - 1
+def _choose(
+    block: Block,
+    pulls: Pulls,
+    member: Mask,
+    slopes: Floats,
+    bias: float,
+    tolerance: float,
+    joining: Indices,
+    clock: Clock,
+) -> int:
+    """Make the worst violators members, one from each neighbourhood. How many."""
+    beta, _, low, high = pulls
+    excess, count = np.empty(len(beta)), 0
+    for i in range(len(beta)):
+        slope = slopes[i] - bias
+        free = (slope > 0) & (beta[i] < high[i]) | (slope < 0) & (beta[i] > low[i])
+        excess[i] = abs(slope) if free > member[i] else 0.0
+    while count < MOST_JOINING:
+        worst = highest(excess, 1.0, 0.0, low, high)
+        most = excess[worst]
+        if not most > tolerance:
+            break
+        joining[count], member[worst], count = worst, True, count + 1
+        if len(block.lifts) > 0:
+            break
+        tolerance = max(tolerance, most / 10)
+        a, b, offset = find_row(block, worst, clock)
+        row, near = block.entries[offset : offset + b - a], excess[a:b]
+        for j in range(b - a):
+            near[j] = near[j] if row[j] < NEIGHBOURLY else 0.0
+    return count

@@ -1,12 +1,14 @@
 """The few operations that numpy does in the interpreter, and `native` does in compiled code."""
 
 import threading
-from typing import TypeAlias
+from collections.abc import Iterable
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Indices
+from engine.solver.marks import helper
 
 EPSILON = float(np.finfo(np.float64).eps)
 
@@ -20,8 +22,13 @@ caller = threading.local()
 """The checkpoint of this thread's running entry, and the exception that it raised."""
 
 
+def each(count: int) -> Iterable[Any]:
+    """The places of an array, for a loop whose turns are independent: here, all at once."""
+    return (slice(count),)
+
+
 def dot(a: Floats, b: Floats) -> float:
-    return a @ b  # type: ignore[return-value]
+    return a @ b[: len(a)]  # type: ignore[return-value]
 
 
 def add_scaled(out: Floats, scale: float, a: Floats) -> None:
@@ -33,6 +40,15 @@ def total(a: Floats) -> float:
     return np.abs(a).sum()
 
 
+def highest(values: Floats, sign: float, origin: float, less: Floats, more: Floats) -> int:
+    """Where sign·values is highest, among the places with less < more; −1 if there are none.
+
+    Compiled, it takes up to 65,536 values, and compares 11 digits of their distance from `origin`.
+    """
+    allowed = np.flatnonzero(less < more)
+    return int(allowed[np.argmax(sign * values[allowed])]) if len(allowed) else -1
+
+
 def add_gaussian(
     out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float, less: float
 ) -> None:
@@ -41,6 +57,14 @@ def add_gaussian(
     The pulls sum to 0, so taking 1 from K changes nothing, and a tiny γ then keeps all its digits.
     """
     out += scale * (np.expm1(-gamma * ((xs - x) ** 2 + (ys - y) ** 2)) + (1 - less))
+
+
+@helper
+def take(values: Floats, rows: Indices) -> Floats:
+    taken = np.empty(len(rows))
+    for place in range(len(rows)):
+        taken[place] = values[rows[place]]
+    return taken
 
 
 def interrupted(clock: Clock, work: int) -> bool:

@@ -9,14 +9,26 @@ bias that would put point i on its edge. At the optimum, no pull that can rise h
 gradient than one that can fall.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.arrays import Floats, Mask
-from engine.solver.marks import helper
-from engine.solver.primitives import Clock, add_scaled, interrupted
+from engine.solver.block import Block, find_row
+from engine.solver.marks import helper, inner
+from engine.solver.primitives import Clock, add_scaled, highest, interrupted
 
 FLAT = 1e-300
 """Stands in for the curvature between coincident points, so that the box ends the step."""
+
+
+class Pulls(NamedTuple):
+    """A working set's β, with its gradient and its box."""
+
+    beta: Floats
+    gradient: Floats
+    low: Floats
+    high: Floats
 
 
 @helper
@@ -29,74 +41,77 @@ def box(y: Floats, dropped: Mask, C: float) -> tuple[Floats, Floats]:
     return low, high
 
 
-@helper
-def extremes(gradient: Floats, beta: Floats, low: Floats, high: Floats) -> tuple[int, int]:
-    """The pull that most wants to rise and the one that most wants to fall; −1 if none can."""
-    rising, falling, top, bottom = -1, -1, -np.inf, np.inf
+@inner
+def take_surplus(pulls: Pulls, surplus: float) -> None:
+    """Take what rounding added to Σβ from the pull with the most room."""
+    beta, _, low, high = pulls
+    roomiest, most = 0, 0.0
     for i in range(len(beta)):
-        if gradient[i] > top and beta[i] < high[i]:
-            rising, top = i, gradient[i]
-        if gradient[i] < bottom and beta[i] > low[i]:
-            falling, bottom = i, gradient[i]
-    return rising, falling
+        room = min(beta[i] - low[i], high[i] - beta[i])
+        if room > most:
+            roomiest, most = i, room
+    beta[roomiest] -= min(max(surplus, -most), most)
 
 
-@helper
-def partner(
-    i: int, row: Floats, diagonal: Floats, gradient: Floats, beta: Floats, low: Floats
-) -> int:
-    """Second-order selection: the falling pull that gains most with i. `row` is row i of K."""
-    best, best_gain = -1, -1.0
-    for j in range(len(beta)):
-        slope = gradient[i] - gradient[j]
-        if slope > 0 and beta[j] > low[j]:
-            gain = slope * slope / max(diagonal[i] + diagonal[j] - 2 * row[j], FLAT)
-            if gain > best_gain:
-                best, best_gain = j, gain
-    return best
+@inner
+def extremes(pulls: Pulls, bias: float) -> tuple[int, int]:
+    """The pull that most wants to rise and the one that most wants to fall; −1 if none can.
+
+    The choice is sharpest among gradients near `bias`.
+    """
+    beta, gradient, low, high = pulls
+    return highest(gradient, 1.0, bias, beta, high), highest(gradient, -1.0, bias, low, beta)
 
 
-@helper
-def update(
-    i: int,
-    j: int,
-    row_i: Floats,
-    row_j: Floats,
-    gradient: Floats,
-    beta: Floats,
-    low: Floats,
-    high: Floats,
-) -> None:
+@inner
+def partner(i: int, first: int, row: Floats, diagonal: Floats, pulls: Pulls, gains: Floats) -> int:
+    """Second-order selection: the falling pull that gains most with i, or −1.
+
+    `row` is row i of K from the column `first` on, and `gains` receives the gains there.
+    """
+    near, top, own = slice(first, first + len(row)), pulls.gradient[i], diagonal[i]
+    gradient, diagonal, gains = pulls.gradient[near], diagonal[near], gains[near]
+    for j in range(len(row)):
+        slope = top - gradient[j]
+        gains[j] = slope * abs(slope) / max(own + diagonal[j] - 2 * row[j], FLAT)
+    j = highest(gains, 1.0, 0.0, pulls.low[near], pulls.beta[near])
+    return first + j if j >= 0 and gains[j] > 0 else -1
+
+
+@inner
+def step_pair(i: int, j: int, curvature: float, pulls: Pulls) -> float:
     """Raise βᵢ and lower βⱼ by the same amount: to the top of the parabola, or to the box."""
-    curvature = max(row_i[i] + row_j[j] - 2 * row_i[j], FLAT)
+    beta, gradient, low, high = pulls
     room_i, room_j = high[i] - beta[i], beta[j] - low[j]
-    step = min((gradient[i] - gradient[j]) / curvature, room_i, room_j)
+    step = min((gradient[i] - gradient[j]) / max(curvature, FLAT), room_i, room_j)
     beta[i] = high[i] if step == room_i else beta[i] + step
     beta[j] = low[j] if step == room_j else beta[j] - step
-    add_scaled(gradient, -step, row_i)
-    add_scaled(gradient, step, row_j)
+    return step
 
 
 @helper
 def smo(
-    K: Floats,
-    gradient: Floats,
-    beta: Floats,
-    low: Floats,
-    high: Floats,
-    tolerance: float,
-    max_steps: int,
-    clock: Clock,
-) -> None:
-    """Improve β and its gradient in place, one pair at a time."""
-    diagonal = np.empty(len(beta))
-    for i in range(len(beta)):
-        diagonal[i] = K[i, i]
+    block: Block, diagonal: Floats, pulls: Pulls, tolerance: float, max_steps: int, clock: Clock
+) -> bool:
+    """Improve β and its gradient in place, one pair at a time. Whether the tolerance was met."""
+    gradient, gains, i = pulls.gradient, np.empty(len(diagonal)), 0
     for _ in range(max_steps):
-        i, j = extremes(gradient, beta, low, high)
+        i, j = extremes(pulls, gradient[i])
         if min(i, j) < 0 or not gradient[i] - gradient[j] > tolerance:
-            return
-        j = partner(i, K[i], diagonal, gradient, beta, low)
-        if j < 0 or interrupted(clock, 16 * len(beta)):
-            return
-        update(i, j, K[i], K[j], gradient, beta, low, high)
+            return True
+        a, b, offset = find_row(block, i, clock)
+        row = block.entries[offset : offset + b - a]
+        near, curvature = partner(i, a, row, diagonal, pulls, gains), diagonal[i] + diagonal[j]
+        # Beyond the row, K is 0, and no pull gains more than j.
+        far_gain = 0.0 if a <= j < b else (gradient[i] - gradient[j]) ** 2 / curvature
+        if near >= 0 and gains[near] >= far_gain:
+            j, curvature = near, diagonal[i] + diagonal[near] - 2 * row[near - a]
+        elif a <= j < b:
+            break
+        if interrupted(clock, 4 * len(gains) + 12 * (b - a)):
+            break
+        step = step_pair(i, j, curvature, pulls)
+        add_scaled(gradient[a:b], -step, row)
+        a, b, offset = find_row(block, j, clock)
+        add_scaled(gradient[a:b], step, block.entries[offset : offset + b - a])
+    return False

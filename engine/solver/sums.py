@@ -54,7 +54,7 @@ def arrange(X: Floats, gamma: float) -> Places:
         left, right, bottom, top = min(left, x), max(right, x), min(bottom, y), max(top, y)
     extent, radius = max(right - left, top - bottom), math.sqrt(NEGLIGIBLE_EXPONENT / gamma)
     reach = min(1.0, gamma * ((right - left) ** 2 + (top - bottom) ** 2))
-    if n < FEWEST_SORTED or not 2 * radius < extent < np.inf:
+    if n < FEWEST_SORTED or not 2.5 * radius < extent < np.inf:
         nothing = np.empty(0, np.intp)
         return Places(xs, ys, gamma, reach, nothing, nothing, left, bottom, extent, len(nothing))
     side = max(radius / CELLS_PER_RADIUS, extent / math.sqrt(n))
@@ -79,7 +79,9 @@ def push(sums: Floats, places: Places, centres: Floats, beta: Floats, clock: Clo
     """Add the pulls β, which stand at `centres`, to the sums at the places."""
     xs, ys, gamma, _, order, starts, left, bottom, side, across = places
     near, net = np.zeros(len(order)), 0.0
-    radius = math.sqrt(NEGLIGIBLE_EXPONENT / gamma)
+    largest = 0.0
+    for j in range(len(beta) if len(order) > 0 else 0):
+        largest = max(largest, abs(beta[j]))
     for j in range(len(beta)):
         if beta[j] == 0:
             continue
@@ -89,13 +91,19 @@ def push(sums: Floats, places: Places, centres: Floats, beta: Floats, clock: Clo
             met = len(sums)
         else:
             net += beta[j]
-            first, last = (
-                _cell(x - left - radius, side, across),
-                _cell(x - left + radius, side, across),
-            )
-            lowest = _cell(y - bottom - radius, side, across)
-            for row in range(lowest, _cell(y - bottom + radius, side, across) + 1):
-                a, b = starts[row * across + first], starts[row * across + last + 1]
+            # A small pull is lost in the rounding of the largest at a shorter distance.
+            square = max(NEGLIGIBLE_EXPONENT + math.log(abs(beta[j]) / largest), 0.0) / gamma
+            across_from, up, radius, b = x - left, y - bottom, math.sqrt(square), 0
+            for row in range(
+                _cell(up - radius, side, across), _cell(up + radius, side, across) + 1
+            ):
+                rise = max(row * side - up, up - (row + 1) * side, 0.0)
+                half = math.sqrt(max(square - rise * rise, 0.0))
+                first = _cell(across_from - half, side, across)
+                last = _cell(across_from + half, side, across)
+                # Whole vectors are quicker, and a few more points do no harm.
+                a = max(b, starts[row * across + first])
+                b = min(a + (max(starts[row * across + last + 1] - a, 0) + 3) // 4 * 4, len(xs))
                 add_gaussian(near[a:b], beta[j], xs[a:b], ys[a:b], x, y, gamma, 0.0)
                 met += b - a + 16
         if interrupted(clock, EXP_WORK * met):

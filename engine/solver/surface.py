@@ -11,6 +11,7 @@ from engine.refusal import carry_on
 from engine.solver import compiler
 from engine.solver.certificate import SNAP, TOLERANCE
 from engine.solver.polynomials import Polynomials
+from engine.solver.precise import precise_sums
 from engine.solver.primitives import EPSILON
 from engine.solver.series import Series
 from engine.solver.sums import kernel_sums
@@ -62,11 +63,18 @@ class GaussianSurface(NamedTuple):
     sums: Floats
     rounding: float
     drift: float
+    remainder: Floats = np.empty(0)
+    """What refined pulls have beyond the digits of β."""
 
     def at(self, X: Floats) -> Floats:
         # The interpreter passes over X in numpy, so only the number of pulls makes it slow.
         size = int(np.count_nonzero(self.beta))
-        sums = compiler.run(kernel_sums, size, carry_on, X, self.points, self.beta, self.gamma)
+        small = self.remainder if len(self.remainder) else self.beta
+        sums = compiler.run(kernel_sums, size, carry_on, X, self.points, small, self.gamma)
+        if len(self.remainder):
+            sums += compiler.run(
+                precise_sums, size, carry_on, X, self.points, self.beta, self.gamma
+            )
         return _snapped(sums + self.b, 2 * self.rounding + EPSILON * abs(self.b))
 
     def field(self, xs: Floats, ys: Floats) -> Floats:

@@ -16,7 +16,7 @@ from engine.solver.causes import SolveCause
 from engine.solver.polynomials import polynomials
 from engine.solver.primitives import EPSILON, add_gaussian
 from engine.solver.problem import Problem
-from engine.solver.smo import box, extremes, partner, update
+from engine.solver.smo import Pulls, box, extremes, partner, step_pair
 from engine.solver.surface import FeatureSurface, GaussianSurface, Surface
 
 TOLERANCE = 1e-6
@@ -48,32 +48,35 @@ def smo_steps(
     labels = problem.y
     low, high = box(labels, problem.first_dropped(None), float(settings.C))
     beta, gradient = np.zeros(problem.size), labels.copy()
+    pulls, gains = Pulls(beta, gradient, low, high), np.empty(problem.size)
     history: list[tuple[list[int], Floats]] = []
 
     def replay(steps: int, b: float, gap: float, violation: float) -> Round:
         """A step holds no array of its own, so a long trace of a large scene stays small."""
-        pulls = np.zeros(problem.size)
+        then = np.zeros(problem.size)
         for pair, values in history[:steps]:
-            pulls[pair] = values
-        surface, nobody = kernel.surface(pulls, b), problem.first_dropped(None)
+            then[pair] = values
+        surface, nobody = kernel.surface(then, b), problem.first_dropped(None)
         margins = labels * surface.at(problem.X)
-        solved = nobody, np.abs(pulls), margins, surface, gap, violation
+        solved = nobody, np.abs(then), margins, surface, gap, violation
         return Round(problem.X, labels, settings, *solved)
 
-    i, _ = extremes(gradient, beta, low, high)
+    i, _ = extremes(pulls, 0.0)
     for _ in range(MAX_STEPS):
         checkpoint()
         with np.errstate(all="ignore"):
             row = kernel.row(i)
-            j = partner(i, row, kernel.diagonal, gradient, beta, low)
+            j = partner(i, 0, row, kernel.diagonal, pulls, gains)
             pair, before = (i, j), (abs(float(beta[i])), abs(float(beta[j])))
-            update(i, j, row, kernel.row(j), gradient, beta, low, high)
+            curvature = kernel.diagonal[i] + kernel.diagonal[j] - 2 * row[j]
+            step = step_pair(i, j, curvature, pulls)
+            gradient -= step * (row - kernel.row(j))
             norm_squared = float(beta @ (labels - gradient))
         if not np.isfinite(norm_squared) or before == (abs(beta[i]), abs(beta[j])):
             return
         history.append(([i, j], beta[[i, j]]))
         after = abs(float(beta[i])), abs(float(beta[j]))
-        i, j = extremes(gradient, beta, low, high)
+        i, j = extremes(pulls, 0.0)
         b, violation = float(gradient[i] + gradient[j]) / 2, float(gradient[i] - gradient[j]) / 2
         dual, violation = float(beta @ labels) - norm_squared / 2, max(0.0, violation)
         primal = _primal(norm_squared, 1 + labels * (b - gradient), settings)

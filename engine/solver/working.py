@@ -5,10 +5,12 @@ import numpy as np
 from engine.arrays import Floats, Indices
 from engine.solver.heap import largest
 from engine.solver.marks import helper
+from engine.solver.smo import Pulls
 
 
 @helper
-def edge_rows(beta: Floats, low: Floats, high: Floats) -> Indices:
+def edge_rows(pulls: Pulls) -> Indices:
+    beta, _, low, high = pulls
     rows, count = np.empty(len(beta), np.intp), 0
     for i in range(len(beta)):
         if (low[i] < beta[i]) & (beta[i] < high[i]):
@@ -18,10 +20,10 @@ def edge_rows(beta: Floats, low: Floats, high: Floats) -> Indices:
 
 
 @helper
-def whole_edge(edge: Indices, gradient: Floats, beta: Floats, low: Floats, high: Floats) -> Indices:
+def whole_edge(edge: Indices, wanted: int, pulls: Pulls) -> Indices:
     """The edge, and the pulls on a bound that most want to rise and to fall."""
+    beta, gradient, low, high = pulls
     n = len(beta)
-    wanted = 6 + int(np.sqrt(n) / 2) + len(edge) // 4
     rise, fall = np.empty(n), np.empty(n)
     for i in range(n):
         slope, at_low, at_high = gradient[i], beta[i] == low[i], beta[i] == high[i]
@@ -37,21 +39,14 @@ def whole_edge(edge: Indices, gradient: Floats, beta: Floats, low: Floats, high:
 
 @helper
 def patches(
-    X: Floats,
-    rising: int,
-    falling: int,
-    size: int,
-    edge: Indices,
-    gradient: Floats,
-    beta: Floats,
-    low: Floats,
-    high: Floats,
+    X: Floats, rising: int, falling: int, size: int, edge: Indices, pulls: Pulls
 ) -> Indices:
     """The nearest neighbours of the two worst violators, among the points on or near an edge.
 
     Only a narrow kernel has a crowded edge, and then distant points hardly affect each other.
     There are two patches so that pull can pass between distant places.
     """
+    beta, gradient, low, high = pulls
     bias, slack = 0.0, (gradient[rising] - gradient[falling]) / 4
     for i in edge:
         bias += gradient[i] / len(edge)

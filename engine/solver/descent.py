@@ -10,24 +10,29 @@ from engine.arrays import Floats
 from engine.solver.edge import Edge
 from engine.solver.heap import heapify, pop
 from engine.solver.householder import rotate, rotate_back
-from engine.solver.marks import helper
-from engine.solver.primitives import EPSILON, add_scaled, dot
+from engine.solver.marks import helper, inner
+from engine.solver.primitives import EPSILON, add_scaled, dot, each
 
 
 @helper
-def evaluate(F: Floats, sizes: Floats, w: Floats) -> tuple[Floats, Floats]:
+def evaluate(F: Floats, w: Floats) -> tuple[Floats, Floats]:
     """w·φ at each point, and its rounding."""
     sums, rounding = np.zeros(F.shape[1]), np.zeros(F.shape[1])
     for j in range(len(w)):
-        add_scaled(sums, w[j], F[j])
-        add_scaled(rounding, EPSILON * abs(w[j]), sizes[j])
+        _add_feature(sums, rounding, w[j], F[j])
     return sums, rounding
+
+
+@inner
+def _add_feature(sums: Floats, rounding: Floats, weight: float, feature: Floats) -> None:
+    for i in each(len(sums)):
+        sums[i] += weight * feature[i]
+        rounding[i] += EPSILON * abs(weight) * abs(feature[i])
 
 
 @helper
 def descend(
     F: Floats,
-    sizes: Floats,
     edge: Edge,
     target: Floats,
     C: float,
@@ -49,7 +54,7 @@ def descend(
         direction[j] /= distance
     curvature = dot(direction, direction)
     rotate_back(edge.mirrors, edge.swaps, direction)
-    rates, rounding = evaluate(F, sizes, direction)
+    rates, rounding = evaluate(F, direction)
     anchor_rate, anchor_rounding = rates[edge.rows[0]], rounding[edge.rows[0]]
     if blur > 0:
         anchor_rounding += blur / EPSILON * np.sqrt(dot(rounding, rounding) / len(rounding))
@@ -66,9 +71,9 @@ def descend(
 
 
 @helper
-def shift_bias(movable: Floats, misses: Floats, limit: Floats) -> int:
-    """With nothing on the edge, move b alone until a point is."""
-    balance = dot(limit, np.full(len(limit), 1.0))
+def shift_bias(balance: float, movable: Floats, misses: Floats, limit: Floats) -> int:
+    """With nothing on the edge, move b alone until a point is. `balance` is the outsiders'."""
+    balance += dot(limit, np.full(len(limit), 1.0))
     rates = np.full(len(limit), 1.0 if balance >= 0 else -1.0)
     return _line_search(
         rates, np.zeros(len(limit)), abs(balance), 0.0, 1.0, movable, misses, limit

@@ -103,11 +103,12 @@ def solve_dual(
             beta[i], remainder[i] = exact_sum(origin[i], beta[i])
             doubt[i] += EPSILON * abs(coarse[i])
         drift = unit * total(beta)
-    alpha = _alphas(beta, C, 4 * min(EPSILON * total(beta), rounding / places.reach))
+    dust = min(4 * EPSILON * total(beta), 4 * rounding / places.reach, 1e-9 * C)
+    alpha = _alphas(beta, C, dust)
     margins, b, gap, violation = certify(y, dropped, C, alpha, sums, doubt, abs(dot(beta, sums)))
     violation = max(violation, abs(net) / total(beta), abs(net) * places.reach - 4 * rounding)
     share_among_twins(X, dropped, C, margins, alpha)
-    fit = alpha, margins, beta, remainder, b, sums, rounding, drift
+    fit = _alphas(alpha, C, dust), margins, beta, remainder, b, sums, rounding, drift
     return (*fit, gap, violation, exhausted, factor, columns)
 
 
@@ -132,7 +133,7 @@ def _move_origin(
 
 @helper
 def _alphas(beta: Floats, C: float, dust: float) -> Floats:
-    alpha, dust = np.empty(len(beta)), min(dust, 1e-9 * C)
+    alpha = np.empty(len(beta))
     for i in range(len(beta)):
         size = abs(beta[i])
         alpha[i] = 0.0 if size <= dust else C if size >= C - dust else size

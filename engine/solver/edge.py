@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Indices
+from engine.solver.band import Outside
 from engine.solver.householder import factor, rotate, rotate_back
 from engine.solver.marks import helper
-from engine.solver.primitives import EPSILON, Clock, add_scaled, dot
+from engine.solver.primitives import EPSILON, Clock, add_scaled, dot, sized_dot, total
 
 SAMPLES = 10
 PROBE_SIZE = 24
@@ -46,21 +47,22 @@ def factor_edge(F: Floats, rows: Indices, lengths: Floats, cutoff: float, clock:
 
 @helper
 def limit_pull(
-    F: Floats, sizes: Floats, edge: Edge, limit: Floats, blur: float
+    F: Floats, outside: Outside, edge: Edge, limit: Floats, blur: float
 ) -> tuple[Floats, float]:
     """Σ yᵢ(φᵢ − φ_anchor) over the points at the limit, rotated by Qᵀ, and their Σ yᵢ.
 
     The rows after the first are probes of its rounding. `limit` is yᵢ at the limit, else 0.
     `blur` is a relative uncertainty in the features, on top of their rounding.
     """
-    counted, balance = np.empty(len(limit)), dot(limit, np.ones(len(limit)))
-    extra = blur / EPSILON if blur > 0 and dot(limit, limit) > 0 else 0.0
-    for i in range(len(limit)):
-        counted[i] = abs(limit[i]) + extra / PROBE_SIZE
+    balance = outside.balance + dot(limit, np.ones(len(limit)))
+    blurred = blur > 0 and dot(limit, limit) > 0
     pull, anchor = np.empty((1 + len(PROBES), len(F))), edge.rows[0]
     for j in range(len(F)):
-        pull[0, j] = dot(F[j], limit) - balance * F[j, anchor]
-        size = dot(sizes[j], counted) + abs(balance) * sizes[j, anchor]
+        inside, size = sized_dot(F[j], limit)
+        pull[0, j] = inside + outside.pull[j] - balance * F[j, anchor]
+        size += outside.sizes[j] + abs(balance * F[j, anchor])
+        if blurred:
+            size += blur / EPSILON / PROBE_SIZE * total(F[j])
         for probe in range(len(PROBES)):
             pull[1 + probe, j] = size * PROBES[probe, j]
     for row in range(len(pull)):

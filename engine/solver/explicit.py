@@ -43,6 +43,13 @@ class _Scene(NamedTuple):
     C: float
 
 
+class _Start(NamedTuple):
+    w: Floats
+    b: float
+    band: float = math.inf
+    """How many points to work on first: the nearer the start, the fewer."""
+
+
 def solve_explicit(
     problem: Problem, basis: Polynomials | Series, F: Floats, dropped: Mask, warm: Round | None
 ) -> Round | None:
@@ -69,14 +76,14 @@ def solve_explicit(
             raise Refusal(SolveCause.NOT_SEPARABLE)
         if finish.exhausted and isinstance(basis, Polynomials):
             raise Refusal(SolveCause.TOO_MUCH_WORK)
-        start = np.zeros(len(F)), 0.0
+        start = _Start(np.zeros(len(F)), 0.0)
     return None
 
 
 def _finish(
     problem: Problem,
     scene: _Scene,
-    start: tuple[Floats, float],
+    start: _Start,
     attempt: tuple[float, float] = ATTEMPTS[0],
 ) -> Finish:
     """If f turns out to be nearly flat, the nudge may have shaped w: go on with a smaller one."""
@@ -88,7 +95,7 @@ def _finish(
         finish = Finish(*compiler.run(solve_primal, problem.size, problem.checkpoint, *arguments))
         if not 1e-60 < finish.relief < FLAT * relief:
             return finish
-        start, relief = (finish.w, finish.b), finish.relief
+        start, relief = _Start(finish.w, finish.b), finish.relief
 
 
 def _rests_on_rounding(problem: Problem, scene: _Scene, finish: Finish) -> bool:
@@ -102,16 +109,17 @@ def _rests_on_rounding(problem: Problem, scene: _Scene, finish: Finish) -> bool:
         return False
     if ((alpha > 0) & (alpha < EPSILON * scene.C)).any():
         return True
-    blurred = _finish(problem, scene, (finish.w, finish.b), ATTEMPTS[1])
+    blurred = _finish(problem, scene, _Start(finish.w, finish.b), ATTEMPTS[1])
     return not np.allclose(blurred.margins, finish.margins, 10 * TOLERANCE, 10 * TOLERANCE)
 
 
-def _warm_start(basis: Polynomials | Series, warm: Round | None) -> tuple[Floats, float] | None:
+def _warm_start(basis: Polynomials | Series, warm: Round | None) -> _Start | None:
     """The same polynomial in the new features, which differ if γ or coef0 does."""
     if warm is None or not isinstance(old := warm.surface, FeatureSurface):
         return None
+    band = 32 + math.sqrt(len(old.w) * len(warm.y)) / 4
     if old.basis is basis:
-        return old.w, old.b
+        return _Start(old.w, old.b, band)
     if (
         isinstance(basis, Polynomials)
         and isinstance(old.basis, Polynomials)
@@ -120,11 +128,11 @@ def _warm_start(basis: Polynomials | Series, warm: Round | None) -> tuple[Floats
         and np.array_equal(basis.powers, old.basis.powers)
         and basis.weights.all()
     ):
-        return old.w * old.basis.weights / basis.weights, old.b
+        return _Start(old.w * old.basis.weights / basis.weights, old.b, band)
     return None
 
 
-def _cold_start(problem: Problem, scene: _Scene) -> tuple[Floats, float]:
+def _cold_start(problem: Problem, scene: _Scene) -> _Start:
     F, X, y, dropped, C = scene
     if len(y) > SAMPLED_ABOVE:
         rows = np.flatnonzero(~dropped)[::STRIDE]
@@ -132,8 +140,8 @@ def _cold_start(problem: Problem, scene: _Scene) -> tuple[Floats, float]:
             sample = _Scene(F.take(rows, axis=1), X[rows], y[rows], dropped[rows], C * STRIDE)
             finish = _finish(problem, sample, _cold_start(problem, sample))
             if math.isfinite(finish.b):
-                return finish.w, finish.b
-    return compiler.run(_smo_start, problem.size, problem.checkpoint, F, y, dropped, C)
+                return _Start(finish.w, finish.b, 3 * math.sqrt(len(F) * len(y)))
+    return _Start(*compiler.run(_smo_start, problem.size, problem.checkpoint, F, y, dropped, C))
 
 
 @entry("matrix vector mask number")

@@ -73,7 +73,10 @@ def rotate_back(mirrors: Floats, swaps: Indices, x: Floats) -> None:
 def compress(vectors: Floats, clock: Clock) -> tuple[Floats, Floats]:
     """The n rows in an orthonormal basis of their span, as (rank, n), and that basis as rows."""
     n, d = vectors.shape
-    triangle, names = vectors.copy(), np.arange(n)
+    triangle, names = np.zeros((n, d)), np.arange(n)
+    for row in range(n):
+        add_scaled(triangle[row], 1.0, vectors[row])
+        interrupted(clock, 20 * d)
     mirrors, swaps, rank = factor(triangle, names, 0.0, clock)
     features, basis = np.empty((rank, n)), np.zeros((rank, d))
     for k in range(rank):

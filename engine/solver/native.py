@@ -58,6 +58,13 @@ def dot(a: Floats, b: Floats) -> float:
     return total
 
 
+def sized_dot(a: Floats, b: Floats) -> tuple[float, float]:
+    total, size = 0.0, 0.0
+    for i in range(len(a)):
+        total, size = total + a[i] * b[i], size + abs(a[i] * b[i])
+    return total, size
+
+
 def add_scaled(out: Floats, scale: float, a: Floats) -> None:
     for i in range(len(out)):
         out[i] += scale * a[i]
@@ -156,6 +163,7 @@ def _compile_half(dual: bool) -> None:
 def _register() -> None:
     overload(primitives.each, inline="always", strict=False)(lambda count: each)
     _replace(primitives.dot, dot, fastmath={"contract", "reassoc"})
+    _replace(primitives.sized_dot, sized_dot, fastmath={"contract", "reassoc"})
     _replace(primitives.total, total, fastmath={"reassoc"})
     _replace(primitives.highest, highest)
     _replace(primitives.add_scaled, add_scaled, fastmath={"contract"})

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, blocks
 from engine.refusal import Checkpoint, Refusal
 from engine.settings import Settings
 from engine.solver import compiler
 from engine.solver.causes import SolveCause
 from engine.solver.marks import entry
-from engine.solver.primitives import Clock, interrupted
+from engine.solver.primitives import Clock, each, interrupted
 
 AFFORDABLE_LOSS = 1e3
 """Powers of x stay uncentred while that costs no more than this factor in accuracy."""
@@ -39,8 +39,12 @@ class Polynomials:
         monomials = compiler.run(_monomials, len(X), checkpoint, *arguments)
         if self.mix is None:
             return monomials
-        with np.errstate(all="ignore"):
-            return self.mix @ monomials
+        features = np.empty((len(self.mix), len(X)))
+        for rows in blocks(len(X)):
+            checkpoint()
+            with np.errstate(all="ignore"):
+                features[:, rows] = self.mix @ monomials[:, rows]
+        return features
 
     def along(self, axis: int, values: Floats) -> Floats:
         """The powers of the values, one row each."""
@@ -134,15 +138,17 @@ def _middle(X: Floats, clock: Clock) -> tuple[float, float, float, float]:
 def _monomials(
     X: Floats, x: float, y: float, powers: Floats, weights: Floats, clock: Clock
 ) -> Floats:
-    F = np.empty((len(powers), len(X)))
+    n = len(X)
+    F, offsets = np.empty((len(powers), n)), np.empty((2, n))
+    for i in each(n):
+        offsets[0, i], offsets[1, i] = X[i, 0] - x, X[i, 1] - y
     for j in range(len(F)):
-        for i in range(len(X)):
+        for i in each(n):
             F[j, i] = weights[j]
         for axis in range(2):
-            centre = y if axis else x
             for _ in range(int(powers[j, axis])):
-                for i in range(len(X)):
-                    F[j, i] *= X[i, axis] - centre
+                for i in each(n):
+                    F[j, i] *= offsets[axis, i]
         if interrupted(clock, 20 * len(X)):
             break
     return F

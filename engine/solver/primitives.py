@@ -31,6 +31,11 @@ def dot(a: Floats, b: Floats) -> float:
     return a @ b[: len(a)]  # type: ignore[return-value]
 
 
+def sized_dot(a: Floats, b: Floats) -> tuple[float, float]:
+    """a·b, and Σ |aᵢbᵢ|, which its rounding grows with."""
+    return a @ b, np.abs(a) @ np.abs(b)  # type: ignore[return-value]
+
+
 def add_scaled(out: Floats, scale: float, a: Floats) -> None:
     out += scale * a
 

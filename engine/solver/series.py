@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Mask
+from engine.arrays import Floats, Mask, blocks
 from engine.refusal import Checkpoint
 from engine.solver import compiler
 from engine.solver.householder import compress
@@ -57,27 +57,41 @@ class Series:
 
 
 def series(
-    X: Floats, centre: Floats, gamma: float, C: float, checkpoint: Checkpoint
+    X: Floats, corners: Floats, centre: Floats, gamma: float, C: float, checkpoint: Checkpoint
 ) -> tuple[Series, Floats] | None:
-    """The series for this scene and its (d, n) features, or None if it needs too many terms."""
+    """The series for pulls at X and f between two corners, and X's (d, n) features.
+
+    None if it needs too many terms.
+    """
     reach = float(np.abs(X - centre).max())
     peak = 2 * gamma * reach * reach
     count = 40 + peak + 14 * math.sqrt(peak)
     if count > MAX_TERMS or count * max(count, 100) * len(X) > MAX_WORK / 10:
         return None
     first, second = (_terms(X[:, axis] - centre[axis], gamma, int(count)) for axis in range(2))
+    across, up = (_highest(far, gamma, int(count)) for far in np.abs(corners - centre).max(axis=0))
     pull = min(C * len(X), HARD_PULL) / min(max(peak, 1e-20), 1.0) ** 10
-    kept = (second[:, :-2] ** 2).T @ first[:, :-2] ** 2 > NEGLIGIBLE / pull
+    checkpoint()
+    strength = np.sqrt((second[:, :-2] ** 2).T @ first[:, :-2] ** 2)
+    kept = strength * np.outer(up, across) > NEGLIGIBLE / pull
     kept[0, 0] = True
     rows, columns = np.nonzero(kept)
     entries = len(rows) * len(X)
     if entries > MAX_ENTRIES or entries * min(len(rows), len(X)) > MAX_WORK:
         return None
-    checkpoint()
-    vectors = np.ascontiguousarray(second[:, rows] * first[:, columns])
+    vectors = np.empty((len(X), len(rows)))
+    for some in blocks(len(X), 32):
+        checkpoint()
+        vectors[some] = second[some, rows] * first[some, columns]
     vectors[:, 0] = second[:, 0] * first[:, -2] + second[:, -2]
     features, rotation = compiler.run(compress, len(X), checkpoint, vectors)
     return Series(centre, gamma, kept, pull, rotation), features
+
+
+def _highest(reach: float, gamma: float, count: int) -> Floats:
+    """The most that each term can be within this reach of the centre."""
+    peaks = np.minimum(np.sqrt(np.arange(count) / (2 * gamma)), reach)
+    return np.diagonal(_terms(peaks, gamma, count))
 
 
 def _terms(offsets: Floats, gamma: float, count: int) -> Floats:

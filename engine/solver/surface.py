@@ -1,12 +1,11 @@
 """The function f of a round, in the two forms that the solver finds it in."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, blocks
 from engine.refusal import carry_on
 from engine.solver import compiler
 from engine.solver.certificate import SNAP, TOLERANCE
@@ -15,9 +14,6 @@ from engine.solver.precise import precise_sums
 from engine.solver.primitives import EPSILON
 from engine.solver.series import Series
 from engine.solver.sums import kernel_sums
-
-BLOCK = 4096
-"""Rows at a time, so that memory stays linear."""
 
 
 class FeatureSurface(NamedTuple):
@@ -29,7 +25,7 @@ class FeatureSurface(NamedTuple):
 
     def at(self, X: Floats) -> Floats:
         grid, values = self.basis.coefficients(self.w), np.empty(len(X))
-        for rows in _blocks(len(X)):
+        for rows in blocks(len(X)):
             first, second = self.basis.along(0, X[rows, 0]), self.basis.along(1, X[rows, 1])
             sizes = np.einsum("ij,ij->j", np.abs(grid.T) @ np.abs(second), np.abs(first))
             sums = np.einsum("ij,ij->j", grid.T @ second, first)
@@ -84,7 +80,7 @@ class GaussianSurface(NamedTuple):
             return values
         centres, beta = self.points[self.beta != 0], self.beta[self.beta != 0]
         nearly_one = self.gamma * np.ptp(centres, axis=0).max() ** 2 < 1
-        for rows in _blocks(len(beta)):
+        for rows in blocks(len(beta)):
             across = -self.gamma * (centres[rows, :1] - xs) ** 2
             up = -self.gamma * (centres[rows, 1:] - ys) ** 2
             if nearly_one:  # K − 1 = pq + p + q, where p and q are the two factors less 1.
@@ -106,10 +102,6 @@ class GaussianSurface(NamedTuple):
 
 
 Surface: TypeAlias = FeatureSurface | GaussianSurface
-
-
-def _blocks(count: int) -> Iterator[slice]:
-    return (slice(start, start + BLOCK) for start in range(0, count, BLOCK))
 
 
 def _snapped(values: Floats, rounding: Floats | float) -> Floats:

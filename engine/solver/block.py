@@ -11,7 +11,7 @@ import numpy as np
 from engine.arrays import Floats, Indices
 from engine.solver.heap import heapify, pop
 from engine.solver.marks import helper, inner
-from engine.solver.primitives import EXP_WORK, WORK, Clock, add_gaussian, add_scaled
+from engine.solver.primitives import EXP_WORK, WORK, Clock, add_gaussian, add_scaled, each
 from engine.solver.sums import NEGLIGIBLE_EXPONENT, Places
 
 FEWEST_SORTED = 64
@@ -107,7 +107,7 @@ def kernel_row(
     """Write row i, from the column `first` on."""
     last = first + len(out)
     less, lift = (1.0, lifts[i]) if len(lifts) > 0 else (0.0, 0.0)
-    for j in range(len(out)):
+    for j in each(len(out)):
         out[j] = lift
     if len(lifts) > 0:
         add_scaled(out, 1.0, lifts[first:last])

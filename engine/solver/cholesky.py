@@ -13,7 +13,7 @@ import numpy as np
 from engine.arrays import Floats, Indices
 from engine.solver.block import Block, kernel_row
 from engine.solver.marks import helper, inner
-from engine.solver.primitives import Clock, add_scaled, dot, interrupted, take
+from engine.solver.primitives import Clock, add_scaled, dot, each, interrupted, take
 
 RIDGE = 1e-14
 """Keeps R invertible. It only shortens steps: the gradient, and so the answer, is untouched."""
@@ -67,7 +67,7 @@ def factorise(block: Block, members: Indices, clock: Clock) -> Factor:
         _eliminate(row, band, starts, top, j, NEGLIGIBLE * math.sqrt(diagonal))
         pivots[j] = _pivot(row[0], diagonal)
         entries, rest, scale = band[starts[j] : starts[j + 1]], row[1:], 1 / pivots[j]
-        for column in range(width - 1):
+        for column in each(width - 1):
             entries[column] = rest[column] * scale
         # Lifts change with the scene, so a factor that holds them is never taken up again.
         rows[j], places[j, 1] = block.rows[members[j]], ys[j]
@@ -176,5 +176,5 @@ def leave(factor: Factor, gone: int, solved: Floats, loose: Floats) -> None:
 
 @inner
 def _turn(kept: Floats, lost: Floats, cos: float, sin: float) -> None:
-    for j in range(len(kept)):
+    for j in each(len(kept)):
         kept[j], lost[j] = cos * kept[j] + sin * lost[j], cos * lost[j] - sin * kept[j]

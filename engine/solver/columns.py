@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices
 from engine.solver.marks import helper
-from engine.solver.primitives import Clock, add_gaussian, add_scaled, interrupted
+from engine.solver.primitives import Clock, add_gaussian, add_scaled, each, interrupted
 from engine.solver.smo import Pulls
 from engine.solver.sums import Places, push
 
@@ -94,7 +94,7 @@ def push_rows(
                 if owner >= 0:
                     owners[free], slots[owner] = -1, -1
                 column = values[free]
-                for j in range(len(column)):
+                for j in each(len(column)):
                     column[j] = 0.0
                 push(column, places, centres[place : place + 1], np.ones(1), clock)
                 if interrupted(clock, 0):

@@ -12,18 +12,14 @@ from engine.solver.certificate import certify, larger_class
 from engine.solver.cholesky import Factor
 from engine.solver.columns import Columns, follow_moves
 from engine.solver.marks import entry, helper
-from engine.solver.precise import exact_sum, precise_sums
-from engine.solver.primitives import EPSILON, Clock, add_scaled, dot, total
+from engine.solver.precise import exact_sum
+from engine.solver.primitives import EPSILON, Clock, add_scaled, dot, each, total
+from engine.solver.refine import MAX_REFINEMENTS, REFINED, move_origin, needs_refining
 from engine.solver.resume import feasible, follow, moved_rows, net_pull, resample
-from engine.solver.smo import Pulls, box, take_surplus
+from engine.solver.smo import Pulls, box
 from engine.solver.sums import arrange
 from engine.solver.sweeps import Dual, find_gradient, optimise, survey
 from engine.solver.ties import share_among_twins
-
-ROUGH = 1e-8
-"""Sums with more rounding than this are refined."""
-REFINED = 1e-11
-MAX_REFINEMENTS = 6
 
 
 class Found(NamedTuple):
@@ -70,7 +66,7 @@ def solve_dual(
     low, high = box(y, dropped, C)
     beta, goals, sums = np.empty(n), np.empty(n), old_sums.copy()
     dual = Dual(X, places, Pulls(beta, np.empty(n), low, high), goals, sums)
-    for i in range(n):
+    for i in each(n):
         goals[i] = y[i] - base
     drift = drift + unit * total(old_beta) if len(moved) <= n // 4 else np.inf
     if drift < np.inf:
@@ -88,10 +84,11 @@ def solve_dual(
         drift, exhausted, factor, columns = optimise(
             dual, edge, working, drift, max(slack, 4 * floor), resumed, factor, columns, clock
         )
-        rounding, failed = unit * total(beta), exhausted or drift == np.inf
-        if rounding <= ROUGH or slack > 0 or failed or refinement == MAX_REFINEMENTS:
+        rounding = unit * total(beta)
+        last = slack > 0 or exhausted or drift == np.inf or refinement == MAX_REFINEMENTS
+        if last or not needs_refining(dual.pulls, rounding, refinement > 0):
             break
-        origin, coarse = _move_origin(dual, origin, y, dropped, C, base, clock)
+        origin, coarse = move_origin(dual, origin, y, dropped, C, base, clock)
         drift, floor, resumed = np.inf, REFINED, True
         edge, working = survey(dual, resumed)
     rounding = max(rounding, drift / 8, floor)
@@ -103,32 +100,14 @@ def solve_dual(
             beta[i], remainder[i] = exact_sum(origin[i], beta[i])
             doubt[i] += EPSILON * abs(coarse[i])
         drift = unit * total(beta)
-    dust = min(4 * EPSILON * total(beta), 4 * rounding / places.reach, 1e-9 * C)
+    # What Σβ is out by may hold one pull off its bound, and that point would then set b.
+    dust = min(4 * min(EPSILON * total(beta), rounding / places.reach) + abs(net), 1e-9 * C)
     alpha = _alphas(beta, C, dust)
     margins, b, gap, violation = certify(y, dropped, C, alpha, sums, doubt, abs(dot(beta, sums)))
     violation = max(violation, abs(net) / total(beta), abs(net) * places.reach - 4 * rounding)
     share_among_twins(X, dropped, C, margins, alpha)
     fit = _alphas(alpha, C, dust), margins, beta, remainder, b, sums, rounding, drift
     return (*fit, gap, violation, exhausted, factor, columns)
-
-
-@helper
-def _move_origin(
-    dual: Dual, old: Floats, y: Floats, dropped: Mask, C: float, base: float, clock: Clock
-) -> tuple[Floats, Floats]:
-    """Measure the pulls from where they are, which makes them small. That origin, and its sums."""
-    beta, gradient, low, high = dual.pulls
-    lowest, highest = box(y, dropped, C)
-    origin = np.empty(len(y))
-    for i in range(len(y)):
-        pull = beta[i] + old[i] if len(old) > 0 else beta[i]
-        origin[i] = lowest[i] if beta[i] == low[i] else highest[i] if beta[i] == high[i] else pull
-        beta[i], low[i], high[i] = 0.0, lowest[i] - origin[i], highest[i] - origin[i]
-    sums = precise_sums(dual.X, dual.X, origin, dual.places.gamma, clock)
-    for i in range(len(y)):
-        gradient[i] = dual.goals[i] = (y[i] - base) - sums[i]
-    take_surplus(dual.pulls, net_pull(origin))
-    return origin, sums
 
 
 @helper

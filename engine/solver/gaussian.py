@@ -24,7 +24,7 @@ SAMPLE_SLACK = 0.02
 
 
 class Start(NamedTuple):
-    """The last four arguments of `solve_dual`."""
+    """The last arguments of `solve_dual`."""
 
     X: Floats
     beta: Floats

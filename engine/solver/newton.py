@@ -8,9 +8,10 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.solver.block import Block, find_row
-from engine.solver.cholesky import Factor, factorise, join, leave, solve_backward, solve_forward
+from engine.solver.cholesky import Factor, leave, solve_backward, solve_forward
 from engine.solver.marks import helper, inner
-from engine.solver.primitives import Clock, add_scaled, dot, highest, interrupted
+from engine.solver.members import admit, adopt, refactorise
+from engine.solver.primitives import Clock, add_scaled, dot, each, highest, interrupted
 from engine.solver.smo import Pulls
 
 MOST_JOINING = 32
@@ -29,23 +30,24 @@ def newton(block: Block, factor: Factor, pulls: Pulls, tolerance: float, clock: 
         member[i] = low[i] < beta[i] < high[i]
         members += member[i]
     slopes, moved = gradient.copy(), np.zeros(m)
-    at, fresh = _adopt(block, factor, member, clock)
+    at, fresh = adopt(block, factor, member, clock)
     solved, step = np.zeros((2, 0)), np.empty(0)
     bias, stalls, by_members = 0.0, 0, 2 * members < m
     for turn in range(10 * m):
         if turn == 0 or factor.rows[-1] + count > len(factor.pivots):
             if fresh or turn > 0:
-                factor, at = _refactorise(block, member, clock)
+                factor, at = refactorise(block, member, clock)
             solved, step, count = np.zeros((2, len(at))), np.empty(len(at)), 0
             if interrupted(clock, 4 * len(factor.band)):
                 break
             bias = _begin(factor, at, slopes, solved)
         for i in joining[:count]:
-            slot = _join(block, factor, at, i, step, clock)
+            slot = admit(block, factor, at, i, step, clock)
+            interrupted(clock, len(factor.band))
             for row, value in enumerate((slopes[i] - bias, 1.0)):
                 rest = value - dot(step[:slot], solved[row])
                 solved[row, slot] = rest / factor.pivots[slot]
-        stalls, work = stalls + 1, 2 * len(factor.band) + (64 + count) * len(at)
+        stalls, work = stalls + 1, 2 * len(factor.band) + (64 + factor.tail.shape[1]) * len(at)
         while not interrupted(clock, work):
             blocked, length, rise = _advance(factor, at, solved, step, pulls, moved)
             stalls = 0 if length > 0 else stalls
@@ -61,60 +63,6 @@ def newton(block: Block, factor: Factor, pulls: Pulls, tolerance: float, clock: 
     return factor
 
 
-@helper
-def _adopt(block: Block, factor: Factor, member: Mask, clock: Clock) -> tuple[Indices, bool]:
-    """Make an earlier factor that of the members. Each slot's place in the block, or give up."""
-    k, m = factor.rows[-1], len(member)
-    at, known = np.zeros(len(factor.pivots), np.intp), np.zeros(m, np.bool_)
-    size = 2 * m + 1
-    table, changes = np.full(size, -1), 0
-    for i in range(m):
-        if member[i]:
-            cell = block.rows[i] % size
-            while table[cell] >= 0:
-                cell = (cell + 1) % size
-            table[cell], changes = i, changes + 1
-    joining = changes
-    for slot in range(k):
-        if factor.pivots[slot] > 0:
-            cell = factor.rows[slot] % size
-            while table[cell] >= 0 and block.rows[table[cell]] != factor.rows[slot]:
-                cell = (cell + 1) % size
-            i = table[cell]
-            x, y = factor.places[slot, 0], factor.places[slot, 1]
-            if i >= 0 and block.xs[i] == x and block.ys[i] == y:
-                at[slot], known[i], changes, joining = i, True, changes - 1, joining - 1
-            else:
-                at[slot], changes = -1, changes + 1
-    width = len(factor.band) // (k + 1)
-    if k == 0 or len(block.lifts) > 0 or changes > 2 + width // 3 or k + joining > len(at):
-        return at, True
-    column, nothing = np.empty(len(at)), np.empty((0, 0))
-    for slot in range(k - 1, -1, -1):
-        if at[slot] < 0:
-            at[slot] = 0
-            leave(factor, slot, nothing, column)
-            if interrupted(clock, 2 * len(factor.band)):
-                return at, False
-    for i in range(m):
-        if member[i] and not known[i] and not interrupted(clock, len(factor.band)):
-            _join(block, factor, at, i, column, clock)
-    return at, False
-
-
-@helper
-def _refactorise(block: Block, member: Mask, clock: Clock) -> tuple[Factor, Indices]:
-    members, k = np.empty(len(member), np.intp), 0
-    for i in range(len(member)):
-        members[k] = i
-        k += member[i]
-    factor = factorise(block, members[:k], clock)
-    at = np.zeros(len(factor.pivots), np.intp)
-    for slot in range(k):
-        at[slot] = members[slot]
-    return factor, at
-
-
 @inner
 def _begin(factor: Factor, at: Indices, slopes: Floats, solved: Floats) -> float:
     """Fill `solved` with R⁻ᵀ times the members' slopes less a bias, and times 1. That bias."""
@@ -127,17 +75,6 @@ def _begin(factor: Factor, at: Indices, slopes: Floats, solved: Floats) -> float
     for row in range(2):
         solve_forward(factor, solved[row], 0.0)
     return bias
-
-
-@inner
-def _join(block: Block, factor: Factor, at: Indices, i: int, column: Floats, clock: Clock) -> int:
-    a, b, offset = find_row(block, i, clock)
-    row = block.entries[offset : offset + b - a]
-    for slot in range(factor.rows[-1]):
-        column[slot] = row[at[slot] - a] if a <= at[slot] < b else 0.0
-    slot = join(factor, block, i, column, row[i - a])
-    at[slot] = i
-    return slot
 
 
 @inner
@@ -172,9 +109,8 @@ def _advance(
             new = high[i] if step[slot] > 0 else low[i]
         moved[i] += new - beta[i]
         beta[i] = new
-        slope[slot] = (
-            0.0 if blocked < 0 else slope[slot] - length * (slope[slot] - rise * ones[slot])
-        )
+        left = slope[slot] - length * (slope[slot] - rise * ones[slot])
+        slope[slot] = left if blocked >= 0 else 0.0
     return blocked, length if live > 1 else 0.0, rise
 
 
@@ -219,10 +155,10 @@ def _choose(
     """Make the worst violators members, one from each neighbourhood. How many."""
     beta, _, low, high = pulls
     excess, count = np.empty(len(beta)), 0
-    for i in range(len(beta)):
+    for i in each(len(beta)):
         slope = slopes[i] - bias
         free = (slope > 0) & (beta[i] < high[i]) | (slope < 0) & (beta[i] > low[i])
-        excess[i] = abs(slope) if free > member[i] else 0.0
+        excess[i] = abs(slope) * (free > member[i])
     while count < MOST_JOINING:
         worst = highest(excess, 1.0, 0.0, low, high)
         most = excess[worst]
@@ -234,6 +170,6 @@ def _choose(
         tolerance = max(tolerance, most / 10)
         a, b, offset = find_row(block, worst, clock)
         row, near = block.entries[offset : offset + b - a], excess[a:b]
-        for j in range(b - a):
-            near[j] = near[j] if row[j] < NEIGHBOURLY else 0.0
+        for j in each(b - a):
+            near[j] *= row[j] < NEIGHBOURLY
     return count

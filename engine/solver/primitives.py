@@ -67,7 +67,7 @@ def add_gaussian(
 @helper
 def take(values: Floats, rows: Indices) -> Floats:
     taken = np.empty(len(rows))
-    for place in range(len(rows)):
+    for place in each(len(rows)):
         taken[place] = values[rows[place]]
     return taken
 

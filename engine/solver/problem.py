@@ -11,6 +11,7 @@ from engine.solver.causes import SolveCause
 from engine.solver.polynomials import Polynomials
 
 MAX_RBF_POINTS = 50_000
+"""Below the 65,536 that `primitives.highest` can take."""
 
 
 class Problem:

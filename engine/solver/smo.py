@@ -16,7 +16,7 @@ import numpy as np
 from engine.arrays import Floats, Mask
 from engine.solver.block import Block, find_row
 from engine.solver.marks import helper, inner
-from engine.solver.primitives import Clock, add_scaled, highest, interrupted
+from engine.solver.primitives import Clock, add_scaled, each, highest, interrupted
 
 FLAT = 1e-300
 """Stands in for the curvature between coincident points, so that the box ends the step."""
@@ -71,9 +71,9 @@ def partner(i: int, first: int, row: Floats, diagonal: Floats, pulls: Pulls, gai
     """
     near, top, own = slice(first, first + len(row)), pulls.gradient[i], diagonal[i]
     gradient, diagonal, gains = pulls.gradient[near], diagonal[near], gains[near]
-    for j in range(len(row)):
+    for j in each(len(row)):
         slope = top - gradient[j]
-        gains[j] = slope * abs(slope) / max(own + diagonal[j] - 2 * row[j], FLAT)
+        gains[j] = slope * abs(slope) / np.maximum(own + diagonal[j] - 2 * row[j], FLAT)
     j = highest(gains, 1.0, 0.0, pulls.low[near], pulls.beta[near])
     return first + j if j >= 0 and gains[j] > 0 else -1
 

@@ -11,7 +11,7 @@ from engine.solver.cholesky import Factor, no_factor
 from engine.solver.columns import Columns, push_rows, room_for
 from engine.solver.marks import helper
 from engine.solver.newton import newton
-from engine.solver.primitives import EPSILON, MAX_WORK, WORK, Clock, interrupted, take, total
+from engine.solver.primitives import EPSILON, MAX_WORK, WORK, Clock, each, interrupted, take, total
 from engine.solver.smo import Pulls, extremes, smo, take_surplus
 from engine.solver.sums import Places, push
 from engine.solver.working import edge_rows, patches, whole_edge
@@ -55,7 +55,7 @@ def survey(dual: Dual, resumed: bool) -> tuple[Indices, Indices]:
 @helper
 def find_gradient(dual: Dual) -> None:
     gradient, goals, sums = dual.pulls.gradient, dual.goals, dual.sums
-    for i in range(len(goals)):
+    for i in each(len(goals)):
         gradient[i] = goals[i] - sums[i]
 
 
@@ -85,7 +85,7 @@ def optimise(
         if rounding > LARGEST_ROUNDING:
             return np.inf, False, factor, columns
         if not drift <= min(256 * rounding, max(4 * rounding, TOLERANCE / 100)):
-            for i in range(n):
+            for i in each(n):
                 sums[i] = 0.0
             push(sums, places, X, beta, clock)
             drift = rounding

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices
 from engine.solver.marks import helper
-from engine.solver.primitives import Clock, add_gaussian, add_scaled, each, interrupted
+from engine.solver.primitives import Clock, add_gaussian, add_scaled, each, interrupted, take_points
 from engine.solver.smo import Pulls
 from engine.solver.sums import Places, push
 
@@ -83,9 +83,8 @@ def push_rows(
     """Add to the sums the change that took the pulls at these rows to β."""
     beta, _, low, high = pulls
     owners, slots, values = columns
-    centres, direct, free = np.empty((len(rows), 2)), change.copy(), 0
+    centres, direct, free = take_points(X, rows), change.copy(), 0
     for place, i in enumerate(rows):
-        centres[place, 0], centres[place, 1] = X[i, 0], X[i, 1]
         if change[place] == 0 or len(owners) == 0:
             continue
         while slots[i] < 0 and low[i] < beta[i] < high[i] and free < len(owners):

@@ -14,7 +14,7 @@ from engine.solver.columns import Columns, follow_moves
 from engine.solver.marks import entry, helper
 from engine.solver.precise import exact_sum
 from engine.solver.primitives import EPSILON, Clock, add_scaled, dot, each, total
-from engine.solver.refine import MAX_REFINEMENTS, REFINED, move_origin, needs_refining
+from engine.solver.refine import MAX_REFINEMENTS, REFINED, Known, move_origin, needs_refining
 from engine.solver.resume import feasible, follow, moved_rows, net_pull, resample
 from engine.solver.smo import Pulls, box
 from engine.solver.sums import arrange
@@ -39,7 +39,10 @@ class Found(NamedTuple):
     columns: Columns
 
 
-@entry("matrix vector mask number number number matrix vector vector number factor columns")
+@entry(
+    "matrix vector mask number number number "
+    "matrix vector vector number vector number factor columns"
+)
 def solve_dual(
     X: Floats,
     y: Floats,
@@ -51,6 +54,8 @@ def solve_dual(
     old_beta: Floats,
     old_sums: Floats,
     drift: float,
+    old_remainder: Floats,
+    old_rounding: float,
     factor: Factor,
     columns: Columns,
     clock: Clock,
@@ -58,8 +63,8 @@ def solve_dual(
     """The fields of `Found`.
 
     The start is any β, with its sums when the points stood at `old_X`. `drift` is the rounding
-    that those sums have gathered; if it is infinite they serve only as a hint. A violation of
-    `slack` is good enough.
+    that those sums have gathered; if it is infinite they serve only as a hint. A refined start
+    also has its remainder and rounding. A violation of `slack` is good enough.
     """
     n, places, base = len(y), arrange(X, gamma), larger_class(y, dropped)
     unit, moved = EPSILON * places.reach, moved_rows(X, old_X)
@@ -79,7 +84,8 @@ def solve_dual(
     edge, working = survey(dual, resumed)
     if drift < np.inf and not follow(sums, places, X, moved, beta, old_X, old_beta, clock):
         drift = np.inf
-    origin, coarse, floor, rounding, exhausted = np.empty(0), np.empty(0), 0.0, 0.0, False
+    known = Known(old_X, old_beta, old_remainder, old_sums, old_rounding)
+    origin, floor, rounding, exhausted = np.empty(0), 0.0, 0.0, False
     for refinement in range(MAX_REFINEMENTS + 1):
         drift, exhausted, factor, columns = optimise(
             dual, edge, working, drift, max(slack, 4 * floor), resumed, factor, columns, clock
@@ -88,17 +94,17 @@ def solve_dual(
         last = slack > 0 or exhausted or drift == np.inf or refinement == MAX_REFINEMENTS
         if last or not needs_refining(dual.pulls, rounding, refinement > 0):
             break
-        origin, coarse = move_origin(dual, origin, y, dropped, C, base, clock)
-        drift, floor, resumed = np.inf, REFINED, True
+        known = move_origin(dual, origin, known, y, dropped, C, clock)
+        origin, drift, floor, resumed = known.beta, np.inf, REFINED, True
         edge, working = survey(dual, resumed)
-    rounding = max(rounding, drift / 8, floor)
+    rounding = max(max(rounding, drift / 8) + (known.error if floor > 0 else 0.0), floor)
     net, doubt, remainder = net_pull(beta), np.full(n, rounding), np.empty(len(origin))
     if len(origin) > 0:
         net += net_pull(origin)
-        add_scaled(sums, 1.0, coarse)
+        add_scaled(sums, 1.0, known.sums)
         for i in range(n):
             beta[i], remainder[i] = exact_sum(origin[i], beta[i])
-            doubt[i] += EPSILON * abs(coarse[i])
+            doubt[i] += EPSILON * abs(known.sums[i])
         drift = unit * total(beta)
     # What Σβ is out by may hold one pull off its bound, and that point would then set b.
     dust = min(4 * min(EPSILON * total(beta), rounding / places.reach) + abs(net), 1e-9 * C)

@@ -30,6 +30,8 @@ class Start(NamedTuple):
     beta: Floats
     sums: Floats
     drift: float
+    remainder: Floats = np.empty(0)
+    rounding: float = 0.0
     spares: Spares = Spares()
 
 
@@ -56,7 +58,7 @@ def solve_gaussian(problem: Problem, dropped: Mask, warm: Round | None) -> Round
 def _run(
     problem: Problem, scene: tuple[Floats, Floats, Mask, float], slack: float, start: Start
 ) -> Found:
-    arguments = *scene, float(problem.settings.gamma), slack, *start[:4], *start.spares
+    arguments = *scene, float(problem.settings.gamma), slack, *start[:-1], *start.spares
     return Found(*compiler.run(solve_dual, problem.size, problem.checkpoint, *arguments))
 
 
@@ -65,9 +67,9 @@ def _warm_start(problem: Problem, warm: Round | None) -> Start | None:
         return None
     if not 0.25 <= old.gamma / problem.settings.gamma <= 4:
         return None
-    drift = old.drift if old.gamma == problem.settings.gamma else math.inf
-    left = spares.take(old.beta) if drift < math.inf else Spares()
-    start = Start(old.points, old.beta, old.sums, drift, left)
+    same_gamma = old.gamma == problem.settings.gamma
+    drift, left = (old.drift, spares.take(old.beta)) if same_gamma else (math.inf, Spares())
+    start = Start(old.points, old.beta, old.sums, drift, spares=left)
     if len(old.beta) != problem.size:
         start = _match_rows(problem, old, drift)._replace(spares=Spares(left.factor))
     ratio = problem.settings.C / warm.settings.C
@@ -76,6 +78,8 @@ def _warm_start(problem: Problem, warm: Round | None) -> Start | None:
         at_limit = np.abs(start.beta) == warm.settings.C
         beta = np.where(at_limit, np.sign(start.beta) * problem.settings.C, start.beta * ratio)
         return start._replace(beta=beta, sums=start.sums * ratio, drift=start.drift * ratio)
+    if same_gamma and len(old.beta) == problem.size:
+        return start._replace(remainder=old.remainder, rounding=old.rounding)
     return start
 
 

@@ -1,6 +1,7 @@
 """The explicit features of the linear, quadratic and poly kernels."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -78,7 +79,16 @@ def polynomials(X: Floats, settings: Settings, checkpoint: Checkpoint) -> Polyno
     affordable = AFFORDABLE_LOSS ** (1 / degree) - 1
     if abs(x) <= affordable * x_spread and abs(y) <= affordable * y_spread:
         return _uncentred(degree, kernel)
-    return _centred(degree, kernel, _coarse(x, x_spread), _coarse(y, y_spread))
+    key = degree, kernel, _coarse(x, x_spread), _coarse(y, y_spread)
+    if not (kept := _shelf(key)):
+        kept.append(_centred(*key, checkpoint))
+    return kept[0]
+
+
+@lru_cache(maxsize=64)
+def _shelf(key: Hashable) -> list[Polynomials]:
+    """A cache that the checkpoint, which differs from call to call, is no part of."""
+    return []
 
 
 def _coarse(middle: float, spread: float) -> tuple[float, float]:
@@ -103,12 +113,12 @@ def _uncentred(degree: int, kernel: tuple[int, float, float] | None) -> Polynomi
         return Polynomials(powers, np.sqrt(counts) * scales)
 
 
-@lru_cache(maxsize=64)
 def _centred(
     degree: int,
     kernel: tuple[int, float, float] | None,
     first: tuple[float, float],
     second: tuple[float, float],
+    checkpoint: Checkpoint,
 ) -> Polynomials:
     plain, centre = _uncentred(degree, kernel), (first[0], second[0])
     if degree == 1:
@@ -118,7 +128,7 @@ def _centred(
     from engine.solver.recentre import recentre
 
     powers = _uncentred(degree, None).powers
-    moved = recentre(plain.powers, plain.weights, powers, centre, (first[1], second[1]))
+    moved = recentre(plain.powers, plain.weights, powers, centre, (first[1], second[1]), checkpoint)
     return Polynomials(powers, np.ones(len(powers)), centre, *moved)
 
 

@@ -72,6 +72,14 @@ def take(values: Floats, rows: Indices) -> Floats:
     return taken
 
 
+@helper
+def take_points(X: Floats, rows: Indices) -> Floats:
+    points = np.empty((len(rows), 2))
+    for place, i in enumerate(rows):
+        points[place, 0], points[place, 1] = X[i, 0], X[i, 1]
+    return points
+
+
 def interrupted(clock: Clock, work: int) -> bool:
     """Count the work just done, and say whether to give up."""
     clock[WORK] += work

@@ -11,6 +11,7 @@ from decimal import Context, Decimal, localcontext
 import numpy as np
 
 from engine.arrays import Floats
+from engine.refusal import Checkpoint
 
 
 def recentre(
@@ -19,6 +20,7 @@ def recentre(
     centred_powers: Floats,
     centre: tuple[float, float],
     units: tuple[float, float],
+    checkpoint: Checkpoint,
 ) -> tuple[Floats, Floats, Floats]:
     """R, c and Q, such that the weighted monomials in x are Q·(R·(monomials in x − centre) + c)."""
     old, new = powers.astype(int).tolist(), centred_powers.astype(int).tolist()
@@ -39,6 +41,7 @@ def recentre(
         mix, rotation = np.zeros((len(old), len(columns))), np.zeros((len(old), len(old)))
         left = list(range(len(new)))
         for k in range(len(old)):
+            checkpoint()
             # The largest first, so that each feature is led by a monomial of its own.
             pivot = left[int(np.argmax(np.abs(columns[left]).max(axis=1) * sizes[left]))]
             length = (columns[pivot] @ columns[pivot]).sqrt()

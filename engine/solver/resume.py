@@ -6,7 +6,7 @@ from engine.arrays import Floats, Indices
 from engine.solver.heap import heapify, pop
 from engine.solver.marks import helper
 from engine.solver.precise import exact_sum
-from engine.solver.primitives import EPSILON, Clock, total
+from engine.solver.primitives import EPSILON, Clock, take_points, total
 from engine.solver.smo import Pulls
 from engine.solver.sums import Places, arrange, push
 
@@ -62,11 +62,9 @@ def resample(
     sums: Floats, X: Floats, moved: Indices, old_X: Floats, beta: Floats, gamma: float, clock: Clock
 ) -> None:
     """The sums of the old pulls, at the new places of the points that moved."""
-    points, fresh = np.empty((len(moved), 2)), np.zeros(len(moved))
-    for place, i in enumerate(moved):
-        points[place, 0], points[place, 1] = X[i, 0], X[i, 1]
+    fresh = np.zeros(len(moved))
     if len(moved) > 0:
-        push(fresh, arrange(points, gamma), old_X, beta, clock)
+        push(fresh, arrange(take_points(X, moved), gamma), old_X, beta, clock)
     for place, i in enumerate(moved):
         sums[i] = fresh[place]
 

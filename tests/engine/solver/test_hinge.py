@@ -197,6 +197,17 @@ def test_rbf_is_exact_between_two_points_that_nearly_touch():
     assert fit.b == pytest.approx(0, abs=1e-5)
 
 
+@pytest.mark.parametrize("gap", [1e-6, 1e-9])
+def test_rbf_finds_a_thin_gap_between_two_large_classes(gap):
+    X, y = thin_pair(3000, 1, gap)
+    fit = solve(X, y, Settings(kernel="rbf", gamma=0.5, C=math.inf))
+    assert fit.alpha @ y == pytest.approx(0, abs=1e-10 * fit.alpha.sum())
+    assert fit.final.margins.min() == 1
+    np.testing.assert_allclose(fit.decision(X), fit.final.values, rtol=1e-6, atol=1e-5)
+    # The pair alone needs this ‖w‖, and the other points add next to nothing.
+    assert fit.norm_w == pytest.approx(2 / math.dist(X[-1], X[-2]), rel=1e-6)
+
+
 def test_an_rbf_hard_margin_on_a_tiny_spread_depends_only_on_its_shape():
     """In the limit, f is a polynomial in x/spread."""
     hard = Settings(kernel="rbf", C=math.inf)

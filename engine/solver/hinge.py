@@ -15,11 +15,14 @@ from engine.solver.polynomials import polynomials
 from engine.solver.primitives import EPSILON
 from engine.solver.problem import Problem
 from engine.solver.surface import GaussianSurface
+from engine.solver.unchanged import unchanged
 
 
 def solve_hinge(problem: Problem, dropped: Mask, warm: Round | None) -> Round:
     """Minimise ½‖w‖² + Σ Cᵢ·max(0, 1 − mᵢ), where Cᵢ is 0 for the dropped points."""
     problem.checkpoint()
+    if warm and (same := unchanged(problem, dropped, warm)):
+        return same
     solve = _solve_rbf if problem.settings.kernel == "rbf" else _solve_polynomial
     solved = solve(problem, dropped, warm)
     if solved is None:
@@ -47,8 +50,9 @@ def _solve_rbf(problem: Problem, dropped: Mask, warm: Round | None) -> Round | N
 def _with_sure_norm(problem: Problem, solved: Round) -> Round:
     """‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f."""
     assert isinstance(solved.surface, GaussianSurface)
-    doubt = solved.surface.rounding * math.sqrt(solved.alpha @ solved.alpha)
-    if doubt < 1e-10 or doubt < 1e-5 * solved.norm_w**2:
+    beta, sums = solved.surface.beta, solved.surface.sums
+    doubt = solved.surface.rounding * math.sqrt(beta @ beta)
+    if doubt < 1e-10 or doubt < 1e-9 * (beta @ sums) or doubt < 1e-5 * solved.norm_w**2:
         return solved
     expanded = solve_expanded(problem, solved.dropped_mask, problem.X)
     # A w that is within the series' own rounding of 0 stays exactly 0.

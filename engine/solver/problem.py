@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.arrays import Floats, Mask
+from engine.arrays import Floats, Indices, Mask
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import MAX_POINTS
 from engine.settings import Settings
@@ -19,6 +19,7 @@ class Problem:
 
     features: tuple[Polynomials, Floats] | None = None
     """Explicit features, once a round has needed them. The later rounds share them."""
+    _changed: tuple[Floats, Indices] | None = None
 
     def __init__(
         self, X: ArrayLike, y: ArrayLike, settings: Settings, checkpoint: Checkpoint
@@ -55,6 +56,13 @@ class Problem:
         positives = np.count_nonzero(dropped & self._positive)
         negatives = np.count_nonzero(dropped) - positives
         return bool(positives == self._positives or negatives == self.size - self._positives)
+
+    def rows_changed_since(self, X: Floats, y: Floats) -> Indices:
+        """Against an earlier scene of the same size. A row may be listed twice."""
+        if self._changed is None or self._changed[0] is not X:
+            rows = np.flatnonzero(self.X != X) // 2, np.flatnonzero(self.y != y)
+            self._changed = X, np.concatenate(rows)
+        return self._changed[1]
 
     def _check_length(self, array: Floats | Mask, name: str) -> None:
         if array.shape != (self.size,):

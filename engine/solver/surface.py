@@ -24,13 +24,16 @@ class FeatureSurface(NamedTuple):
     b: float
 
     def at(self, X: Floats) -> Floats:
-        grid, values = self.basis.coefficients(self.w), np.empty(len(X))
+        return _snapped(*self.with_rounding(X))
+
+    def with_rounding(self, X: Floats) -> tuple[Floats, Floats]:
+        grid, values, rounding = self.basis.coefficients(self.w), np.empty(len(X)), np.empty(len(X))
         for rows in blocks(len(X)):
             first, second = self.basis.along(0, X[rows, 0]), self.basis.along(1, X[rows, 1])
             sizes = np.einsum("ij,ij->j", np.abs(grid.T) @ np.abs(second), np.abs(first))
             sums = np.einsum("ij,ij->j", grid.T @ second, first)
-            values[rows] = _snapped(sums + self.b, EPSILON * (2 * sizes + abs(self.b)))
-        return values
+            values[rows], rounding[rows] = sums + self.b, EPSILON * (2 * sizes + abs(self.b))
+        return values, rounding
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         grid = self.basis.coefficients(self.w)
@@ -63,6 +66,9 @@ class GaussianSurface(NamedTuple):
     """What refined pulls have beyond the digits of β."""
 
     def at(self, X: Floats) -> Floats:
+        return _snapped(*self.with_rounding(X))
+
+    def with_rounding(self, X: Floats) -> tuple[Floats, float]:
         # The interpreter passes over X in numpy, so only the number of pulls makes it slow.
         size = int(np.count_nonzero(self.beta))
         small = self.remainder if len(self.remainder) else self.beta
@@ -71,7 +77,7 @@ class GaussianSurface(NamedTuple):
             sums += compiler.run(
                 precise_sums, size, carry_on, X, self.points, self.beta, self.gamma
             )
-        return _snapped(sums + self.b, 2 * self.rounding + EPSILON * abs(self.b))
+        return sums + self.b, 2 * self.rounding + EPSILON * abs(self.b)
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         """The Gaussian is a product of one in x₁ and one in x₂."""

@@ -9,6 +9,7 @@ import pytest
 from engine import Settings, solve
 from engine.fit import Role
 from engine.refusal import Cancelled
+from engine.settings import KERNELS, LOSSES
 from engine.solver import spares
 from tests.benchmarks.shapes import SHAPES, scene
 from tests.engine.solver.checks import assert_optimal, assert_same
@@ -41,6 +42,22 @@ def test_every_step_of_an_rbf_drag_is_exact(gamma):
         if step % 6 == 5:
             assert_optimal(fit.final, 1e-9)
     assert_same(fit, solve(X, y, settings))
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize("kernel", KERNELS)
+@pytest.mark.parametrize("C", [0.001, 10])
+def test_a_point_that_gains_and_loses_its_pull_gives_the_cold_fit_all_the_way(C, kernel, loss):
+    (X, y), settings = scene("outliers", 1000), Settings(loss, kernel, C, gamma=0.5)
+    fit = solve(X, y, settings)
+    for step in range(30):
+        X[0] = 5 * np.cos(step / 3), 4 * np.sin(step / 2)
+        y[0] *= -1 if step % 7 == 6 else 1
+        fit = solve(X, y, settings, fit)
+        cold = solve(X, y, settings)
+        assert_same(fit, cold)
+        assert (fit.objective, fit.errors) == (pytest.approx(cold.objective), cold.errors)
+        np.testing.assert_array_equal(fit.X, X)
 
 
 def test_one_rbf_fit_starts_many_different_edits():

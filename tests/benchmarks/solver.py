@@ -61,20 +61,24 @@ def race(ours, *peers, repeats=5):
 
 
 class Drag:
-    """Carries points round a circle of radius 1, re-solving from the last fit at each step."""
+    """Carries points round a circle of radius 1, re-solving from the last fit at each step.
+
+    Moving an idle point costs next to nothing, so they turn back when they lose their pull.
+    """
 
     def __init__(self, X, y, settings, count=1):
-        self.fit, self.steps = solve(X, y, settings), 0
-        # A support vector: moving an idle point would cost next to nothing.
+        self.fit, self.steps, self.way = solve(X, y, settings), 0, 1
         self.rows = np.argsort(-self.fit.rounds[0].alpha, kind="stable")[:count]
         self.X, self.home = X.copy(), X[self.rows]
 
     def step(self):
-        self.steps += 1
+        self.steps += self.way
         angle = 0.05 * self.steps
         self.X[self.rows] = self.home + np.array([np.cos(angle) - 1, np.sin(angle)])
         self.fit = solve(self.X, self.fit.y, self.fit.settings, self.fit)
         assert self.fit.final.gap < 1e-7
+        if not self.fit.rounds[0].alpha[self.rows].any():
+            self.way = -self.way
 
 
 def cold(X, y, kernel):

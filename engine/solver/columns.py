@@ -43,7 +43,7 @@ def room_for(columns: Columns, edge: int, places: Places) -> Columns:
     most = MOST_ENTRIES // n
     wanted = min(12 + edge + edge // 4, most)
     if n < FEWEST_POINTS or edge > 3 * most or places.across > MOST_CELLS_ACROSS:
-        return _empty(0, 0)
+        return _empty(0, 0) if len(columns.owners) > 0 else columns
     if len(columns.slots) == n and len(columns.owners) >= min(edge + 2, most):
         return columns
     return _empty(wanted, n)
@@ -53,7 +53,9 @@ def room_for(columns: Columns, edge: int, places: Places) -> Columns:
 def follow_moves(columns: Columns, X: Floats, moved: Indices, gamma: float) -> Columns:
     """Forget the columns of the points that moved, and correct their entries in the others."""
     owners, slots, values = columns
-    if len(owners) == 0 or len(moved) > len(X) // 16:
+    if len(owners) == 0:
+        return columns
+    if len(moved) > len(X) // 16:
         return _empty(0, 0)
     for i in moved:
         if slots[i] >= 0:

@@ -35,8 +35,9 @@ class Found(NamedTuple):
     gap: float
     violation: float
     exhausted: bool
-    factor: Factor
-    columns: Columns
+    factor: Factor | None
+    columns: Columns | None
+    """None where the start's own were changed in place: handing arrays back takes time."""
 
 
 @entry(
@@ -67,6 +68,7 @@ def solve_dual(
     also has its remainder and rounding. A violation of `slack` is good enough.
     """
     n, places, base = len(y), arrange(X, gamma), larger_class(y, dropped)
+    lent_factor, lent_columns = factor, columns
     unit, moved = EPSILON * places.reach, moved_rows(X, old_X)
     low, high = box(y, dropped, C)
     beta, goals, sums = np.empty(n), np.empty(n), old_sums.copy()
@@ -113,7 +115,9 @@ def solve_dual(
     violation = max(violation, abs(net) / total(beta), abs(net) * places.reach - 4 * rounding)
     share_among_twins(X, dropped, C, margins, alpha)
     fit = _alphas(alpha, C, dust), margins, beta, remainder, b, sums, rounding, drift
-    return (*fit, gap, violation, exhausted, factor, columns)
+    new_factor = None if factor.rows is lent_factor.rows else factor
+    new_columns = None if columns.owners is lent_columns.owners else columns
+    return (*fit, gap, violation, exhausted, new_factor, new_columns)
 
 
 @helper

@@ -45,7 +45,8 @@ def solve_gaussian(problem: Problem, dropped: Mask, warm: Round | None) -> Round
         surface = GaussianSurface(
             X, found.beta, gamma, found.b, found.sums, found.rounding, found.drift, found.remainder
         )
-        spares.keep(found.beta, Spares(found.factor, found.columns))
+        factor, columns = start.spares
+        spares.keep(found.beta, Spares(found.factor or factor, found.columns or columns))
         solved = found.alpha, found.margins, surface, found.gap, found.violation
         return Round(X, y, settings, dropped, *solved)
     if warm is not None:
@@ -69,6 +70,8 @@ def _warm_start(problem: Problem, warm: Round | None) -> Start | None:
         return None
     same_gamma = old.gamma == problem.settings.gamma
     drift, left = (old.drift, spares.take(old.beta)) if same_gamma else (math.inf, Spares())
+    if same_gamma and len(old.beta) == problem.size and warm.settings.C == problem.settings.C:
+        return Start(old.points, old.beta, old.sums, drift, old.remainder, old.rounding, left)
     start = Start(old.points, old.beta, old.sums, drift, spares=left)
     if len(old.beta) != problem.size:
         start = _match_rows(problem, old, drift)._replace(spares=Spares(left.factor))
@@ -78,8 +81,6 @@ def _warm_start(problem: Problem, warm: Round | None) -> Start | None:
         at_limit = np.abs(start.beta) == warm.settings.C
         beta = np.where(at_limit, np.sign(start.beta) * problem.settings.C, start.beta * ratio)
         return start._replace(beta=beta, sums=start.sums * ratio, drift=start.drift * ratio)
-    if same_gamma and len(old.beta) == problem.size:
-        return start._replace(remainder=old.remainder, rounding=old.rounding)
     return start
 
 

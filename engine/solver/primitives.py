@@ -28,6 +28,7 @@ def each(count: int) -> Iterable[Any]:
 
 
 def dot(a: Floats, b: Floats) -> float:
+    """b may be the longer."""
     return a @ b[: len(a)]  # type: ignore[return-value]
 
 

@@ -1,7 +1,7 @@
 """Refinement of a dual whose pulls are so large that their rounding could move f.
 
 The pulls are measured from where they have got to. The sums of that origin are worked out to more
-digits, once, and what is left to find is small.
+digits, and what is left to find is small.
 """
 
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from engine.solver.sweeps import Dual
 REFINED = 1e-11
 """The least rounding that refined sums are charged with."""
 ROUGH, TOO_ROUGH = 5e-11, 1e-8
+"""Sums with less rounding are never refined, and those with more always."""
 STALE = 2e-10
 """Refined sums that have gathered this much error are worked out afresh."""
 QUICK_TERMS = 50_000

@@ -46,7 +46,7 @@ def survey(dual: Dual, resumed: bool) -> tuple[Indices, Indices]:
     """The edge and its working set. In a drag, few points change their role."""
     n, edge = len(dual.X), edge_rows(dual.pulls)
     if resumed:
-        wanted = 6 + int(np.sqrt(n) / 3) + len(edge) // 25
+        wanted = 6 + int(np.sqrt(n) / 5) + len(edge) // 25
     else:
         wanted = n if n <= WHOLE_UP_TO else 6 + int(0.7 * np.sqrt(n)) + len(edge) // 4
     return edge, whole_edge(edge, wanted, dual.pulls)

@@ -11,7 +11,7 @@ from engine.solver.problem import Problem
 from engine.solver.series import Series
 from engine.solver.surface import FeatureSurface
 
-FEWEST_POINTS = 1000
+FEWEST_POINTS = 4000
 """A smaller scene is solved in the time that these checks take."""
 MOST_CHANGED = 50
 

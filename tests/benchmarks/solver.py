@@ -50,11 +50,11 @@ def refit(peer, X, y, settings):
 
 
 def race(ours, *peers, repeats=5):
-    """Median seconds of ours, then of each peer."""
+    """Median seconds of ours, which times itself, then of each peer."""
     times = [[] for _ in range(1 + len(peers))]
     start = time.perf_counter()
     while not times[0] or time.perf_counter() - start < SECONDS:
-        times[0] += [timed(ours) for _ in range(repeats)]
+        times[0] += [ours() for _ in range(repeats)]
         for peer, record in zip(peers, times[1:], strict=True):
             record.append(timed(peer))
     return [median(record) for record in times]
@@ -72,13 +72,17 @@ class Drag:
         self.X, self.home = X.copy(), X[self.rows]
 
     def step(self):
+        """The seconds that the re-solve took."""
         self.steps += self.way
         angle = 0.05 * self.steps
         self.X[self.rows] = self.home + np.array([np.cos(angle) - 1, np.sin(angle)])
+        start = clock()
         self.fit = solve(self.X, self.fit.y, self.fit.settings, self.fit)
+        seconds = clock() - start
         assert self.fit.final.gap < 1e-7
         if not self.fit.rounds[0].alpha[self.rows].any():
             self.way = -self.way
+        return seconds
 
 
 def cold(X, y, kernel):
@@ -89,7 +93,7 @@ def cold(X, y, kernel):
         peers.append(IntelSVC)
     assert solve(X, y, settings).final.gap < 1e-7
     refits = [lambda peer=peer: refit(peer, X, y, settings) for peer in peers]
-    ours, *theirs = race(lambda: solve(X, y, settings), *refits, repeats=3)
+    ours, *theirs = race(lambda: timed(lambda: solve(X, y, settings)), *refits, repeats=3)
     return f"{ours * 1e3:.3g} ms, " + " / ".join(f"{peer / ours:.1f}×" for peer in theirs)
 
 

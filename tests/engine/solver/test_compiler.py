@@ -31,6 +31,26 @@ def test_a_small_scene_gets_the_same_answer_without_numba(kernel):
     assert (float(objective), imported) == (pytest.approx(compiled.objective), "False")
 
 
+@pytest.mark.parametrize(
+    ("size", "settings"),
+    [(1600, "kernel='poly'"), (250, "kernel='rbf', gamma=30"), (100, "kernel='rbf', C=1e8")],
+)
+def test_the_short_cuts_give_the_same_answer_without_numba(size, settings):
+    program = (
+        f"(X, y), settings = scene('moons', {size}), Settings({settings})\n"
+        "fit = solve(X, y, settings)\n"
+        "X[fit.alpha.argmax()] += 0.1\n"
+        "print(solve(X, y, settings, fit).norm_w, 'numba' in sys.modules)"
+    )
+    setups = "compiler.PATIENCE = 60", "compiler.load()"
+    interpreted, compiled = (
+        in_a_new_process(f"from engine.solver import compiler; {setup}\n{program}").split()
+        for setup in setups
+    )
+    assert (interpreted[1], compiled[1]) == ("False", "True")
+    assert float(interpreted[0]) == pytest.approx(float(compiled[0]), rel=1e-9)
+
+
 def test_a_program_that_keeps_solving_gets_compiled_code_by_itself():
     program = "for _ in range(2000): solve(*scene('blobs', 70), Settings())\n"
     assert in_a_new_process(program + "print('numba' in sys.modules)").strip() == "True"

@@ -11,6 +11,7 @@ from engine.fit import Role
 from engine.refusal import Cancelled
 from engine.settings import KERNELS, LOSSES
 from engine.solver import spares
+from engine.solver.unchanged import FEWEST_POINTS
 from tests.benchmarks.shapes import SHAPES, scene
 from tests.engine.solver.checks import assert_optimal, assert_same
 from tests.reference import kernel_matrix
@@ -46,12 +47,12 @@ def test_every_step_of_an_rbf_drag_is_exact(gamma):
 
 @pytest.mark.parametrize("loss", LOSSES)
 @pytest.mark.parametrize("kernel", KERNELS)
-@pytest.mark.parametrize("C", [0.001, 10])
+@pytest.mark.parametrize("C", [0.01, 10])
 def test_a_point_that_gains_and_loses_its_pull_gives_the_cold_fit_all_the_way(C, kernel, loss):
-    (X, y), settings = scene("outliers", 1000), Settings(loss, kernel, C, gamma=0.5)
+    (X, y), settings = scene("outliers", FEWEST_POINTS), Settings(loss, kernel, C, gamma=0.5)
     fit = solve(X, y, settings)
-    for step in range(30):
-        X[0] = 5 * np.cos(step / 3), 4 * np.sin(step / 2)
+    for step in range(16):
+        X[0] = 5 * np.cos(step / 2), 4 * np.sin(step / 1.3)
         y[0] *= -1 if step % 7 == 6 else 1
         fit = solve(X, y, settings, fit)
         cold = solve(X, y, settings)

@@ -1,5 +1,6 @@
 """A run of plain SMO on a scene, kept so that it can be stepped through."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -65,6 +66,9 @@ def run_smo(scene: Scene, checkpoint: Checkpoint = carry_on) -> Iterator[Run]:
         if steps and len(steps) % STEPS_TOGETHER == 0:
             yield Run(tuple(steps), len(steps) / MOST_STEPS)
         steps.append(step)
+        if len(steps) % 2 == 0:
+            # numpy lets go of the GIL often, but too briefly for a waiting thread to take it.
+            time.sleep(1e-5)
     if not steps:
         raise Refusal(SmoCause.NO_STEP)
     yield Run(tuple(steps), 1.0)

@@ -15,6 +15,10 @@ from engine.solver.primitives import EPSILON
 from engine.solver.series import Series
 from engine.solver.sums import kernel_sums
 
+CLOSE_UP = 0.01
+"""γ·width². A closer view would show the rounding of large pulls, so f is interpolated there."""
+NODES = 8
+
 
 class FeatureSurface(NamedTuple):
     """f = w·φ(x) + b, where each feature is a sum of products of a term in x₁ and one in x₂."""
@@ -84,6 +88,10 @@ class GaussianSurface(NamedTuple):
         values = np.full((len(ys), len(xs)), self.b)
         if self._is_flat():
             return values
+        if len(self.remainder) and self.gamma * max(np.ptp(xs), np.ptp(ys)) ** 2 < CLOSE_UP:
+            (x_nodes, across), (y_nodes, up) = _interpolation(xs), _interpolation(ys)
+            nodes = np.stack(np.meshgrid(x_nodes, y_nodes), axis=-1).reshape(-1, 2)
+            return up @ self.with_rounding(nodes)[0].reshape(NODES, NODES) @ across.T
         centres, beta = self.points[self.beta != 0], self.beta[self.beta != 0]
         nearly_one = self.gamma * np.ptp(centres, axis=0).max() ** 2 < 1
         for rows in blocks(len(beta)):
@@ -108,6 +116,16 @@ class GaussianSurface(NamedTuple):
 
 
 Surface: TypeAlias = FeatureSurface | GaussianSurface
+
+
+def _interpolation(values: Floats) -> tuple[Floats, Floats]:
+    """Chebyshev nodes that span the values, and the matrix that takes f from those to these."""
+    from numpy.polynomial.chebyshev import chebpts2, chebvander
+
+    middle, half = values.min() / 2 + values.max() / 2, np.ptp(values) / 2
+    nodes = middle + half * chebpts2(NODES)
+    known, wanted = (chebvander((at - middle) / (half or 1), NODES - 1) for at in (nodes, values))
+    return nodes, wanted @ np.linalg.pinv(known)
 
 
 def _snapped(values: Floats, rounding: Floats | float) -> Floats:

@@ -66,3 +66,12 @@ def test_a_flat_f_does_not_depend_on_the_order_of_the_rows():
     settings = Settings(kernel="rbf", gamma=0.14, C=1e6)
     backwards = solve(X[::-1], y[::-1], settings).final.values[::-1]
     np.testing.assert_allclose(solve(X, y, settings).final.values, backwards, 1e-9, 1e-9)
+
+
+@pytest.mark.parametrize("width", [4, 0.1, 1e-3, 1e-6])
+def test_the_curves_of_huge_pulls_are_smooth_at_any_zoom(width):
+    fit = solve(*scene("moons", 300), Settings(kernel="rbf", gamma=0.5, C=np.inf)).final
+    assert fit.alpha.sum() > 1e13
+    xs, ys = (at + width * np.linspace(-0.5, 0.5, 21) for at in fit.X[fit.alpha.argmax()])
+    exact = fit.decision(np.stack(np.meshgrid(xs, ys[:15]), axis=-1).reshape(-1, 2))
+    np.testing.assert_allclose(fit.field(xs, ys[:15]).ravel(), exact, 0, 1e-5 * np.ptp(exact))

@@ -50,14 +50,18 @@ def _solve_rbf(problem: Problem, dropped: Mask, warm: Round | None) -> Round | N
 def _with_sure_norm(problem: Problem, solved: Round) -> Round:
     """‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f."""
     assert isinstance(solved.surface, GaussianSurface)
-    beta, sums = solved.surface.beta, solved.surface.sums
-    doubt = solved.surface.rounding * math.sqrt(beta @ beta)
-    if doubt < 1e-10 or doubt < 1e-9 * (beta @ sums) or doubt < 1e-5 * solved.norm_w**2:
+    surface = solved.surface
+    doubt = surface.rounding * math.sqrt(surface.beta @ surface.beta)
+    if doubt < 1e-9 * (surface.beta @ surface.sums) or doubt < 1e-5 * solved.norm_w**2:
+        return solved
+    rounding = surface.drift if len(surface.remainder) else surface.rounding
+    plain_rounding = EPSILON * solved.alpha.sum()
+    # Under a wide kernel, whose rounding is far less than the plain one, a real ‖w‖ is tiny too.
+    if doubt < 1e-10 * min(1.0, rounding / plain_rounding):
         return solved
     expanded = solve_expanded(problem, solved.dropped_mask, problem.X)
     # A w that is within the series' own rounding of 0 stays exactly 0.
-    rounding = solved.surface.drift if len(solved.surface.remainder) else solved.surface.rounding
-    noise = 16 * math.sqrt(rounding * EPSILON * solved.alpha.sum())
+    noise = 16 * math.sqrt(rounding * plain_rounding)
     return expanded if expanded and expanded.norm_w > noise else solved
 
 

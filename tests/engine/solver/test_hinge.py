@@ -237,3 +237,12 @@ def test_rbf_keeps_the_norm_of_w_when_a_huge_c_leaves_f_nearly_flat():
     one, other = (solve(X, y, Settings(kernel="rbf", C=1e8, gamma=g)) for g in (1e-7, 4e-7))
     assert one.norm_w > 0
     assert math.log2(other.norm_w / one.norm_w) == pytest.approx(4, abs=1e-2)
+
+
+@pytest.mark.parametrize(
+    ("seed", "norm_w"), [(0, 7.1644749902e-08), (1, 1.7257742061e-07), (25, 6.6291598726e-07)]
+)
+def test_rbf_keeps_the_norm_of_w_on_a_tiny_spread(seed, norm_w):
+    """The exact ‖w‖ comes from 330-digit arithmetic."""
+    X, y = np.round(scene("blobs", 8, seed)[0] * 8) * 2.0**-26, np.where(np.arange(8) < 2, 1, -1)
+    assert solve(X, y, Settings(kernel="rbf", C=1e7)).norm_w == pytest.approx(norm_w, rel=1e-6)

@@ -35,6 +35,7 @@ class Block(NamedTuple):
     entries: Floats
     size: int
     """The entries of all the rows. If they do not fit, a row lasts only until the next is found."""
+    diagonal: Floats
 
 
 @helper
@@ -59,34 +60,30 @@ def make_block(rows: Indices, X: Floats, places: Places) -> Block:
         # K − 1 keeps the digits of a wide Gaussian. Measuring φ from one point, and adding a
         # constant, makes it positive definite. Neither changes anything while the pulls sum to 0.
         add_gaussian(lifts, -1.0, xs, ys, xs[0], ys[0], gamma, 1.0)
+    diagonal = np.full(m, 1.0)
+    for i in range(len(lifts)):
+        diagonal[i] = 2 * lifts[i]
     offsets = np.full(m + 1, -1)
     offsets[m] = 0
     entries = np.empty(min(size, MOST_ENTRIES))
-    return Block(rows, xs, ys, lifts, gamma, first, last, offsets, entries, size)
+    return Block(rows, xs, ys, lifts, gamma, first, last, offsets, entries, size, diagonal)
 
 
 @helper
 def whole_block(K: Floats) -> Block:
     """A matrix that is already known."""
-    m, nothing = len(K), np.empty(0)
+    m, nothing, diagonal = len(K), np.empty(0), np.empty(len(K))
+    for i in range(m):
+        diagonal[i] = K[i, i]
     rows, first, last = np.arange(m), np.zeros(m, np.intp), np.full(m, m)
-    return Block(
-        rows, nothing, nothing, nothing, 0.0, first, last, np.arange(m + 1) * m, K.ravel(), m * m
-    )
-
-
-@helper
-def diagonal(block: Block) -> Floats:
-    entries = np.full(len(block.rows), 1.0)
-    for i in range(len(block.lifts)):
-        entries[i] = 2 * block.lifts[i]
-    return entries
+    matrix = first, last, np.arange(m + 1) * m, K.ravel(), m * m, diagonal
+    return Block(rows, nothing, nothing, nothing, 0.0, *matrix)
 
 
 @inner
 def find_row(block: Block, i: int, clock: Clock) -> tuple[int, int, int]:
     """The columns that row i begins and ends at, and where it begins in the entries."""
-    _, xs, ys, lifts, gamma, first, last, offsets, entries, _ = block
+    _, xs, ys, lifts, gamma, first, last, offsets, entries, _, _ = block
     a, b = first[i], last[i]
     if offsets[i] < 0:
         if offsets[-1] + b - a > len(entries):

@@ -69,13 +69,18 @@ def factorise(block: Block, members: Indices, clock: Clock) -> Factor:
         entries, rest, scale = band[starts[j] : starts[j + 1]], row[1:], 1 / pivots[j]
         for column in each(width - 1):
             entries[column] = rest[column] * scale
-        # Lifts change with the scene, so a factor that holds them is never taken up again.
-        rows[j], places[j, 1] = block.rows[members[j]], ys[j]
-        places[j, 0] = np.nan if len(lifts) > 0 else xs[j]
+        _name_slot(rows, places, j, block, members[j])
         if interrupted(clock, (j - top + 8) * (width + 32)):
             break
     rows[-1] = k
     return Factor(rows, places, pivots, starts, band, np.empty((k + spare, spare)))
+
+
+@inner
+def _name_slot(rows: Indices, places: Floats, slot: int, block: Block, i: int) -> None:
+    rows[slot], places[slot, 1] = block.rows[i], block.ys[i]
+    # Lifts change with the scene, so a factor that holds them is never taken up again.
+    places[slot, 0] = np.nan if len(block.lifts) > 0 else block.xs[i]
 
 
 @inner
@@ -136,8 +141,8 @@ def join(factor: Factor, block: Block, i: int, column: Floats, diagonal: float) 
     for j in range(k):
         tail[j, k - len(starts) + 1] = column[j]
     pivots[k] = _pivot(diagonal - dot(column[:k], column), diagonal)
-    rows[k], rows[-1], places[k, 1] = block.rows[i], k + 1, block.ys[i]
-    places[k, 0] = np.nan if len(block.lifts) > 0 else block.xs[i]
+    _name_slot(rows, places, k, block, i)
+    rows[-1] = k + 1
     return k
 
 

@@ -87,19 +87,22 @@ def solve_dual(
     if drift < np.inf and not follow(sums, places, X, moved, beta, old_X, old_beta, clock):
         drift = np.inf
     known = Known(old_X, old_beta, old_remainder, old_sums, old_rounding)
-    origin, floor, rounding, exhausted = np.empty(0), 0.0, 0.0, False
+    origin, rounding, exhausted = np.empty(0), 0.0, False
     for refinement in range(MAX_REFINEMENTS + 1):
+        enough = 4 * REFINED if refinement > 0 else slack
         drift, exhausted, factor, columns = optimise(
-            dual, edge, working, drift, max(slack, 4 * floor), resumed, factor, columns, clock
+            dual, edge, working, drift, enough, resumed, factor, columns, clock
         )
         rounding = unit * total(beta)
         last = slack > 0 or exhausted or drift == np.inf or refinement == MAX_REFINEMENTS
         if last or not needs_refining(dual.pulls, rounding, refinement > 0):
             break
         known = move_origin(dual, origin, known, y, dropped, C, clock)
-        origin, drift, floor, resumed = known.beta, np.inf, REFINED, True
+        origin, drift, resumed = known.beta, np.inf, True
         edge, working = survey(dual, resumed)
-    rounding = max(max(rounding, drift / 8) + (known.error if floor > 0 else 0.0), floor)
+    rounding = max(rounding, drift / 8)
+    if len(origin) > 0:
+        rounding = max(rounding + known.error, REFINED)
     net, doubt, remainder = net_pull(beta), np.full(n, rounding), np.empty(len(origin))
     if len(origin) > 0:
         net += net_pull(origin)

@@ -155,11 +155,8 @@ def _smo_start(F: Floats, y: Floats, dropped: Mask, C: float, clock: Clock) -> t
     for j in range(len(F)):
         for i in range(m):
             add_scaled(K[i], sample[j, i], sample[j])
-    diagonal = np.empty(m)
-    for i in range(m):
-        diagonal[i] = K[i, i]
     pulls = Pulls(beta, gradient, low, high)
-    smo(whole_block(K), diagonal, pulls, 0.2, m, clock)
+    smo(whole_block(K), pulls, 0.2, m, clock)
     i, j = extremes(pulls, 0.0)
     w, b = np.empty(len(F)), (gradient[i] + gradient[j]) / 2
     for j in range(len(F)):

@@ -74,7 +74,7 @@ def compress(vectors: Floats, clock: Clock) -> tuple[Floats, Floats]:
     """The n rows in an orthonormal basis of their span, as (rank, n), and that basis as rows."""
     n, d = vectors.shape
     triangle, names = np.zeros((n, d)), np.arange(n)
-    for row in range(n):
+    for row in range(n):  # Row by row, so that a large copy can be cancelled.
         add_scaled(triangle[row], 1.0, vectors[row])
         interrupted(clock, 20 * d)
     mirrors, swaps, rank = factor(triangle, names, 0.0, clock)

@@ -23,7 +23,7 @@ FLAT = 1e-300
 
 
 class Pulls(NamedTuple):
-    """A working set's β, with its gradient and its box."""
+    """β for a scene or a working set, with its gradient and its box."""
 
     beta: Floats
     gradient: Floats
@@ -90,11 +90,10 @@ def step_pair(i: int, j: int, curvature: float, pulls: Pulls) -> float:
 
 
 @helper
-def smo(
-    block: Block, diagonal: Floats, pulls: Pulls, tolerance: float, max_steps: int, clock: Clock
-) -> bool:
+def smo(block: Block, pulls: Pulls, tolerance: float, max_steps: int, clock: Clock) -> bool:
     """Improve β and its gradient in place, one pair at a time. Whether the tolerance was met."""
-    gradient, gains, i = pulls.gradient, np.empty(len(diagonal)), 0
+    gradient, diagonal = pulls.gradient, block.diagonal
+    gains, i = np.empty(len(diagonal)), 0
     for _ in range(max_steps):
         i, j = extremes(pulls, gradient[i])
         if min(i, j) < 0 or not gradient[i] - gradient[j] > tolerance:

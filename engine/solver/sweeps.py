@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Indices
-from engine.solver.block import Block, diagonal, make_block
+from engine.solver.block import Block, make_block
 from engine.solver.certificate import TOLERANCE
 from engine.solver.cholesky import Factor, no_factor
 from engine.solver.columns import Columns, push_rows, room_for
@@ -105,7 +105,7 @@ def optimise(
         if too_large or (crowded and unsettled and not finishing):
             block = make_block(patches(X, i, j, patch, edge, pulls), X, places)
             part, tolerance = _part(pulls, block), max(tolerance, excess / 200)
-            if not smo(block, diagonal(block), part, 2 * tolerance, len(part.beta) // 3, clock):
+            if not smo(block, part, 2 * tolerance, len(part.beta) // 3, clock):
                 newton(block, no_factor(), part, tolerance / 4, clock)
             covered += patch / (len(edge) + 1)
             if covered > PATCH_PATIENCE:
@@ -160,6 +160,6 @@ def _approach(
     m = len(block.rows)
     near = max(slack / 2, 0.2 * min(1.0, (30 / (edge + 1)) ** 1.5))
     tolerance = near if m == n else max(near, excess / 5)
-    if not smo(block, diagonal(block), part, tolerance, 3 * m // 2, clock):
+    if not smo(block, part, tolerance, 3 * m // 2, clock):
         return True
     return near > slack / 2 and (m == n or excess < 8 * near)

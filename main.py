@@ -1,7 +1,6 @@
 """The `svm-lab` command. Each command imports only what it needs, so `solve` loads no Qt."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
+from engine import console
 from engine.edits import with_settings
 from engine.examples import EXAMPLES, OPENING_EXAMPLE, example
 from engine.files.choice import Choice
@@ -17,6 +17,7 @@ from engine.files.scene_file import Display
 from engine.languages import LANGUAGES
 from engine.refusal import REFUSED, Refusal, carry_on
 from engine.settings import KERNELS, LOSSES
+from engine.version import VERSION
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -27,9 +28,7 @@ SIGNED_FLAGS = ("--classes", "--C", "--gamma", "--coef0", "--drop-below", "--tit
 def main(argv: Sequence[str] | None = None) -> int:
     words = _with_signed_values_joined(sys.argv[1:] if argv is None else argv)
     command = words.pop(0) if words and words[0] in ("solve", "export") else ""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8")  # a Windows pipe could not hold ‖w‖
+    console.set_encodings()
     arguments = _parser(command).parse_args(words)
     try:
         return {"solve": _solve, "export": _export, "": _show}[command](arguments)
@@ -38,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except Refusal as refusal:
-        _tell(str(refusal))
+        console.tell(str(refusal))
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -54,9 +53,9 @@ def _solve(arguments: argparse.Namespace) -> int:
         raise solution.refusal or AssertionError
     comparison = compare(solution)
     if arguments.json:
-        print(as_json(comparison, solution.fit, opened.skipped), flush=True)
+        console.say(as_json(comparison, solution.fit, opened.skipped))
     else:
-        print(as_text(comparison, solution.fit), flush=True)
+        console.say(as_text(comparison, solution.fit))
     _tell_skipped(opened)
     return 0
 
@@ -69,7 +68,7 @@ def _export(arguments: argparse.Namespace) -> int:
     try:
         _write_export(arguments)
     except Refusal as refusal:
-        _tell(explain(refusal))
+        console.tell(explain(refusal))
         return REFUSED
     return 0
 
@@ -94,9 +93,9 @@ def _write_export(arguments: argparse.Namespace) -> None:
         return
     opened = _open_source(arguments)
     if leftovers := export_scene(opened, output, request, options, arguments.round):
-        _tell(leftovers_text(leftovers))
+        console.tell(leftovers_text(leftovers))
     if opened.skipped:
-        _tell(skipped_text(opened.skipped))
+        console.tell(skipped_text(opened.skipped))
 
 
 def _show(arguments: argparse.Namespace) -> int:
@@ -108,6 +107,11 @@ def _show(arguments: argparse.Namespace) -> int:
         source = _open_source(arguments)
     except Ambiguous as ambiguous:
         source = ambiguous
+    except Refusal as refusal:
+        if console.is_watched():
+            raise
+        opening = Opened(example(OPENING_EXAMPLE), Display(), 0)
+        return run(Launch(opening, example=OPENING_EXAMPLE, language=arguments.lang), refusal)
     launch = Launch(
         source=source,
         path=arguments.file,
@@ -143,19 +147,15 @@ def _model(arguments: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None}
 
 
-def _tell(message: str) -> None:
-    print("svm-lab:", " ".join(message.splitlines()), file=sys.stderr)
-
-
 def _tell_skipped(opened: Opened) -> None:
     if opened.skipped:
         rows = "row that lacks" if opened.skipped == 1 else "rows that lack"
-        _tell(f"Skipped {opened.skipped:,} {rows} a value in a chosen column.")
+        console.tell(f"Skipped {opened.skipped:,} {rows} a value in a chosen column.")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        _tell(message)
+        console.tell(message)
         sys.exit(REFUSED)
 
 
@@ -168,6 +168,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
     parser = _Parser(
         prog=f"svm-lab {command}".strip(), description=summaries[command], allow_abbrev=False
     )
+    parser.add_argument("--version", action="version", version=f"svm-lab {VERSION}")
     source = parser.add_mutually_exclusive_group(required=bool(command))
     source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a data file or a scene")
     source.add_argument("--example", choices=EXAMPLES, help="a built-in scene")

@@ -3,12 +3,15 @@
 import gc
 import os
 import sys
+from pathlib import Path
 
+from engine.refusal import Refusal
 from gui.launch import Launch
 from gui.system_check import importing_qt, require_fonts, starting_qt
 
 with importing_qt():
-    from PySide6.QtCore import QTimer
+    from PySide6.QtCore import QEvent, QTimer, Signal
+    from PySide6.QtGui import QFileOpenEvent
     from PySide6.QtWidgets import QApplication
 
     from gui.language import install_language
@@ -18,12 +21,24 @@ SWITCH_SECONDS = 0.0005
 """How long a worker in Python code may keep the window's thread waiting."""
 
 
-def application(language: str | None) -> QApplication:
+class Application(QApplication):
+    file_given = Signal(Path)
+    """macOS sends an event for a file that is double-clicked, or dropped on the lab's icon."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_given.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def application(language: str | None) -> Application:
     with starting_qt():
-        app = QApplication.instance() or QApplication(["svm-lab"])
-    assert isinstance(app, QApplication)
+        app = QApplication.instance() or Application(["svm-lab"])
+    assert isinstance(app, Application)
     require_fonts()
     app.setApplicationName("svm-lab")
+    app.setDesktopFileName("svm-lab")
     app.setStyle("Fusion")
     install_language(language)
     return app
@@ -49,9 +64,11 @@ def share_threads_safely(app: QApplication) -> None:
     threadpool_limits(1, "blas")
 
 
-def run(launch: Launch) -> int:
+def run(launch: Launch, refusal: Refusal | None = None) -> int:
+    """`refusal` is why the file that was asked for is not the one that opens."""
     from engine.solver.compiler import load_in_background
     from gui.commands.files import first_origin
+    from gui.i18n import explain
     from gui.lab import Lab
     from gui.mishaps import ErrorReporter, SignalListener
     from gui.window_keeper import WindowKeeper
@@ -65,7 +82,11 @@ def run(launch: Launch) -> int:
     keeper = WindowKeeper(lab)
     lab.live.wait_until_idle(FIRST_SOLVE_SECONDS)
     keeper.window.show()
-    keeper.window.begin(launch)
+    if refusal:
+        lab.warned.emit(explain(refusal))
+    else:
+        keeper.window.begin(launch)
+    app.file_given.connect(lambda path: keeper.window.files.opening.open_file(path))
     gc.freeze()  # what start-up made lives on, and walking it would stall a drag
     QTimer.singleShot(100, load_in_background)
     status = app.exec()

@@ -1,16 +1,36 @@
 """Every view, by the name that the command line and the lessons use."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from engine.refusal import Checkpoint, Refusal, carry_on
 from gui.figures.plot import Picture
+from gui.i18n import tr
 from gui.views import compare, influence, loss, minima, rivals, rounds, smo, street, sweep
 from gui.views.pages import with_slack_lines
 from gui.views.view import Question, View
 
-TABS: tuple[View, ...] = tuple(
-    each.VIEW for each in (loss, street, sweep, rivals, influence, minima, smo)
+
+@dataclass(frozen=True)
+class Group:
+    """The views that answer one question."""
+
+    title: Callable[[], str]
+    views: tuple[View, ...]
+
+
+GROUPS = (
+    Group(lambda: tr("What is the answer?"), (street.VIEW, loss.VIEW)),
+    Group(lambda: tr("How is it found?"), (smo.VIEW, minima.VIEW)),
+    Group(lambda: tr("Which model is best?"), (sweep.VIEW, rivals.VIEW)),
+    Group(lambda: tr("What do outliers do?"), (influence.VIEW,)),
 )
+NUMBERED = ("loss", "street", "sweep", "rivals", "influence", "minima", "smo")
+"""The views of Ctrl+1 to Ctrl+7."""
+_grouped = {view.name: view for group in GROUPS for view in group.views}
+TABS: tuple[View, ...] = tuple(_grouped[name] for name in dict.fromkeys([*NUMBERED, *_grouped]))
+"""The views that can be chosen in the window, the numbered ones first."""
 VIEWS: dict[str, View] = {view.name: view for view in (rounds.VIEW, compare.VIEW, *TABS)}
 
 

@@ -3,13 +3,17 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 from numpy.typing import NDArray
 
-Style: TypeAlias = Literal["text", "count", "number", "percent", "degrees"]
+Style: TypeAlias = Literal["text", "count", "number", "short", "percent", "degrees"]
 
 DASH = "–"
+ROUNDING = 1e-11
+"""The relative error below which a computed number is taken to be exact."""
+MAX_DENOMINATOR = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +33,10 @@ class Column:
     """Too much for the window's table: shown on hover there, and in full in exports."""
     keys: Sequence[str] = ()
     """For programs, as in CSV, where the values are words that get translated."""
+    fractions: bool = False
+    """Write a short number as a simple fraction, where it is one."""
+    scale: float = 0.0
+    """The size of what the values were computed from. Far below it they are noise, written 0."""
 
     def is_undefined(self, row: int) -> bool:
         value = self.values[row]
@@ -48,7 +56,9 @@ class Column:
             case "degrees":
                 return f"{value:.2f}°"
             case "number":
-                return format_number(value, self.decimals)
+                return format_number(without_noise(value, self.scale), self.decimals)
+            case "short":
+                return format_short(value, fractions=self.fractions, scale=self.scale)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,3 +83,40 @@ def format_number(value: float, decimals: int = 3) -> str:
         mantissa, exponent = f"{value:.2e}".split("e")
         text = f"{mantissa}e{int(exponent)}"
     return text.replace("-", "−")
+
+
+def format_short(value: float, *, fractions: bool = False, scale: float = 1.0) -> str:
+    """A number as it is written by hand: 2, 0.25, 0.0625 or 2.828, or 1/3 with `fractions`.
+
+    `scale` is the size of the numbers that `value` was computed from, which decides what is
+    noise. Pass 0 for a number that was given, such as C.
+    """
+    value = without_noise(float(value), scale)
+    if math.isnan(value):
+        return DASH
+    if fractions and (fraction := simple_fraction(value)) is not None:
+        return str(fraction).replace("-", "−")
+    if value == 0 or math.isinf(value):
+        return format_number(value, 0)
+    if not 1e-4 <= abs(value) < 1e12:
+        mantissa, exponent = f"{value:.2e}".split("e")
+        return f"{float(mantissa):g}e{int(exponent)}".replace("-", "−")
+    ends_soon = math.isclose(value, round(value, 5), rel_tol=ROUNDING)
+    # Otherwise three decimals, but at least three digits, and no decimals past the sixth digit.
+    power = math.floor(math.log10(abs(value)))
+    decimals = 5 if ends_soon and power < 3 else max(2 - power, min(3, 5 - power), 0)
+    text = f"{value:.{decimals}f}"
+    return (text.rstrip("0").rstrip(".") if decimals else text).replace("-", "−")
+
+
+def simple_fraction(value: float) -> Fraction | None:
+    """The fraction that `value` is but for rounding, if it is small enough to work with by hand."""
+    if not abs(value) < MAX_DENOMINATOR:
+        return None
+    fraction = Fraction(value).limit_denominator(MAX_DENOMINATOR)
+    return fraction if math.isclose(value, fraction, rel_tol=ROUNDING) else None
+
+
+def without_noise(value: float, scale: float = 1.0) -> float:
+    """0 for what is left of rounding when numbers of the size `scale` cancel."""
+    return 0.0 if abs(value) <= ROUNDING * scale else value

@@ -16,6 +16,8 @@ class Drawing:
     """Everything that a figure shows. It holds no Qt object, so any thread may make one."""
 
     title: str = ""
+    subtitle: str = ""
+    """The grey line that names the model. A page shows its own, and a chart only under a title."""
     legend: bool = True
 
     def new_figure(self, theme: Theme) -> "Figure[Any]":

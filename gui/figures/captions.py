@@ -14,8 +14,10 @@ DETAIL_SIZE = 14
 class Paragraph(Layer):
     """Text at the largest size that fits its area."""
 
-    def show_text(self, text: str, area: QRectF, size: int, bold: bool = False) -> None:
-        self._text, self._size, self._bold = text, size, bold
+    def show_text(
+        self, text: str, area: QRectF, size: int, bold: bool = False, ink: Ink = "text"
+    ) -> None:
+        self._text, self._size, self._bold, self._ink = text, size, bold, ink
         self.place(area if text else QRectF())
         self.update()
 
@@ -27,7 +29,9 @@ class Paragraph(Layer):
         )
         largest = on_one_line if 0.75 * self._size <= on_one_line < self._size else self._size
         text, size = fitted(text, area, range(largest, SMALLEST_SIZE - 1, -1), self._bold)
-        self.write(painter, area, text, "text", size, self._bold, LEFT | Qt.TextFlag.TextWordWrap)
+        self.write(
+            painter, area, text, self._ink, size, self._bold, LEFT | Qt.TextFlag.TextWordWrap
+        )
 
 
 class Heading(Layer):

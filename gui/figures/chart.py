@@ -12,7 +12,7 @@ from gui.figures.layer import Layer, text_width
 from gui.figures.legend import ROW_HEIGHT, KeyRows, Legend, arrange_keys
 from gui.figures.theme import Stroke, Theme
 from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
-from gui.figures.title import TITLE_HEIGHT, Title
+from gui.figures.title import SUBTITLE_HEIGHT, TITLE_HEIGHT, Title
 from gui.figures.viewport import Bounds, Viewport
 
 MARGIN = 8
@@ -58,9 +58,11 @@ class Chart(Figure[D]):
     def to_frame(self, position: QPointF) -> QPointF:
         return self.frame.mapFromScene(position)
 
-    def lay_out(self, size: QSizeF, title: str, axes: Axes, keys: KeyRows = ()) -> None:
+    def lay_out(
+        self, size: QSizeF, title: str, axes: Axes, keys: KeyRows = (), subtitle: str = ""
+    ) -> None:
         rows = arrange_keys(keys, size.width())
-        top = TITLE_HEIGHT if title else MARGIN + 2
+        top = TITLE_HEIGHT + SUBTITLE_HEIGHT * bool(subtitle) if title else MARGIN + 2
         axis_height = TICK_ROW + (NAME_ROW if axes.x_name or axes.note else 0)
         height = size.height() - top - axis_height - len(rows) * ROW_HEIGHT - MARGIN
         height = max(round(height), SMALLEST_FRAME)
@@ -77,7 +79,9 @@ class Chart(Figure[D]):
         self._border.place(self.area)
         text_left = min(left, 60)
         text_room = size.width() - text_left - MARGIN
-        self._title.show_text(title, QRectF(text_left, 2, text_room, top - 5 if title else 0))
+        self._title.show_text(
+            title, QRectF(text_left, 2, text_room, top - 5 if title else 0), subtitle
+        )
         self.left_axis.show_axis(
             AxisText(self._along(self.y_ticks, 1, top), axes.y_name, "", frame),
             QRectF(0, top - 10, left - 2, height + 20),

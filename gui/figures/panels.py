@@ -25,7 +25,9 @@ Chore: TypeAlias = Callable[[], object]
 MARGIN = 12
 INSET = 20
 """From the edge of a panel to where words line up with it."""
-TITLE_HEIGHT = 52
+TITLE_HEIGHT = 44
+SUBTITLE_HEIGHT = 22
+SUBTITLE_SIZE = 16
 HEADING_HEIGHT = 24
 TEXT_SIZE = 14
 LEGEND_SCALE = 1.08
@@ -44,6 +46,8 @@ class Panel:
     heading: str = ""
     detail: str = ""
     ink: Ink = "text"
+    caption: str = ""
+    """A line under the panel."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -51,6 +55,8 @@ class Panels(Drawing):
     """Plots share one legend. Any other drawing keeps its own."""
 
     panels: tuple[Panel, ...]
+    shared_axes: bool = False
+    """The plots show the same range, so only the outer ones have tick labels."""
     table: TableDrawing | None = None
     text: str = ""
     """A paragraph along the foot of the page."""
@@ -65,10 +71,15 @@ def as_page(drawing: Drawing) -> Panels:
     """The drawing with its title moved to the head of a page."""
     if isinstance(drawing, Panels):
         return drawing
-    untitled = replace(drawing, title="")
+    untitled = replace(drawing, title="", subtitle="")
     if isinstance(untitled, TableDrawing):
-        return Panels(title=drawing.title, panels=(), table=untitled)
-    return Panels(title=drawing.title, legend=drawing.legend, panels=(Panel(untitled),))
+        return Panels(title=drawing.title, subtitle=drawing.subtitle, panels=(), table=untitled)
+    return Panels(
+        title=drawing.title,
+        subtitle=drawing.subtitle,
+        legend=drawing.legend,
+        panels=(Panel(untitled),),
+    )
 
 
 class PanelsFigure(Figure[Panels]):
@@ -78,6 +89,7 @@ class PanelsFigure(Figure[Panels]):
         self._headings: list[Heading] = []
         self._kinds: list[type] = []
         self._title, self._text = Paragraph(self, theme), Paragraph(self, theme)
+        self._subtitle = Paragraph(self, theme)
         self._table = TableFigure(theme)
         self._table.setParentItem(self)
         self._legend = Legend(self, theme)
@@ -89,7 +101,7 @@ class PanelsFigure(Figure[Panels]):
     def draw_by_panel(self, page: Panels, size: QSizeF) -> Iterator[Chore | None]:
         """Pauses before each panel. What a title says never moves a plot, so pages can flip."""
         free = QRectF(MARGIN, 8, size.width() - 2 * MARGIN, size.height() - 16)
-        self._place_title(page.title, free)
+        self._place_title(page, free)
         table = page.table
         self._table.setVisible(table is not None)
         wide = size.width() >= SIDE_FROM_ASPECT * size.height()
@@ -113,13 +125,17 @@ class PanelsFigure(Figure[Panels]):
         ):
             yield from self._place_panel(panel, page.legend, figure, heading, cell)
 
-    def _place_title(self, title: str, free: QRectF) -> None:
+    def _place_title(self, page: Panels, free: QRectF) -> None:
         """Like each `_place` method, it takes the room that it uses out of `free`."""
         head = QRectF(free.left() + INSET, free.top(), free.width() - 2 * INSET, TITLE_HEIGHT)
         size = round(min(max(free.width() / 35, 16), 26))
-        self._title.show_text(" ".join(title.split()), head, size, bold=True)
-        if title:
+        self._title.show_text(" ".join(page.title.split()), head, size, bold=True)
+        if page.title:
             free.setTop(head.bottom())
+        row = QRectF(head.left(), free.top(), head.width(), SUBTITLE_HEIGHT)
+        self._subtitle.show_text(page.subtitle, row, min(size - 2, SUBTITLE_SIZE), ink="muted")
+        if page.subtitle:
+            free.setTop(row.bottom())
 
     def _place_foot(self, text: str, table: TableDrawing | None, free: QRectF) -> None:
         foot = free.adjusted(INSET, 0, -INSET, 0)

@@ -3,8 +3,9 @@
 from engine.analysis.compare import Comparison, Solution
 from engine.settings import KERNELS, Kernel, Loss, Settings
 from engine.shown import shown_index
+from gui.figures.model_line import model_line
 from gui.figures.plot import Line, Picture
-from gui.figures.plot_layers import CLEAN_ONLY, OTHER_LOSS
+from gui.figures.plot_layers import CLEAN_ONLY, loss_stroke
 from gui.figures.sentences import advice, headline
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.viewport import Bounds
@@ -34,9 +35,10 @@ def picture_of(
             lines.append(Line(clean.round, tr("clean only"), CLEAN_ONLY, comparison_lags))
         if rival and "other" in layers:
             rival_name = loss_name(scene.settings, other)
-            lines.append(Line(rival.round, rival_name, OTHER_LOSS, comparison_lags))
+            lines.append(Line(rival.round, rival_name, loss_stroke(other, False), comparison_lags))
     return Picture(
         title=headline(solution, None if comparison_lags else comparison, shown),
+        subtitle=model_line(scene.settings),
         scene=scene,
         bounds=bounds,
         layers=layers,

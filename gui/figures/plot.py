@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 
-from engine.arrays import Indices
+from engine.arrays import Floats, Indices
 from engine.fit import Round
 from engine.scene import Scene
+from engine.settings import Loss
+from engine.table import format_number
+from gui.figures.axis import NAME_ROW, TICK_ROW
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
 from gui.figures.legend import Key, KeyRows
@@ -18,7 +21,6 @@ from gui.figures.marks import BUSY_COUNT, MARK_OF_ROLE, Codes, Mark, style_of
 from gui.figures.outline import Boundary, Outline, outline_of
 from gui.figures.overlay import Overlay, OverlayLayer
 from gui.figures.plot_layers import (
-    BOUNDARY,
     EDGE,
     Label,
     LinesLayer,
@@ -26,7 +28,9 @@ from gui.figures.plot_layers import (
     RegionsLayer,
     TextLayer,
     Trace,
+    loss_stroke,
 )
+from gui.figures.reading import Reading, coordinate_text
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.theme import Stroke, Theme
 from gui.figures.viewport import Bounds, Viewport, has_equal_scales
@@ -54,6 +58,8 @@ class Picture(Drawing):
     """The scene that `round` was solved for, if `scene` has been edited since."""
     name: str = ""
     """The label of the round's boundary."""
+    loss: Loss | None = None
+    """Whose colour that boundary has, if not the scene's own loss's."""
     lines: tuple[Line, ...] = ()
     overlays: tuple[Overlay, ...] = ()
     ringed: Indices = field(default_factory=lambda: np.empty(0, dtype=np.intp))
@@ -62,6 +68,11 @@ class Picture(Drawing):
 
     def new_figure(self, theme: Theme) -> "Plot":
         return Plot(theme)
+
+    @property
+    def stroke(self) -> Stroke:
+        """Of the round's boundary."""
+        return loss_stroke(self.loss or self.scene.settings.loss, chosen=True)
 
     @cached_property
     def fit_rows(self) -> Indices:
@@ -101,17 +112,28 @@ class Plot(Chart[Picture]):
         self.points = PointsLayer(self.frame, theme)
         self.text = TextLayer(self.frame, theme)
         self.under, self.over = OverlayLayer(self.frame, theme), OverlayLayer(self.frame, theme)
+        self.note_boxes: list[QRectF] = []
+        """Of each of the scene's notes, in the pixels of the frame."""
+        self.reading = Reading(self, theme)
+        self.reading.setZValue(1)
         layers = (self.regions, self.under, self.lines, self.points, self.over, self.text)
         for depth, layer in enumerate(layers, 1):
             layer.setZValue(10 * depth)
 
     def draw(self, drawing: Picture, size: QSizeF) -> None:
-        scene = drawing.scene
+        self.picture, scene = drawing, drawing.scene
         note = "" if has_equal_scales(drawing.bounds) else tr("unequal scales distort angles")
         axes = Axes(drawing.bounds, *scene.axis_names, equal_scales=True, note=note)
-        self.lay_out(size, drawing.title, axes, legend_keys(drawing) if drawing.legend else ())
+        self.lay_out(
+            size,
+            drawing.title,
+            axes,
+            legend_keys(drawing) if drawing.legend else (),
+            drawing.subtitle,
+        )
 
-        area = self.area
+        area, frame = self.area, self.frame.geometry()
+        self.reading.place(QRectF(frame.left(), frame.bottom() + TICK_ROW, area.width(), NAME_ROW))
         pixels = self.viewport.to_pixels(scene.points)
         styles = style_of(drawing.marks, scene.labels, scene.outlier)
         self.points.show_points(pixels, styles, drawing.ringed, area)
@@ -125,7 +147,7 @@ class Plot(Chart[Picture]):
         ]
         edges = []
         if outline:
-            named.append((drawing.name, Trace(outline.line(0), BOUNDARY, drawing.stale)))
+            named.append((drawing.name, Trace(outline.line(0), drawing.stroke, drawing.stale)))
             if "street" in drawing.layers:
                 edges = [Trace(outline.line(level), EDGE, drawing.stale) for level in (-1, 1)]
         traces = edges + [trace for _, trace in named]
@@ -145,6 +167,25 @@ class Plot(Chart[Picture]):
             if name and (box := placer.place(name, trace.curve))
         ]
         self.text.show_text(labels, drawing.notice, area)
+
+    def read_at(self, place: Floats | None) -> None:
+        """Write f and the predicted class at this place of the plane, or with None nothing."""
+        picture, shown = self.picture, self.picture.round
+        if place is None or shown is None or not np.isfinite(place).all():
+            self.reading.show_text("")
+            return
+        x, y = map(coordinate_text, place, self.viewport.units_per_pixel)
+        value, label = shown.decision([place])[0], shown.predict([place])[0]
+        self.reading.show_text(
+            tr("at ({x}, {y}): f = {f}, so class {name}").format(
+                x=x, y=y, f=format_number(value), name=picture.scene.class_name(label)
+            )
+        )
+
+    def note_at(self, pixel: Floats) -> int | None:
+        """The index of the topmost note whose box holds this pixel of the frame."""
+        hits = [k for k, box in enumerate(self.note_boxes) if box.contains(*pixel)]
+        return hits[-1] if hits else None
 
 
 def legend_keys(picture: Picture) -> KeyRows:

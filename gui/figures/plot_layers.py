@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.arrays import Floats, Indices
+from engine.settings import Loss
 from gui.figures.curve import Curve
 from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, draw_segments, wrapped_box
 from gui.figures.line_labels import LABEL_SIZE
@@ -19,6 +20,11 @@ BOUNDARY = Stroke("text", 2.2)
 EDGE = Stroke("muted", 1.25, "dash")
 OTHER_LOSS = Stroke("other", 2.0, "dash-dot")
 CLEAN_ONLY = Stroke("clean", 7.0, opacity=0.42)
+
+
+def loss_stroke(loss: Loss, chosen: bool) -> Stroke:
+    """Each loss keeps its colour, and the chosen one is solid."""
+    return replace(BOUNDARY if chosen else OTHER_LOSS, ink=loss)
 
 
 @dataclass(frozen=True, eq=False)

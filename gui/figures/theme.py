@@ -8,8 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPen
 
 Ink: TypeAlias = Literal[
-    "text", "muted", "rule", "paper", "accent", "positive", "negative", "other", "clean", "gold"
-]
+    "text", "muted", "rule", "paper", "accent", "positive", "negative",
+    "hinge", "ramp", "clean", "other", "gold",
+]  # fmt: skip
+"""Each fit keeps the ink of its own name, whichever is chosen."""
 Dash: TypeAlias = Literal["solid", "dash", "dash-dot", "dot"]
 
 DASHES: dict[Dash, list[float]] = {"dash": [5, 3], "dash-dot": [5, 2, 1.2, 2], "dot": [1, 2]}
@@ -43,6 +45,8 @@ class Theme:
     positive_region: str
     negative_region: str
     street: str
+    hinge: str
+    ramp: str
     other: str
     clean: str
     gold: str
@@ -75,6 +79,8 @@ LIGHT = Theme(
     positive_region="#eef5fa",
     negative_region="#fdf5ee",
     street="#e7e9ed",
+    hinge="#1b2330",
+    ramp="#a2368f",
     other="#a2368f",
     clean="#0b8457",
     gold="#a87400",
@@ -93,6 +99,8 @@ DARK = Theme(
     positive_region="#16232f",
     negative_region="#28201c",
     street="#2c323c",
+    hinge="#e9edf3",
+    ramp="#e585d4",
     other="#e585d4",
     clean="#43c995",
     gold="#f0c850",

@@ -22,11 +22,16 @@ def round_ticks(low: float, high: float, pixels: float, horizontal: bool) -> Tic
     )
 
 
+def round_step(least: float) -> float:
+    """The first of 1, 2 or 5 times a power of ten that is at least this."""
+    power = math.floor(math.log10(least))
+    return next(m * 10.0**power for m in (1, 2, 5, 10, 20) if m * 10.0**power >= least)
+
+
 def _ticks(low: float, high: float, least_step: float) -> Ticks:
     if not 0 < least_step < math.inf:
         return ()
-    power = math.floor(math.log10(least_step))
-    step = next(m * 10.0**power for m in (1, 2, 5, 10, 20) if m * 10.0**power >= least_step)
+    step = round_step(least_step)
     last_digit = math.floor(math.log10(step) + 1e-9)
     first_digit = math.floor(math.log10(max(abs(low), abs(high))))
     plain = last_digit >= -5 and (first_digit < 7 or last_digit < 4)

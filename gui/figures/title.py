@@ -1,11 +1,13 @@
-"""The sentence above a figure."""
+"""The sentence above a figure, and the grey line under it."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gui.figures.layer import LEFT, Layer, fitted, text_width
 
-TITLE_HEIGHT = 52
+TITLE_HEIGHT = 46
+SUBTITLE_HEIGHT = 18
+SUBTITLE_SIZES = (14, 13, 12, 11)
 TITLE_SIZES = (19, 18, 17, 16, 15, 14, 13, 12)
 LARGEST_WRAPPED = 16
 
@@ -13,20 +15,25 @@ LARGEST_WRAPPED = 16
 class Title(Layer):
     """Always as high, whatever it says, so that the plot under it never moves."""
 
-    text = ""
+    text = subtitle = ""
 
-    def show_text(self, text: str, area: QRectF) -> None:
+    def show_text(self, text: str, area: QRectF, subtitle: str = "") -> None:
         self.place(area)
-        if text != self.text:
-            self.text = text
+        if (text, subtitle) != (self.text, self.subtitle):
+            self.text, self.subtitle = text, subtitle
             self.update()
 
     def render(self, painter: QPainter) -> None:
-        width = self.area.width()
+        area, width = QRectF(self.area), self.area.width()
+        if self.subtitle:
+            area.setBottom(area.bottom() - SUBTITLE_HEIGHT)
+            row = QRectF(area.left(), area.bottom(), width, SUBTITLE_HEIGHT)
+            text, size = fitted(self.subtitle, row, SUBTITLE_SIZES)
+            self.write(painter, row, text, "muted", size)
         sizes = (
             size
             for size in TITLE_SIZES
             if size <= LARGEST_WRAPPED or text_width(self.text, size, True) <= width
         )
-        text, size = fitted(self.text, self.area, sizes, bold=True)
-        self.write(painter, self.area, text, "text", size, True, LEFT | Qt.TextFlag.TextWordWrap)
+        text, size = fitted(self.text, area, sizes, bold=True)
+        self.write(painter, area, text, "text", size, True, LEFT | Qt.TextFlag.TextWordWrap)

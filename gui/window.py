@@ -98,9 +98,11 @@ class Window(QMainWindow):
         self.left.setFixedWidth(LEFT_WIDTH)
 
         self.setCentralWidget(central := QWidget())
-        row = QHBoxLayout(central)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        self.rows = QVBoxLayout(central)
+        """The panels, and beneath them the strip of slides."""
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows.setSpacing(0)
+        self.rows.addLayout(row := QHBoxLayout(), 1)
         row.addWidget(self.left)
         row.addLayout(self.middle, 1)
         self.status = StatusBar(lab)
@@ -151,7 +153,7 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.tools.fill(toolbar)
         toolbar.addSeparator()
-        toolbar.addActions([*self.history.all, self.fit])
+        toolbar.addActions([self.history.undo, self.history.redo, self.fit])
         spring = QWidget()
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         toolbar.addWidget(spring)
@@ -172,6 +174,7 @@ class Window(QMainWindow):
         _add_groups(
             bar.addMenu(tr("E&xamples")), self.examples.examples.values(), [self.examples.generate]
         )
+        self.slides_menu = bar.addMenu(tr("Sli&des"))
         self.lessons_menu = bar.addMenu(tr("&Lessons"))
         self.lessons.fill(self.lessons_menu)
         self.view_menu = bar.addMenu(tr("&View"))
@@ -188,6 +191,11 @@ class Window(QMainWindow):
         toolbar.addAction(self.presenter.present)
         self.help_menu = bar.addMenu(tr("&Help"))
         self.help_menu.addActions([self.help.sheet, self.help.about])
+
+    def add_main_button(self, source: QAction) -> None:
+        """The one coloured button of the toolbar, ahead of those that export."""
+        self.toolbar.insertAction(self.exports.copy, source)
+        self.toolbar.widgetForAction(source).setObjectName("main")
 
     def _show_title(self) -> None:
         document = self.lab.document

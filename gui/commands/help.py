@@ -32,8 +32,8 @@ class HelpCommands(QObject):
         if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
             return False
         plot = self._plot
-        place = plot.figure.to_frame(plot.to_figure(event.pos().toPointF()))
-        if place.y() <= plot.figure.area.bottom():
+        place = plot.plot.to_frame(plot.to_figure(event.pos().toPointF()))
+        if place.y() <= plot.plot.area.bottom():
             return False
         QToolTip.showText(event.globalPos(), explained(["α", tr("margin"), tr("slack")]), plot)
         return True

@@ -1,5 +1,7 @@
 """The plot in the window: it draws the lab's picture and hands the mouse to the gestures."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
@@ -10,7 +12,8 @@ from engine.refusal import Refusal
 from gui.figures.canvas import Drawing
 from gui.figures.layer import as_array
 from gui.figures.marks import mark_scale
-from gui.figures.plot import Picture
+from gui.figures.panels import Panels
+from gui.figures.plot import Picture, Plot
 from gui.i18n import explain, tr
 from gui.lab import Lab
 from gui.panels.themed_canvas import ThemedCanvas
@@ -41,7 +44,12 @@ class PlotView(ThemedCanvas):
         self._button = Qt.MouseButton.NoButton
         self._space_held = False
         self._mouse: Floats | None = None
-        self.pointer: PointerLayer
+        self._pointers: list[PointerLayer] = []
+        self._panel = 0
+        """Which of several plots side by side the mouse was last in."""
+        self.picture: Picture
+        self.compose: Callable[[Picture], Drawing] = lambda picture: picture
+        """Makes what is drawn from the lab's picture: itself, or `Panels` of pictures."""
         self.setAccessibleName(tr("Plot"))
         self.setMinimumSize(360, 300)
         self._soon = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -60,36 +68,50 @@ class PlotView(ThemedCanvas):
         self.refresh()
 
     @property
-    def picture(self) -> Picture:
-        assert isinstance(self.drawing, Picture)
-        return self.drawing
+    def pointer(self) -> PointerLayer:
+        return self._pointers[self._panel]
 
-    def position_of(self, point: Floats) -> QPointF:
+    @property
+    def plot(self) -> Plot:
+        """The plot that gestures act in."""
+        return self.pointer.plot
+
+    def position_of(self, point: Floats, panel: int = 0) -> QPointF:
         """Where a point of the plane is in this widget."""
-        pixel = QPointF(*self.figure.viewport.to_pixels(point))
-        return self.figure.frame.mapToScene(pixel) * self.magnification
+        plot = self._pointers[panel].plot
+        pixel = QPointF(*plot.viewport.to_pixels(point))
+        return plot.frame.mapToScene(pixel) * self.magnification
 
     def refresh(self) -> None:
         self._soon.stop()
-        self.draw(self._lab.picture())
-        self.setAccessibleDescription(self.picture.title)
+        self.picture = self._lab.picture()
+        self.draw(drawing := self.compose(self.picture))
+        self.setAccessibleDescription(drawing.title)
 
     def draw(self, drawing: Drawing) -> None:
-        earlier = self.figure
         super().draw(drawing)
-        if self.figure is not earlier:
-            self.figure.outline_of = self._lab.tracer.outline
-            self.pointer = PointerLayer(self.figure, self._lab.view)
-        self._lab.tracer.viewport = self.figure.viewport
+        if isinstance(drawing, Panels):
+            plots, pictures = self.figure.figures, [panel.drawing for panel in drawing.panels]
+        else:
+            plots, pictures = [self.figure], [drawing]
+        if plots != [pointer.plot for pointer in self._pointers]:
+            for plot in plots:
+                plot.outline_of = self._lab.tracer.outline
+            self._pointers = [PointerLayer(plot, self._lab.view) for plot in plots]
+            self._panel = min(self._panel, len(plots) - 1)
+        for pointer, picture in zip(self._pointers, pictures, strict=True):
+            assert isinstance(picture, Picture)
+            pointer.picture = picture
+        self._lab.tracer.viewport = self.plot.viewport
         self._refresh_pointer()
 
     def zoom(self, factor: float, pixel: Floats | None = None) -> None:
-        about = as_array(self.figure.area.center()) if pixel is None else pixel
-        self._lab.view.bounds.set(self.figure.viewport.zoomed(factor, about))
+        about = as_array(self.plot.area.center()) if pixel is None else pixel
+        self._lab.view.bounds.set(self.plot.viewport.zoomed(factor, about))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel = self._pixel(event)
-        if self._gesture or not self.figure.area.contains(QPointF(*pixel)):
+        if self._gesture or not self.plot.area.contains(QPointF(*pixel)):
             return
         self._lab.document.commit()
         self._button = event.button()
@@ -156,7 +178,7 @@ class PlotView(ThemedCanvas):
         lab, right = self._lab, event.button() == Qt.MouseButton.RightButton
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         press = gestures.Press(
-            lab.document, lab.view, lambda: self.figure.viewport, pixel, shift, right
+            lab.document, lab.view, lambda: self.plot.viewport, pixel, shift, right
         )
         if event.button() == Qt.MouseButton.MiddleButton or self._space_held:
             return gestures.pan(press)
@@ -198,7 +220,7 @@ class PlotView(ThemedCanvas):
         self._refresh_pointer()
 
     def _nudge(self, pixels: Floats) -> None:
-        document, view, viewport = self._lab.document, self._lab.view, self.figure.viewport
+        document, view, viewport = self._lab.document, self._lab.view, self.plot.viewport
         if len(rows := view.selection.value):
             moved = edits.move(document.scene, rows, pixels * viewport.units_per_pixel)
             document.preview(gestures.move_name(len(rows)), moved)
@@ -206,14 +228,20 @@ class PlotView(ThemedCanvas):
             view.bounds.set(viewport.panned(-20 * np.sign(pixels)))
 
     def _pixel(self, event: QMouseEvent | QWheelEvent) -> Floats:
-        return as_array(self.figure.to_frame(self.to_figure(event.position())))
+        """Where the event is in its own plot. A gesture stays in the plot where it began."""
+        position = self.to_figure(event.position())
+        for panel, pointer in enumerate(() if self._gesture else self._pointers):
+            if panel != self._panel and pointer.area.contains(pointer.plot.to_frame(position)):
+                self.pointer.brush, self._panel = None, panel
+                self._refresh_pointer()
+        return as_array(self.plot.to_frame(position))
 
     def _row_at(self, pixel: Floats) -> int | None:
         scene = self._lab.document.scene
-        if not self.figure.area.contains(QPointF(*pixel)):
+        if not self.plot.area.contains(QPointF(*pixel)):
             return None
         radius = GRAB_RADIUS * max(mark_scale(scene.size), 0.6)
-        rows = gestures.rows_near(scene, self.figure.viewport, pixel, pixel, radius)
+        rows = gestures.rows_near(scene, self.plot.viewport, pixel, pixel, radius)
         return int(rows[0]) if len(rows) else None
 
     def _hover(self) -> None:
@@ -236,9 +264,11 @@ class PlotView(ThemedCanvas):
             self._soon.start(WAIT_FOR_FIT_MS)
 
     def _refresh_pointer(self) -> None:
-        row, picture = self._lab.view.hovered.value, self.picture
+        row, picture = self._lab.view.hovered.value, self.pointer.picture
         # During a drag the card would hide the boundary that the user is watching.
         wanted = row is not None and row < picture.scene.size and not self._lab.document.in_gesture
-        self.pointer.card = describe_point(picture, row) if wanted and row is not None else ()
-        self.pointer.place(self.figure.area)
-        self.pointer.update()
+        card = describe_point(picture, row) if wanted and row is not None else ()
+        for pointer in self._pointers:
+            pointer.card = card if pointer is self.pointer else ()
+            pointer.place(pointer.plot.area)
+            pointer.update()

@@ -20,6 +20,9 @@ QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 4px 5
 QToolButton:hover {{ background: {t.street}; }}
 QToolButton:checked {{ background: {t.highlight}; }}
 QToolButton:focus {{ border-color: {t.accent}; }}
+QToolButton#main {{ background: {t.accent}; color: {t.paper}; font-weight: bold;
+                    padding: 4px 10px; margin-right: 4px; }}
+QToolButton#main:hover, QToolButton#main:focus {{ border-color: {t.text}; }}
 QPushButton {{ border: 1px solid {t.rule}; border-radius: 6px; padding: 5px 12px;
                background: {t.paper}; }}
 QPushButton:hover, QPushButton:focus, QPushButton:default {{ border-color: {t.accent}; }}

@@ -24,6 +24,7 @@ class PointerLayer(Layer):
         super().__init__(plot.frame, plot.theme)
         self.setZValue(90)
         self.plot = plot
+        self.picture: Picture
         self._view = view
         self.card: Sequence[str] = ()
         self.band: QRectF | None = None

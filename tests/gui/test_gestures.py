@@ -197,7 +197,7 @@ def test_undo_redo_and_reset(lab):
     history = lab.window.history
     lab.click(EMPTY)
     edited = lab.scene
-    lab.push(history.reset)
+    lab.key(Qt.Key.Key_R, CTRL | SHIFT)
     assert lab.scene == example("ramp")
     lab.push(history.undo)
     assert lab.scene == edited
@@ -213,7 +213,7 @@ def test_opening_another_scene_can_be_undone(lab):
     lab.window.examples.examples["circles"].trigger()
     lab.key(Key.Key_Z, CTRL)
     assert lab.scene == edited
-    lab.push(lab.window.history.reset)
+    lab.key(Qt.Key.Key_R, CTRL | SHIFT)
     assert lab.scene == example("ramp")
 
 

@@ -10,13 +10,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from engine import losses
 from engine.arrays import Floats, Mask
+from engine.lazy import lazy
 from engine.settings import Settings
-from engine.solver.lazy import lazy
 from engine.solver.problem import as_points
-from engine.solver.surface import FeatureSurface, Surface
+from engine.solver.surface import FeatureSurface, GaussianSurface, Surface
+from engine.uniqueness import alpha_is_unique
 from engine.verdicts import predicted, predicted_wrongly
 
 Stop: TypeAlias = Literal["converged", "class_emptied", "cycled", "round_limit"]
+Method: TypeAlias = Literal["smo", "active_set", "newton", "high_precision"]
 
 
 class Role(IntEnum):
@@ -43,10 +45,33 @@ class Round:
     """The relative duality gap."""
     violation: float
     """The largest KKT violation, in margin units."""
+    smo_steps: int = 0
+    """The pairs that SMO updated."""
+    method: Method = "active_set"
+    """It is "smo" if SMO met its tolerance and only the exact finish followed."""
 
     def __post_init__(self) -> None:
         for array in (self.dropped_mask, self.alpha, self.margins):
             array.setflags(write=False)
+
+    @lazy
+    def full_C(self) -> Floats:
+        """Each point's Cᵢ before any dropping."""
+        return np.full(len(self.y), float(self.settings.C))
+
+    @lazy
+    def C(self) -> Floats:
+        """Each point's Cᵢ in this round: 0 if it is dropped."""
+        return np.where(self.dropped_mask, 0.0, self.full_C)
+
+    @lazy
+    def alpha_is_unique(self) -> bool:
+        """False if another α gives the same f, as with four points on the edges in the plane."""
+        rows = np.flatnonzero((self.margins == 1) & ~self.dropped_mask)
+        features = None
+        if isinstance(self.surface, FeatureSurface) and self.settings.kernel != "rbf":
+            features = self.surface.basis.features(self.X[rows], lambda: None)
+        return alpha_is_unique(self.X[rows], self.y[rows], self.alpha[rows], self.C[rows], features)
 
     @lazy
     def dropped(self) -> int:
@@ -83,7 +108,8 @@ class Round:
 
     @lazy
     def losses(self) -> Floats:
-        return losses.ramp(self.margins) if self.settings.loss == "ramp" else self.slack
+        ramp = self.settings.loss == "ramp"
+        return losses.ramp(self.margins, self.settings.cap) if ramp else self.slack
 
     @lazy
     def objective(self) -> float:
@@ -103,7 +129,34 @@ class Round:
 
     def decision(self, X: ArrayLike) -> Floats:
         """f at each row of the (m, 2) array X."""
-        return self.surface.at(as_points(X))
+        points = as_points(X)
+        values = self.surface.at(points)
+        if self.fades_out and (unsure := np.abs(values) < 1e-9).any():
+            ratio = self._log_ratio(points[unsure])
+            values[unsure] = np.sign(ratio) * np.maximum(np.abs(values[unsure]), 1e-300)
+        return values
+
+    @lazy
+    def fades_out(self) -> bool:
+        """Whether f is a sum of Gaussians with b = 0, so that far from the points it underflows."""
+        return isinstance(self.surface, GaussianSurface) and abs(self.b) < 1e-12 and self.norm_w > 0
+
+    def sign_field(self, xs: Floats, ys: Floats) -> Floats:
+        """A smooth function on a grid that has the sign of f, even where f underflows."""
+        if not self.fades_out:
+            return self.field(xs, ys)
+        points = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+        return self._log_ratio(points).reshape(len(ys), len(xs))
+
+    def _log_ratio(self, points: Floats) -> Floats:
+        ratio = np.zeros(len(points))
+        for label in (-1, 1):
+            logs = np.full(len(points), -np.inf)
+            for j in np.flatnonzero((self.alpha > 0) & (self.y == label)):
+                exponent = self.settings.gamma * ((points - self.X[j]) ** 2).sum(axis=1)
+                logs = np.logaddexp(logs, np.log(self.alpha[j]) - exponent)
+            ratio += label * logs
+        return np.where(np.abs(ratio) < 1e-9, 0.0, ratio)
 
     def predict(self, X: ArrayLike) -> Floats:
         return predicted(self.decision(X))
@@ -166,6 +219,9 @@ class Fit:
 
     def decision(self, X: ArrayLike) -> Floats:
         return self.final.decision(X)
+
+    def predict(self, X: ArrayLike) -> Floats:
+        return self.final.predict(X)
 
 
 def tilt(a: Round, b: Round) -> float | None:

@@ -9,9 +9,9 @@ def hinge(margins: Floats) -> Floats:
     return np.maximum(0.0, 1.0 - margins)
 
 
-def ramp(margins: Floats) -> Floats:
-    """The hinge loss, capped at 1."""
-    return np.minimum(1.0, hinge(margins))
+def ramp(margins: Floats, cap: float = 1.0) -> Floats:
+    """The hinge loss, capped. The cap of a model is `Settings.cap`."""
+    return np.minimum(cap, hinge(margins))
 
 
 def logistic(margins: Floats) -> Floats:

@@ -34,7 +34,8 @@ QCheckBox::indicator:unchecked {{ width: 12px; height: 12px; background: {t.pape
                                   border: 1px solid {t.muted}; }}
 QSplitter::handle {{ background: {t.panel}; }}
 QToolTip {{ background: {t.text}; color: {t.paper}; border: 0; padding: 5px; }}
-#heading {{ font-weight: bold; }}
+#heading, #chooser {{ font-weight: bold; }}
+#chooser {{ combobox-popup: 0; }}
 #note {{ color: {t.muted}; }}
 #banner {{ background: {t.highlight}; }}
 """

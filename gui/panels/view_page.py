@@ -1,9 +1,9 @@
-"""The open view: its tabs, its sentence, its figure or its table, and its controls."""
+"""The open view: its chooser, its sentence, its figure or its table, and its controls."""
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.edits import with_settings
 from gui.figures.layer import STALE_OPACITY
@@ -24,7 +24,7 @@ SMALL_FIGURE = 380
 
 
 class ViewPage(QWidget):
-    def __init__(self, lab: Lab, tabs: QTabBar, enlarge: QAction) -> None:
+    def __init__(self, lab: Lab, chooser: QWidget, enlarge: QAction) -> None:
         super().__init__()
         self._lab = lab
         self.large = False
@@ -57,7 +57,7 @@ class ViewPage(QWidget):
         describe(self.progress, tr("Progress"), tr("How much of the view has been worked out"))
         self.options = OptionsRow(lab, ())
         self.stop_button, self.resume_button = button(self.stop), button(self.resume)
-        self._lay_out(tabs, enlarge)
+        self._lay_out(chooser, enlarge)
 
         self.canvas.picked.connect(self._pick)
         self.canvas.released.connect(lab.document.commit)
@@ -74,7 +74,8 @@ class ViewPage(QWidget):
         self.large = large
         self.sentence.set_large(large)
         self._column.setContentsMargins(0, 4 if large else 0, 0, 4 if large else 0)
-        self._controls.setContentsMargins(8 * large, 3, 8 * large, 0)
+        for row in (self._head, self._controls):
+            row.setContentsMargins(8 * large, 0, 8 * large, 0)
         self._show_report()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -84,27 +85,29 @@ class ViewPage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._lab.views.watch(id(self), False)
 
-    def _lay_out(self, tabs: QTabBar, enlarge: QAction) -> None:
+    def _lay_out(self, chooser: QWidget, enlarge: QAction) -> None:
         self.progress.setFixedHeight(3)
         self.progress.setStyleSheet(
             "QProgressBar { border: 0; background: transparent; }"
             "QProgressBar::chunk { background: palette(highlight); }"
         )
         self._controls = QHBoxLayout()
-        self._controls.setContentsMargins(0, 3, 0, 0)
-        self._controls.setSpacing(0)
         self._controls.addWidget(self.options, 1)
+        self._head = QHBoxLayout()
+        self._head.addWidget(chooser, 1)
+        self._head.addSpacing(4)
         for each in (
             self.stop_button,
             self.resume_button,
             button(self.show_table),
             button(enlarge),
         ):
-            self._controls.addWidget(each)
+            self._head.addWidget(each)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        for fixed in (tabs, self.progress, self.sentence):
+        self._column.addLayout(self._head)
+        for fixed in (self.progress, self.sentence):
             self._column.addWidget(fixed)
         for body, share in ((self.canvas, 3), (self.table, 2), (self.notice, 1)):
             body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -115,6 +118,8 @@ class ViewPage(QWidget):
         view = VIEWS.get(self._lab.view.view.value)
         old, self.options = self.options, OptionsRow(self._lab, view.options() if view else ())
         self._controls.replaceWidget(old, self.options)
+        self.options.setContentsMargins(0, 3, 0, 0)
+        self.options.setVisible(bool(self.options.controls))
         old.hide()
         old.deleteLater()
 

@@ -119,6 +119,17 @@ class Lecturer:
         QTest.mouseClick(widget, LEFT, PLAIN, QPoint(8, widget.height() // 2))
         self.settle()
 
+    def choose(self, combo, row):
+        """Open a drop-down list and click one of its rows."""
+        QTest.mouseClick(combo, LEFT)
+        rows = combo.view()
+        at = rows.visualRect(combo.model().index(row, 0)).center()
+        QTest.mouseMove(rows.viewport(), at)
+        QTest.mouseClick(rows.viewport(), LEFT, PLAIN, at)
+        if rows.isVisible():  # Qt takes a release this soon for the end of the opening click
+            QTest.keyClick(rows, Qt.Key.Key_Return)
+        self.settle()
+
     def type_into(self, box, text):
         box.selectAll()
         QTest.keyClicks(box, text)

@@ -16,10 +16,9 @@ from engine.edits import with_settings
 from engine.examples import example
 from engine.scene import Scene
 from gui.figures.tilt_map import LIGHT_BANDS, ColourBar, TiltMap
-from gui.panels import views_panel
 from gui.views import registry
 from gui.views.registry import TABS
-from tests.gui.lecturer import CTRL, LEFT, PLAIN, Lecturer
+from tests.gui.lecturer import CTRL, LEFT, PLAIN
 
 
 @pytest.fixture(autouse=True)
@@ -32,11 +31,8 @@ def page(lab):
     return lab.window.views.page
 
 
-def open_tab(lab, name):
-    tabs = lab.window.views.tabs
-    number = [view.name for view in registry.TABS].index(name)
-    QTest.mouseClick(tabs, LEFT, PLAIN, tabs.tabRect(number).center())
-    lab.settle()
+def open_view(lab, name):
+    lab.choose(lab.window.views.chooser, lab.window.views.chooser.findData(name))
 
 
 def on_chart(page, x, y):
@@ -80,7 +76,7 @@ def test_hovering_links_a_point_of_the_chart_to_the_plot_and_back(lab, page):
 
 
 def test_clicking_the_sweep_sets_c_in_one_undo_step(lab, page):
-    open_tab(lab, "sweep")
+    open_view(lab, "sweep")
     QTest.mousePress(page.canvas.viewport(), LEFT, PLAIN, on_chart(page, 1.0, 30.0))
     QTest.mouseMove(page.canvas.viewport(), on_chart(page, 0.011, 30.0))
     QTest.mouseRelease(page.canvas.viewport(), LEFT, PLAIN, on_chart(page, 0.011, 30.0))
@@ -92,13 +88,13 @@ def test_clicking_the_sweep_sets_c_in_one_undo_step(lab, page):
 
 def test_a_row_of_the_minima_table_puts_that_minimum_on_the_plot(lab, page):
     lab.lab.view.view_options.set({"starts": 20})
-    open_tab(lab, "minima")
+    open_view(lab, "minima")
     lab.key(Qt.Key.Key_8, CTRL)
     cell = page.table.visualRect(page.table.model().index(1, 1))
     QTest.mouseClick(page.table.viewport(), LEFT, PLAIN, cell.center())
     lab.settle()
     assert lab.plot.picture.round.objective == page.table.table["objective"].values[1]
-    open_tab(lab, "loss")
+    open_view(lab, "loss")
     assert lab.plot.picture.round is lab.fit.final
 
 
@@ -108,7 +104,7 @@ def test_the_view_and_its_options_follow_the_view_state_both_ways(lab, page):
     state.view_options.set({"tolerance": 0.5})
     lab.settle()
     box = page.options.controls["tolerance"]
-    assert (lab.window.views.tabs.currentIndex(), box.text()) == (1, "0.5")
+    assert (lab.window.views.chooser.currentData(), box.text()) == ("street", "0.5")
     QTest.keyClick(box, Qt.Key.Key_Down)
     assert state.view_options.value == {"tolerance": 0.3}
     lab.type_into(box, "0,25")
@@ -121,10 +117,10 @@ def test_the_influence_layer_shows_under_any_view_and_goes_away(lab):
     plain = lab.color_at((2.8, -0.3))
     lab.push(lab.window.controls.layers["influence"])
     assert lab.color_at((2.8, -0.3)) == LIGHT_BANDS[5]  # from 45° to 90°
-    open_tab(lab, "influence")
+    open_view(lab, "influence")
     assert [type(each) for each in lab.plot.picture.overlays] == [TiltMap, ColourBar]
     lab.push(lab.window.controls.layers["influence"])
-    open_tab(lab, "loss")
+    open_view(lab, "loss")
     assert lab.color_at((2.8, -0.3)) == plain
 
 
@@ -186,7 +182,7 @@ def test_a_hidden_view_is_not_computed(lab, page, endless):
 
 def test_smo_plays_from_its_first_step_to_the_exact_fit(lab, page, qtbot):
     lab.open(example("street-119"))
-    open_tab(lab, "smo")
+    open_view(lab, "smo")
     stepper = page.options.controls["smo_step"]
     assert np.flatnonzero(lab.plot.picture.round.alpha).tolist() == sorted(lab.plot.picture.ringed)
     stepper.slider.setValue(stepper.slider.maximum() - 1)
@@ -197,7 +193,7 @@ def test_smo_plays_from_its_first_step_to_the_exact_fit(lab, page, qtbot):
 
 
 def test_a_dash_among_the_bars_gives_its_reason_on_hover(lab, page):
-    open_tab(lab, "street")
+    open_view(lab, "street")
     page.canvas.grab()
     surface, reasons = page.canvas.viewport(), set()
     for y in range(0, surface.height(), 10):
@@ -239,10 +235,11 @@ def test_the_sweep_is_a_way_out_of_a_hard_margin_that_cannot_be_met(lab):
     assert lab.fit.settings.C == 1
 
 
-def test_an_eighth_view_leaves_the_table_its_key(qtbot, monkeypatch):
-    monkeypatch.setattr(views_panel, "TABS", (*TABS, TABS[1]))
-    lab = Lecturer()
-    lab.key(Qt.Key.Key_8, CTRL)
-    tabled = lab.window.views.page.show_table.isChecked()
-    lab.leave()
-    assert tabled
+def test_the_chooser_lists_every_view_under_its_question(lab):
+    chooser = lab.window.views.chooser
+    rows = [(chooser.itemText(row), chooser.itemData(row)) for row in range(chooser.count())]
+    assert [text for text, name in rows if not name] == [g.title() for g in registry.GROUPS]
+    assert {name for _, name in rows if name} == {view.name for view in TABS}
+    for _ in rows:  # the keys pass over the questions
+        QTest.keyClick(chooser, Qt.Key.Key_Down)
+        assert lab.lab.view.view.value == chooser.currentData() is not None

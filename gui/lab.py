@@ -15,6 +15,7 @@ from gui.state.live_fit import LiveFit
 from gui.state.tracer import Tracer
 from gui.state.view_state import ViewState
 from gui.views.live import LiveViews
+from gui.views.registry import TABS
 
 Annotate: TypeAlias = Callable[[Picture], Picture]
 
@@ -32,7 +33,7 @@ class Lab(QObject):
     def __init__(self, origin: Origin) -> None:
         super().__init__()
         self.document = Document(origin)
-        self.view = ViewState(self.document)
+        self.view = ViewState(self.document, [view.name for view in TABS])
         self.tracer = Tracer()
         self.live = LiveFit(self.document, self.tracer.prepare)
         self.views = LiveViews(self.document, self.live, self.view)

@@ -1,147 +1,193 @@
-"""The .svmlab format: a scene and how it is shown, as versioned JSON. See docs/files.md."""
+"""The .svmlab format: a scene, how it is shown, and its slides. See docs/saving.md."""
 
+import hashlib
 import json
-import math
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, fields
-from numbers import Integral, Real
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.display import Display
 from engine.files.atomic import writing
 from engine.files.causes import FileCause
+from engine.files.json_fields import (
+    Fields,
+    are_indices,
+    is_finite,
+    is_index,
+    is_list,
+    is_object,
+    is_small_enough,
+    optional,
+    parse_object,
+    required,
+)
+from engine.files.point_pool import PointPool, rows_in
+from engine.files.scene_fields import (
+    describe,
+    display_fields,
+    read_description,
+    read_display,
+    read_scene,
+    read_slide,
+    scene_fields,
+    slide_fields,
+)
+from engine.lecture import (
+    MAX_ASIDE,
+    MAX_SLIDES,
+    MAX_TOTAL_POINTS,
+    Lecture,
+    LectureCause,
+    too_many_points,
+)
 from engine.refusal import Refusal
-from engine.scene import MAX_POINTS, Recipe, Scene
-from engine.settings import Settings
+from engine.scene import MAX_POINTS, Scene, SceneCause
+
+__all__ = ["Display", "describe", "parse_object", "read_description"]
 
 FORMAT = "svm-lab scene"
-VERSION = 1
+VERSION = 2
 PNG_SCENE_KEY = "svm-lab-scene"
+MAX_MEGABYTES = 50
+NO_LECTURE = Lecture()
 
-_NOT_FINITE = ("inf", "-inf", "nan")
 _SLICE = 10_000
-
-
-@dataclass(frozen=True)
-class Display:
-    """How a scene is shown. None means the default."""
-
-    view_range: tuple[float, float, float, float] | None = None
-    """x_min, x_max, y_min, y_max."""
-    layers: frozenset[str] | None = None
+_MAX_POINT_SETS = 2 * (MAX_SLIDES + MAX_ASIDE + 1)
+_MAX_ROWS = MAX_TOTAL_POINTS + 4 * MAX_POINTS
+"""Beyond the slides: the scene on screen and the last one set aside, each with two panels."""
 
 
 @dataclass(frozen=True)
 class Opened:
     scene: Scene
-    display: Display = Display()
+    display: Display = field(default_factory=Display)
     skipped: int = 0
     """Rows that lacked a value in a chosen column."""
+    lecture: Lecture = NO_LECTURE
+    digest: str = field(default="", compare=False)
+    """Of a scene file's text. It tells whether the file has changed since."""
+
+    def at_slide(self, number: int) -> Self:
+        """With that slide, counted from 1, as the scene."""
+        slide = self.lecture.slide(number)
+        lecture = replace(self.lecture.with_aside(self.scene, self.display), current=number - 1)
+        return replace(self, scene=slide.scene, display=slide.display, lecture=lecture)
 
 
-def save_scene(path: Path, scene: Scene, display: Display) -> None:
+def save_scene(path: Path, scene: Scene, display: Display, lecture: Lecture = NO_LECTURE) -> str:
+    """Returns the new file's digest."""
+    text = scene_to_json(scene, display, lecture)
     with writing(path) as file:
-        file.write(scene_to_json(scene, display).encode())
+        file.write(text.encode())
+    return text_digest(text)
 
 
-def scene_to_json(scene: Scene, display: Display) -> str:
-    """ASCII text with one field on each line."""
-    if not np.isfinite(scene.points).all():
-        raise Refusal(FileCause.NOT_FINITE)
-    view_range = [float(edge) for edge in display.view_range or ()]
+def scene_to_json(scene: Scene, display: Display, lecture: Lecture = NO_LECTURE) -> str:
+    """ASCII text, with a line for each field and for each slide."""
+    pool = PointPool()
     head = {
         "format": FORMAT,
         "version": VERSION,
-        **describe(scene),
-        "recipe": scene.recipe and _plain(asdict(scene.recipe)),
-        "imported": bool(scene.imported),
-        "view_range": view_range if _is_range(view_range) else None,
-        "layers": None if display.layers is None else sorted(display.layers),
-    }
-    arrays: dict[str, NDArray[Any]] = {
-        "x1": scene.points[:, 0],
-        "x2": scene.points[:, 1],
-        "label": np.where(scene.labels > 0, 1, -1),
-        "outlier": np.flatnonzero(scene.outlier),
-        "test": np.flatnonzero(scene.test),
+        **scene_fields(scene, pool),
+        **display_fields(display, scene, pool),
     }
     lines = [f' "{key}": {json.dumps(value)}' for key, value in head.items()]
-    lines += [f' "{key}": [{_listed(array)}]' for key, array in arrays.items()]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    for key, slides in (("slides", lecture.slides), ("aside", lecture.aside)):
+        if slides:
+            listed = ",\n  ".join(json.dumps(slide_fields(slide, pool)) for slide in slides)
+            lines.append(f' "{key}": [\n  {listed}\n ]')
+    if lecture.current is not None:
+        lines.append(f' "current": {lecture.current}')
+    lines.append(f' "point_sets": {json.dumps(pool.point_sets)}')
+    lines += [f' "{key}": [{_listed(array)}]' for key, array in _columns(pool).items()]
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    # Never write what could not be opened again.
+    if len(text) > MAX_MEGABYTES * 10**6 or not is_small_enough(text):
+        raise Refusal(FileCause.TOO_LARGE, limit=MAX_MEGABYTES)
+    return text
 
 
-def scene_from_json(text: str) -> tuple[Scene, Display]:
+def open_json(text: str) -> Opened:
     data = parse_object(text)
     if data.get("format") != FORMAT:
         raise Refusal(FileCause.NOT_A_SCENE)
-    version = _field(data, "version", lambda v: type(v) is int and v >= 1)
+    version = required(data, "version", lambda v: type(v) is int and v >= 1)
     if version > VERSION:
         raise Refusal(FileCause.NEWER_SCENE, version=version)
+    if version == 1:
+        data = _migrated_from_1(data)
 
-    labels = _field(data, "label", lambda v: _is_list(v, int, float) and set(v) <= {-1, 1})
+    slides = optional(data, "slides", lambda v: is_list(v, dict), [])
+    aside = optional(data, "aside", lambda v: is_list(v, dict) and len(v) <= MAX_ASIDE, [])
+    if len(slides) > MAX_SLIDES:
+        raise Refusal(LectureCause.TOO_MANY_SLIDES, limit=MAX_SLIDES)
+    point_sets = _read_point_sets(data)
+    scene = read_scene(data, point_sets)
+    lecture = Lecture(
+        tuple(read_slide(slide, point_sets) for slide in slides),
+        optional(data, "current", partial(is_index, count=len(slides))),
+        tuple(read_slide(slide, point_sets) for slide in aside),
+    )
+    display = read_display(data, scene, point_sets)
+    return Opened(scene, display, lecture=lecture.checked(), digest=text_digest(text))
+
+
+def scene_from_json(text: str) -> tuple[Scene, Display, int, Lecture, str]:
+    opened = open_json(text)
+    return opened.scene, opened.display, 0, opened.lecture, opened.digest
+
+
+def _migrated_from_1(data: Fields) -> Fields:
+    """Format 1 held one scene, whose points were all the rows, and drew equal classes."""
+    size = len(required(data, "label", lambda v: type(v) is list))
+    recipe = optional(data, "recipe", is_object)
+    recipe = recipe and {**recipe, "positive_share": 0.5}
+    return {**data, "recipe": recipe, "points": 0, "point_sets": [[0, size]]}
+
+
+def _columns(pool: PointPool) -> dict[str, NDArray[Any]]:
+    arrays = pool.arrays
+    if not np.isfinite(arrays["points"]).all():
+        raise Refusal(FileCause.NOT_FINITE)
+    return {
+        "x1": arrays["points"][:, 0],
+        "x2": arrays["points"][:, 1],
+        "label": np.where(arrays["labels"] > 0, 1, -1),
+        "outlier": np.flatnonzero(arrays["outlier"]),
+        "test": np.flatnonzero(arrays["test"]),
+    }
+
+
+def _read_point_sets(data: Fields) -> list[Scene]:
+    labels = required(data, "label", lambda v: is_list(v, int, float) and set(v) <= {-1, 1})
     size = len(labels)
-    x1, x2 = (_field(data, key, lambda v: _is_finite(v) and len(v) == size) for key in ("x1", "x2"))
+    point_sets = required(data, "point_sets", partial(_are_point_sets, size=size))
+    sizes = [sum(runs[1::2]) for runs in point_sets]
+    if max(sizes, default=0) > MAX_POINTS:
+        raise Refusal(SceneCause.TOO_MANY_POINTS, count=max(sizes), limit=MAX_POINTS)
+    if sum(sizes) > _MAX_ROWS:
+        raise too_many_points()
+    coordinates = [required(data, key, partial(is_finite, length=size)) for key in ("x1", "x2")]
+    points, signs = np.array(coordinates, dtype=float).T, np.array(labels, dtype=float)
     outlier, test = np.zeros((2, size), dtype=bool)
     for key, mask in (("outlier", outlier), ("test", test)):
-        mask[_field(data, key, lambda v: _is_list(v, int) and all(0 <= i < size for i in v))] = True
-    recipe = _field(data, "recipe", lambda v: v is None or _is_recipe(v))
-    view_range = _field(data, "view_range", lambda v: v is None or _is_range(v))
-    layers = _field(data, "layers", lambda v: v is None or _is_list(v, str))
-    scene = Scene(
-        np.column_stack([np.array(x1, dtype=float), np.array(x2, dtype=float)]),
-        np.array(labels, dtype=float),
-        outlier,
-        test,
-        recipe=recipe and Recipe(**recipe),
-        imported=_field(data, "imported", lambda v: type(v) is bool),
-        **read_description(data),
-    )
-    return scene, Display(
-        view_range and tuple(view_range), None if layers is None else frozenset(layers)
-    )
+        mask[required(data, key, partial(are_indices, count=size))] = True
+    return [Scene(points[r], signs[r], outlier[r], test[r]) for r in map(rows_in, point_sets)]
 
 
-def describe(scene: Scene) -> dict[str, Any]:
-    """The settings and names, as JSON values. The points table carries these too."""
-    return {
-        "settings": _plain(asdict(scene.settings)),
-        "axis_names": scene.axis_names,
-        "class_names": scene.class_names,
-    }
+def _are_point_sets(value: Any, size: int) -> bool:
+    def are_runs(runs: list[Any]) -> bool:
+        return (
+            are_indices(runs, size + 1)
+            and len(runs) % 2 == 0
+            and all(a + b <= size for a, b in zip(runs[::2], runs[1::2], strict=True))
+        )
 
-
-def read_description(data: dict[str, Any]) -> dict[str, Any]:
-    """The `Scene` arguments that `describe` wrote."""
-    written = _field(data, "settings", lambda v: type(v) is dict)
-    settings: dict[str, Any] = {}
-    for name in (field.name for field in fields(Settings)):
-        valid = _is_word if name in ("loss", "kernel") else _is_parameter
-        value = _field(written, name, valid)
-        settings[name] = float(value) if value in _NOT_FINITE else value
-    names = {
-        key: tuple(_field(data, key, lambda v: _is_list(v, str) and len(v) == 2))
-        for key in ("axis_names", "class_names")
-    }
-    return {"settings": Settings(**settings), **names}
-
-
-def parse_object(text: str) -> dict[str, Any]:
-    # No scene comes near these counts, and parsing past them could take gigabytes.
-    if text.count(",") > 6 * MAX_POINTS or text.count("[") + text.count("{") > MAX_POINTS:
-        raise Refusal(FileCause.NOT_A_SCENE)
-    try:
-        # A Python hook gives other threads their turn, which the C parser alone never does.
-        data = json.loads(text, parse_float=lambda digits: float(digits))
-    except json.JSONDecodeError as error:
-        raise Refusal(FileCause.DAMAGED_SCENE, line=error.lineno) from error
-    except (ValueError, RecursionError) as error:
-        raise Refusal(FileCause.NOT_A_SCENE) from error
-    if not isinstance(data, dict):
-        raise Refusal(FileCause.NOT_A_SCENE)
-    return data
+    return is_list(value, list) and len(value) <= _MAX_POINT_SETS and all(map(are_runs, value))
 
 
 def _listed(array: NDArray[Any]) -> str:
@@ -150,53 +196,5 @@ def _listed(array: NDArray[Any]) -> str:
     return ", ".join(json.dumps(array[i : i + _SLICE].tolist())[1:-1] for i in starts)
 
 
-def _plain(values: dict[str, Any]) -> dict[str, Any]:
-    """Python's own numbers in place of numpy's, and words for those that JSON lacks."""
-
-    def plain(value: object) -> object:
-        if isinstance(value, Integral):
-            return int(value)
-        if isinstance(value, Real):
-            return float(value) if math.isfinite(value) else repr(float(value))
-        return value
-
-    return {key: plain(value) for key, value in values.items()}
-
-
-def _field(data: dict[str, Any], key: str, is_valid: Callable[[Any], bool]) -> Any:
-    if key not in data or not is_valid(data[key]):
-        raise Refusal(FileCause.BAD_SCENE_FIELD, field=key)
-    return data[key]
-
-
-def _is_list(value: Any, *types: type) -> bool:
-    return type(value) is list and set(map(type, value)) <= set(types)
-
-
-def _is_finite(value: Any) -> bool:
-    try:
-        return _is_list(value, int, float) and all(map(math.isfinite, value))
-    except OverflowError:
-        return False
-
-
-def _is_word(value: Any) -> bool:
-    return type(value) is str and value.isalpha() and len(value) < 40
-
-
-def _is_parameter(value: Any) -> bool:
-    return value in _NOT_FINITE or _is_finite([value])
-
-
-def _is_range(value: Any) -> bool:
-    return _is_finite(value) and len(value) == 4 and value[0] < value[1] and value[2] < value[3]
-
-
-def _is_recipe(value: Any) -> bool:
-    return (
-        type(value) is dict
-        and value.keys() == {field.name for field in fields(Recipe)}
-        and type(value["shape"]) is str
-        and _is_list([value["size"], value["seed"]], int)
-        and _is_finite([value["noise"]])
-    )
+def text_digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

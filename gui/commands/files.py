@@ -69,7 +69,7 @@ class FileCommands(QObject):
             self._offer_unsaved_work()
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
-        busy = (self.opening.worker, self.saving.errands, self._lab.autosave)
+        busy = (self.opening.worker, self.saving.queue, self._lab.autosave)
         return all(each.wait_until_idle(seconds) for each in busy)
 
     def hand_over(self) -> None:
@@ -79,13 +79,13 @@ class FileCommands(QObject):
     def shutdown(self) -> None:
         """Called when the window closes."""
         self.opening.shutdown()
-        self.saving.errands.shutdown()
+        self.saving.queue.shutdown()
         self._lab.autosave.wait_until_idle()  # what it brings back may speak in this banner
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Close or self._may_lose_work or self._lab.autosave.killed:
             return False
-        self.saving.errands.wait_until_idle()
+        self.saving.queue.wait_until_idle()
         at_risk = self._lab.autosave.flush()
         if at_risk:
             event.ignore()
@@ -99,7 +99,7 @@ class FileCommands(QObject):
         names = listed(origin.name for origin in at_risk)
         text = tr("Autosave is failing. If you close now, this unsaved work is lost: {names}.")
         answers = {tr("Close without saving"): self._close_anyway}
-        if self._lab.document.origin in at_risk:
+        if self._lab.document.owner in at_risk:
             answers = {tr("Save as…"): lambda: self.saving.ask_file(self._window.close), **answers}
         else:
             text += " " + tr("Undo goes back to it.")

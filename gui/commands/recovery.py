@@ -11,7 +11,7 @@ from gui.i18n import counted, explain, language, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
 from gui.panels.widgets import action, menu_text
-from gui.state.shelf import Entry, State
+from gui.state.recovery_store import Entry, State
 
 WAIT_FOR_COPY_SECONDS = 0.05
 MOST_RETURNS = 3
@@ -31,7 +31,7 @@ class RecoveryCommands(QObject):
         self._autosave.find_waiting(partial(self._greet, may_open))
 
     def _greet(self, may_open: bool, waiting: list[Entry]) -> None:
-        waiting.sort(key=lambda entry: entry.state is not State.LIVE)
+        waiting.sort(key=lambda entry: (entry.state is not State.LIVE, entry.is_exercise))
         if not waiting:
             return
         first, *others = waiting
@@ -84,10 +84,10 @@ class RecoveryCommands(QObject):
 
 def _described(entry: Entry) -> str:
     time = QDateTime.fromSecsSinceEpoch(int(entry.time))
+    points = entry.size, tr("{name}, {n} point, {time}"), tr("{name}, {n} points, {time}")
+    slides = entry.slides, tr("{name}, {n} slide, {time}"), tr("{name}, {n} slides, {time}")
     return counted(
-        entry.size,
-        tr("{name}, {n} point, {time}"),
-        tr("{name}, {n} points, {time}"),
+        *(slides if entry.slides else points),
         name=shown(entry.name),
         time=QLocale(language()).toString(time, tr("d MMM, HH:mm")),
     )

@@ -8,14 +8,16 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from engine.files.overwriting import digest_of, unused_name
 from engine.files.scene_file import save_scene
 from engine.refusal import Refusal
-from gui.commands.dialogs import ask_save_path, write_with_suffix
+from gui.commands.dialogs import ask, ask_save_path, write_with_suffix
 from gui.i18n import explain, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
 from gui.panels.widgets import action
-from gui.state.errands import Errands
+from gui.state.io_queue import IoQueue
+from gui.state.origin import Origin
 from gui.state.preferences import last_folder, remember_file
 from gui.state.sources import SCENE_SUFFIX
 
@@ -27,21 +29,23 @@ class SaveCommands(QObject):
         super().__init__(window)
         self._lab, self._window, self._banner = lab, window, banner
         self._complaint = ""
-        self.errands = Errands("save")
+        self.queue = IoQueue("save")
         self.save = action(
             self,
             tr("&Save"),
             self._save,
-            tip=tr("Save the scene. An imported table is never written over."),
+            tip=tr("Save the scene and its slides. An imported table is never written over."),
             keys=QKeySequence.StandardKey.Save,
         )
         self.save_as = action(self, tr("Save &as…"), self.ask_file, keys="Ctrl+Shift+S")
 
-    def ask_file(self, then: Then = None) -> None:
-        origin = self._lab.document.origin
-        beside = origin.path or (origin.table and origin.table.file)
+    def ask_file(self, then: Then = None, *, beside_own: bool = False) -> None:
+        """With `beside_own`, the suggested name is one that no file has yet."""
+        owner = self._lab.document.owner
+        beside = owner.path or (owner.table and owner.table.file)
         folder = beside.parent if beside else last_folder()
-        suggested = folder / (Path(origin.name).stem + SCENE_SUFFIX)
+        suggested = folder / (Path(owner.name).stem + SCENE_SUFFIX)
+        suggested = unused_name(suggested) if beside_own else suggested
         chosen = partial(self.save_to, then=then)
         ask_save_path(self._window, tr("Save the scene"), tr("Scenes"), suggested, chosen)
 
@@ -49,17 +53,28 @@ class SaveCommands(QObject):
         write_with_suffix(self._window, path, SCENE_SUFFIX, partial(self._write, then=then))
 
     def _save(self) -> None:
-        if path := self._lab.document.origin.path:
-            self._write(path)
+        if path := self._lab.document.owner.path:
+            self._write(path, if_unchanged=True)
         else:
             self.ask_file()
 
-    def _write(self, path: Path, then: Then = None) -> None:
-        lab = self._lab
-        scene, origin = lab.document.scene, lab.document.origin
+    def _write(self, path: Path, then: Then = None, *, if_unchanged: bool = False) -> None:
+        lab, document = self._lab, self._lab.document
+        owner, scene, whole = document.owner, document.scene, document.whole_lecture()
+        content = scene, lab.view.display, document.lecture
 
-        def saved(_: None) -> None:
-            lab.document.mark_saved(scene, path, origin)
+        def write() -> bool:
+            # The digest is read and set on this thread, since saves may queue up.
+            if if_unchanged and path.exists() and digest_of(path, owner.digest) != owner.digest:
+                return False
+            owner.digest = save_scene(path, *content)
+            return True
+
+        def finished(written: bool) -> None:
+            if not written:
+                self._ask_about_newer(path, owner)
+                return
+            document.mark_saved(owner, path, scene, whole)
             remember_file(path)
             lab.told.emit(tr("Saved {name}").format(name=path.name))
             if self._banner.message.text() == self._complaint:
@@ -67,7 +82,18 @@ class SaveCommands(QObject):
             if then:
                 then()
 
-        self.errands.run(partial(save_scene, path, scene, lab.view.display), saved, self._complain)
+        self.queue.run(write, finished, self._complain)
+
+    def _ask_about_newer(self, path: Path, owner: Origin) -> None:
+        document = self._lab.document
+        document.mark_unsaved(owner)
+        text = tr("{name} has changed on disk since you opened it, so it was not saved over.")
+        text = text.format(name=path.name)
+        if owner is not document.owner:
+            self._banner.say(text)
+            return
+        answers = {tr("Save as…"): partial(self.ask_file, beside_own=True)}
+        ask(self._window, text, answers | {tr("Replace it"): partial(self._write, path)})
 
     def _complain(self, refusal: Refusal) -> None:
         text = tr("The scene was not saved. {cause}").format(cause=explain(refusal))

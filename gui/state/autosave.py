@@ -1,36 +1,38 @@
-"""Keeps a copy of each origin's unsaved work on the shelf, and brings such copies back."""
+"""Keeps a copy of all unsaved work in the recovery store, and brings such copies back."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
-import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from engine.files.overwriting import digest_of
+from engine.lecture import Lecture
 from engine.refusal import Refusal
-from engine.scene import Scene
 from gui.i18n import explain, tr
-from gui.state.document import Document, Origin
-from gui.state.errands import Errands
+from gui.state.document import Document
+from gui.state.io_queue import IoQueue
+from gui.state.origin import Origin
 from gui.state.preferences import user_folder
-from gui.state.shelf import Entry, Shelf, State, Work
+from gui.state.recovery_store import Entry, RecoveryStore, State, Work
 from gui.state.view_state import ViewState
 
 AFTER_STEP_MS = 250
 AFTER_VIEW_CHANGE_MS = 1000
-MOST_POINTS_COUNTED = 100
-"""One command can move thousands of points, which is not thousands of times the work."""
 
 
 @dataclass
 class _Copy:
     number: int
     work: Work
-    effort: int
-    """Steps taken, and whatever effort the work came with."""
+    whole_lecture: Lecture
     sent: tuple[Work, State] | None = None
     stored: tuple[Work, State] | None = None
+
+    @property
+    def is_safe(self) -> bool:
+        return self.stored is not None and _is_same(self.stored[0], self.work)
 
 
 class Autosave(QObject):
@@ -44,58 +46,63 @@ class Autosave(QObject):
         self.killed = False
         """The lab is being stopped from outside: ask nothing, and come back as after a crash."""
         self._document, self._view = document, view
-        self._shelf = Shelf(user_folder() / "unsaved")
-        self._errands = Errands("autosave")
+        self._store = RecoveryStore(user_folder() / "unsaved")
+        self._queue = IoQueue("autosave")
         self._copies: dict[Origin, _Copy] = {}
         self._numbers = count(1)
-        self._state = State.LIVE
-        self._has_failed = False
+        self._is_closed = self._has_failed = False
+        self._last: dict[Origin, tuple[Work, Lecture]] = {}
+        """Each owner's work, as it was when last on screen."""
+        self._owner = document.owner
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._store_when_free)
+        self._timer.timeout.connect(self._write_when_free)
         document.stepped.connect(self._note_step)
         document.leaving.connect(self._note)
-        document.replaced.connect(self._store)
-        view.bounds.changed.connect(self._note_view)
-        view.layers.changed.connect(self._note_view)
+        for part in view.saved_parts:
+            part.changed.connect(self._note_view)
 
     def store_soon(self) -> None:
         """Copy the scene as it is now, even in the middle of a gesture."""
         self._note()
-        self._store()
+        self._write()
+
+    def check_files(self) -> None:
+        """Work whose file was deleted or replaced on disk is unsaved again."""
+        for owner in {self._owner, self._document.owner, self._document.home}:
+            if owner.path and owner.saved is not None and (digest := owner.digest):
+                read = partial(digest_of, owner.path, digest)
+                self._queue.run(read, partial(self._compare, owner, digest))
 
     def flush(self) -> list[Origin]:
         """Finish every copy, trying the failed ones again. Returns the work that has none."""
-        self._errands.wait_until_idle()
+        self.check_files()
+        self._queue.wait_until_idle()
         for copy in self._copies.values():
             copy.sent = copy.stored
         self.store_soon()
-        self._errands.wait_until_idle()
-        return [
-            origin
-            for origin, copy in self._copies.items()
-            if copy.stored is None or copy.stored[0].scene != copy.work.scene
-        ]
+        self._queue.wait_until_idle()
+        return [owner for owner, copy in self._copies.items() if not copy.is_safe]
 
     def shutdown(self) -> None:
-        self._state = State.LIVE if self.killed else State.CLOSED
+        self._is_closed = not self.killed
         self.flush()
-        self._errands.shutdown()
-        self._shelf.release()
+        self._queue.shutdown()
+        self._store.release()
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
-        return self._errands.wait_until_idle(seconds)
+        return self._queue.wait_until_idle(seconds)
 
     def entries(self) -> list[Entry]:
-        return self._shelf.entries()
+        return self._store.entries()
 
     def find_waiting(self, found: Callable[[list[Entry]], object]) -> None:
         """Look for work that no launch has offered yet."""
-        shelf = self._shelf
-        self._errands.run(lambda: [e for e in shelf.entries() if e.state != State.LISTED], found)
-        self._errands.run(shelf.tidy)
+        store = self._store
+        self._queue.run(lambda: [e for e in store.entries() if e.state != State.LISTED], found)
+        self._queue.run(store.tidy)
 
     def mark_offered(self, entry: Entry) -> None:
-        self._errands.run(partial(self._shelf.mark_offered, entry))
+        self._queue.run(partial(self._store.mark_offered, entry))
 
     def recover(
         self, entry: Entry, done: Callable[[], object], refused: Callable[[Refusal], object]
@@ -104,54 +111,72 @@ class Autosave(QObject):
 
         def show(work: Work) -> None:
             origin = Origin(work.name, work.scene, None, work.path, work.display)
-            self._copies[origin] = _Copy(number, work, entry.effort)
-            self._document.open(origin)
+            origin.lecture, origin.digest = work.lecture, work.digest
+            self._copies[origin] = _Copy(number, work, work.lecture)
+            self._document.open(origin, alone=True)
             done()
 
-        self._errands.run(partial(self._shelf.take, entry, number), show, refused)
+        self._queue.run(partial(self._store.take, entry, number), show, refused)
+
+    def _compare(self, owner: Origin, expected: str, found: str) -> None:
+        if found != expected and owner.digest == expected:  # and no save has come in between
+            self._document.mark_unsaved(owner)
+            self._keep(owner)
+            self._write()
 
     def _note_step(self) -> None:
         self._note()
-        if self._copies and not 0 <= self._timer.remainingTime() <= AFTER_STEP_MS:
+        if self._document.owner is not self._owner:
+            self.check_files()
+            self._owner = self._document.owner
+            self._write()
+        elif self._copies and not 0 <= self._timer.remainingTime() <= AFTER_STEP_MS:
             self._timer.start(AFTER_STEP_MS)
 
     def _note_view(self) -> None:
-        if self._document.origin in self._copies and not self._timer.isActive():
+        if self._document.owner in self._copies and not self._timer.isActive():
             self._timer.start(AFTER_VIEW_CHANGE_MS)
 
     def _note(self) -> None:
-        document, origin = self._document, self._document.origin
-        work = Work(
-            origin.name, origin.path, document.scene, self._view.display, origin.is_exercise
-        )
-        if copy := self._copies.get(origin):
-            is_edited = work.scene is not copy.work.scene
-            copy.effort += is_edited
-            copy.work = work if is_edited else replace(work, returns=copy.work.returns)
-        elif document.modified:
-            effort = 1 if origin.saved else min(origin.opened.size, MOST_POINTS_COUNTED)
-            self._copies[origin] = _Copy(next(self._numbers), work, effort)
+        document, owner = self._document, self._document.owner
+        shown = document.scene, self._view.display, document.lecture
+        work = Work(owner.name, owner.path, *shown, owner.digest, owner.is_exercise)
+        self._last[owner] = work, document.whole_lecture()
+        self._keep(owner)
 
-    def _store_when_free(self) -> None:
-        if self._errands.busy:
+    def _keep(self, owner: Origin) -> None:
+        work, whole_lecture = self._last[owner]
+        if copy := self._copies.get(owner):
+            returns = copy.work.returns if _is_same(work, copy.work) else 0
+            copy.work, copy.whole_lecture = replace(work, returns=returns), whole_lecture
+        elif not owner.has_saved(work.scene, whole_lecture):
+            self._copies[owner] = _Copy(next(self._numbers), work, whole_lecture)
+
+    def _write_when_free(self) -> None:
+        if self._queue.busy:
             self._timer.start(AFTER_STEP_MS)
             return
         if not self._document.in_gesture:
             self._note()
-        self._store()
+        self._write()
 
-    def _store(self) -> None:
+    def _write(self) -> None:
         self._timer.stop()
-        for origin, copy in list(self._copies.items()):
-            state = self._state if origin is self._document.origin else State.LISTED
-            if copy.work.scene == origin.saved:
-                del self._copies[origin]
-                self._errands.run(partial(self._shelf.remove, copy.number))
+        for owner, copy in list(self._copies.items()):
+            state = self._state_of(owner)
+            if owner.has_saved(copy.work.scene, copy.whole_lecture):
+                del self._copies[owner]
+                self._queue.run(partial(self._store.remove, copy.number))
             elif copy.sent != (copy.work, state):
                 copy.sent = (copy.work, state)
-                before = origin.saved or origin.opened
-                put = partial(_put, self._shelf, copy.number, state, copy.work, copy.effort, before)
-                self._errands.run(put, partial(setattr, copy, "stored"), self._report)
+                put = partial(_put, self._store, copy.number, state, copy.work)
+                self._queue.run(put, partial(setattr, copy, "stored"), self._report)
+
+    def _state_of(self, owner: Origin) -> State:
+        """The work behind a lesson is still open: leaving the lesson goes back to it."""
+        if owner in (self._document.owner, self._document.home):
+            return State.CLOSED if self._is_closed else State.LIVE
+        return State.LISTED if self._is_closed or owner.is_exercise else State.LEFT
 
     def _report(self, refusal: Refusal) -> None:
         if not self._has_failed:
@@ -160,11 +185,12 @@ class Autosave(QObject):
             self.failed.emit(text.format(cause=explain(refusal)))
 
 
-def _put(
-    shelf: Shelf, number: int, state: State, work: Work, effort: int, before: Scene
-) -> tuple[Work, State]:
-    placed = np.count_nonzero(~np.isin(work.scene.points[:, 0], before.points[:, 0]))
-    shelf.put(number, state, work, effort + min(int(placed), MOST_POINTS_COUNTED))
-    if state is State.LISTED:
-        shelf.tidy()
+def _is_same(work: Work, other: Work) -> bool:
+    return work.scene == other.scene and work.lecture.has_same_work(other.lecture)
+
+
+def _put(store: RecoveryStore, number: int, state: State, work: Work) -> tuple[Work, State]:
+    store.put(number, state, work)
+    if state in (State.LEFT, State.LISTED):
+        store.tidy()
     return work, state

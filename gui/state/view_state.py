@@ -1,12 +1,15 @@
-"""What is shown of the document. None of it is undone; the range and the layers are saved."""
+"""What is shown of the document. Changing it is no undo step; `display` is what gets saved."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from engine.arrays import Indices
-from engine.files.scene_file import Display
+from engine.display import Before, Display
+from engine.vary import Vary
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.theme import LIGHT, Theme
 from gui.figures.viewport import Bounds, bounds_around
@@ -37,7 +40,8 @@ class Watched(QObject, Generic[T]):
 
 
 class ViewState(QObject):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, views: Collection[str]) -> None:
+        """`views` names those that can be opened. A file may name any."""
         super().__init__()
         self.bounds: Watched[Bounds] = Watched(bounds_around(document.scene.points))
         self.layers: Watched[frozenset[str]] = Watched(DEFAULT_LAYERS)
@@ -48,14 +52,19 @@ class ViewState(QObject):
         self.view: Watched[str] = Watched("loss")
         self.view_options: Watched[dict[str, Any]] = Watched({})
         """What the user has set in the views, by option name."""
+        self.vary: Watched[Vary | None] = Watched(None)
+        self.before: Watched[Before | None] = Watched(None)
+        self.marks: Watched[Display] = Watched(Display())
+        """Only its `ringed`, `guides` and `hide_fit`: what a lesson's step adds to the plot."""
         self.tool: Watched[str] = Watched("outlier")
         self.brush_label: Watched[int] = Watched(1)
         self.radius: Watched[int] = Watched(18)
         """Of the brush and the eraser, in pixels."""
         self.theme: Watched[Theme] = Watched(LIGHT)
 
-        self._document = document
+        self._document, self._views = document, views
         self._size = document.scene.size
+        document.display = lambda: self.display
         document.leaving.connect(self._remember_display)
         document.replaced.connect(self._enter_origin)
         document.reframed.connect(self.fit_to_data)
@@ -64,7 +73,40 @@ class ViewState(QObject):
 
     @property
     def display(self) -> Display:
-        return Display(self.bounds.value, self.layers.value)
+        return replace(
+            self.marks.value,
+            view_range=self.bounds.value,
+            layers=self.layers.value,
+            round=self.round.value,
+            view=self.view.value,
+            options=self.view_options.value,
+            vary=self.vary.value,
+            before=self.before.value,
+        )
+
+    @property
+    def saved_parts(self) -> tuple[Watched[Any], ...]:
+        """What `display` is made of."""
+        plot = (self.bounds, self.layers, self.round, self.vary, self.before, self.marks)
+        return (*plot, self.view, self.view_options)
+
+    def show(self, display: Display) -> None:
+        """Layers and a view that it does not name stay as they are."""
+        scene = self._document.scene
+        self.round.set(display.round)
+        self.bounds.set(display.view_range or bounds_around(scene.points))
+        if display.layers is not None:
+            self.layers.set(display.layers)
+        if display.view is not None or display.options:
+            self.view_options.set(dict(display.options))
+        if display.view is not None and display.view in self._views:
+            self.view.set(display.view)
+        self.vary.set(display.vary)
+        self.before.set(display.before)
+        self.marks.set(
+            Display(ringed=display.ringed, guides=display.guides, hide_fit=display.hide_fit)
+        )
+        self.selection.set(np.array([r for r in display.selection if r < scene.size], np.intp))
 
     def fit_to_data(self) -> None:
         self.bounds.set(bounds_around(self._document.scene.points))
@@ -76,16 +118,13 @@ class ViewState(QObject):
         self._document.origin.display = self.display
 
     def _enter_origin(self) -> None:
-        display = self._document.origin.display
         self._forget_rows()
-        self.round.set(None)
-        self.bounds.set(display.view_range or bounds_around(self._document.scene.points))
-        if display.layers is not None:
-            self.layers.set(display.layers)
+        self.show(self._document.origin.display)
 
     def _drop_stale_rows(self) -> None:
         if self._size != self._document.scene.size:
             self._forget_rows()
+            self.marks.set(replace(self.marks.value, ringed=()))
 
     def _forget_rows(self) -> None:
         self._size = self._document.scene.size

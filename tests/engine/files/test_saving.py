@@ -44,7 +44,7 @@ def test_a_saved_scene_reopens_exactly(tmp_path, scene):
 
 def test_a_newer_scene_is_refused():
     with pytest.raises(Refusal, match="newer"):
-        open_text(FIXTURE.read_text().replace('"version": 1', '"version": 2'))
+        open_text(FIXTURE.read_text().replace('"version": 1', '"version": 3'))
 
 
 def test_a_png_opens_only_if_it_carries_a_scene(tmp_path):

@@ -1,6 +1,7 @@
 import os
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
@@ -8,9 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from engine.examples import example
 from engine.files.opening import open_file as read
-from engine.scene import Scene
 from gui.commands.recovery import MOST_RETURNS
-from gui.state.shelf import LARGEST_KEPT, NEWEST_KEPT
+from gui.state import recovery_store
 from gui.window import Window
 from tests.gui import filing
 from tests.gui.filing import (
@@ -192,22 +192,57 @@ def test_a_damaged_copy_does_not_block_the_launch(launch, user_folder, kept_byte
     assert banner(launch()) == ""
 
 
-def test_trivial_work_does_not_push_out_substantial_work(launch, user_folder):
-    lab = launch()
-    document = lab.lab.document
-    lab.open(Scene.of())
-    for x in range(12):
-        document.apply("Add", document.scene.extended([x, x % 3], (-1) ** x))
-    work = lab.scene
-    for x in range(NEWEST_KEPT + LARGEST_KEPT + 5):
-        lab.window.examples.open_example("ramp")
-        document.apply("Add", document.scene.extended([x, 0], 1))
-    newest = lab.scene
-    lab.window.examples.open_example("ramp")
-    assert len(recoverable(lab)) == NEWEST_KEPT + LARGEST_KEPT
-    kept = [read(copy).scene for copy in copies(user_folder)]
-    assert work in kept
-    assert newest in kept
+def test_the_list_keeps_the_newest_work(launch, user_folder, monkeypatch):
+    monkeypatch.setattr(recovery_store, "MOST_KEPT", 3)
+    lab, works = launch(), []
+    for x in range(5):
+        works.append(lab.scene.extended([x, 0], 1))
+        lab.lab.document.apply("Add", works[-1])
+        lab.open(example("ramp"))
+        finish(lab)
+        for copy in copies(user_folder):  # some file systems count whole seconds
+            os.utime(copy, (copy.stat().st_mtime - 10,) * 2)
+    assert len(recoverable(lab)) == 3
+    assert [read(copy).scene for copy in copies(user_folder)] == works[-3:]
+
+
+def test_work_comes_back_after_a_kill_during_a_lesson(launch):
+    first = launch()
+    work = edited(first)
+    first.window.lessons.begin("ramp-loss", {})
+    first.window.lessons.player.step_by(1)
+    first.lab.document.apply("Add", first.scene.extended([0, 0], 1))
+    launch.close(first, killed=True)
+    assert launch().scene == work
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_replaced_work_is_offered_only_after_a_kill(launch, killed):
+    first = launch()
+    edited(first)
+    shortcut(first, Qt.Key.Key_N)
+    launch.close(first, killed=killed)
+    second = launch()
+    assert banner(second).startswith("Unsaved work was kept: ramp, 71 points") == killed
+    assert len(recoverable(second)) == 1
+
+
+@pytest.mark.parametrize("opens_another", [False, True])
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("other work")])
+def test_work_whose_file_is_lost_counts_as_unsaved(launch, tmp_path, lose, opens_another):
+    first, path = launch(), tmp_path / "week.svmlab"
+    work = edited(first)
+    first.window.files.saving.save_to(path)
+    finish(first)
+    lose(path)
+    if opens_another:
+        shortcut(first, Qt.Key.Key_N)
+    launch.close(first)
+    second = launch()
+    (item,) = recoverable(second)
+    item.trigger()
+    finish(second)
+    assert second.scene == work
 
 
 @pytest.mark.parametrize("reply", ["Close without saving", "Save as…"])

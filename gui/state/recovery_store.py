@@ -2,30 +2,31 @@
 
 import json
 import os
-import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QLockFile
 
+from engine.display import Display
 from engine.files.atomic import writing
 from engine.files.causes import FileCause
 from engine.files.opening import open_file
-from engine.files.scene_file import Display, scene_to_json
+from engine.files.overwriting import digest_of
+from engine.files.scene_file import scene_to_json
+from engine.lecture import Lecture
 from engine.refusal import Cause, Refusal
 from engine.scene import Scene
 
-NEWEST_KEPT = 15
-LARGEST_KEPT = 15
+MOST_KEPT = 100
 LONGEST_LABEL = 100_000
-DRAFT_SECONDS = 3600
 STALE_LOCK_MS = 1000
 """Qt never breaks a lock whose holder has it open. This frees one that a power cut left blank."""
 
 
-class ShelfCause(Cause):
+class RecoveryCause(Cause):
     NO_LOCK = "Cannot write in {folder}."
     TAKEN = "Another window has already recovered this work."
 
@@ -33,6 +34,8 @@ class ShelfCause(Cause):
 class State(StrEnum):
     LIVE = "live"
     """On screen in its lab; or, if nobody holds that lab's lock, cut off by a crash or a kill."""
+    LEFT = "left"
+    """Something else was opened after it. It is listed, and also offered if its lab is killed."""
     CLOSED = "closed"
     """Its window was closed, and no launch has offered it yet."""
     LISTED = "listed"
@@ -45,6 +48,9 @@ class Work:
     """The scene file that it belongs to."""
     scene: Scene
     display: Display
+    lecture: Lecture
+    digest: str
+    """Of that file, as the work last saw it."""
     is_exercise: bool = False
     returns: int = 0
     """How often it has been recovered since it was last edited."""
@@ -61,11 +67,12 @@ class Entry:
     path: Path | None = None
     is_exercise: bool = False
     size: int = 0
-    effort: int = 0
     returns: int = 0
+    slides: int = 0
+    digest: str = ""
 
 
-class Shelf:
+class RecoveryStore:
     """One lab's hold on the folder. A copy is the file `<owner>-<number>.<state>.svmlab`."""
 
     def __init__(self, folder: Path) -> None:
@@ -73,7 +80,7 @@ class Shelf:
         self._owner = os.urandom(6).hex()
         self._lock = self._lock_of(self._owner)
 
-    def put(self, number: int, state: State, work: Work, effort: int) -> None:
+    def put(self, number: int, state: State, work: Work) -> None:
         self._hold_lock()
         file = self._file(number, state)
         for other in set(State) - {state}:
@@ -84,11 +91,12 @@ class Shelf:
             "path": str(work.path or ""),
             "exercise": work.is_exercise,
             "size": work.scene.size,
-            "effort": effort,
+            "slides": len(work.lecture.slides),
+            "digest": work.digest,
             "returns": work.returns,
         }
         # One more field on the first line: the copy is still a scene file that Open can read.
-        text = scene_to_json(work.scene, work.display).removeprefix("{")
+        text = scene_to_json(work.scene, work.display, work.lecture).removeprefix("{")
         with writing(file) as stream:
             stream.write(f'{{"unsaved": {json.dumps(label)},{text}'.encode())
 
@@ -105,11 +113,13 @@ class Shelf:
             self._hold_lock()
             file.replace(self._file(number, State.LIVE))
         except FileNotFoundError as error:
-            raise Refusal(ShelfCause.TAKEN) from error
+            raise Refusal(RecoveryCause.TAKEN) from error
         except (OSError, Refusal):
             pass  # A full or read-only folder still gives back what it holds.
         path = _unless_saved_since(entry)
-        return Work(entry.name, path, opened.scene, opened.display, returns=entry.returns + 1)
+        digest = entry.digest or (digest_of(path) if path else "")
+        shown = opened.scene, opened.display, opened.lecture
+        return Work(entry.name, path, *shown, digest, returns=entry.returns + 1)
 
     def entries(self) -> list[Entry]:
         """Newest first, without the work that is on screen in any lab."""
@@ -118,7 +128,11 @@ class Shelf:
             for file in self.folder.glob("*-*.*.svmlab"):
                 with suppress(OSError, ValueError):
                     state = State(file.suffixes[-2][1:])
-                    if state is not State.LIVE or not self._is_running(file.name.split("-")[0]):
+                    owner = file.name.split("-")[0]
+                    is_running = state in (State.LIVE, State.LEFT) and self._is_running(owner)
+                    if state is State.LEFT:
+                        state = State.LISTED if is_running else State.CLOSED
+                    if state is not State.LIVE or not is_running:
                         found.append(_labelled(Entry(file, state, file.stat().st_mtime)))
         return sorted(found, key=lambda entry: entry.time, reverse=True)
 
@@ -127,18 +141,15 @@ class Shelf:
             entry.file.replace(_in_state(entry.file, State.LISTED))
 
     def tidy(self) -> None:
-        """Bound the list, and clear away the locks and half-written drafts of killed labs."""
+        """Bound the list, and clear away the locks of killed labs."""
         listed = [entry for entry in self.entries() if entry.state is State.LISTED]
-        with suppress(OSError):
-            for exercises in (False, True):
-                older = [entry for entry in listed if entry.is_exercise == exercises][NEWEST_KEPT:]
-                for entry in sorted(older, key=lambda entry: -entry.effort)[LARGEST_KEPT:]:
+        for exercises in (False, True):
+            for entry in [each for each in listed if each.is_exercise == exercises][MOST_KEPT:]:
+                with suppress(OSError):
                     entry.file.unlink()
+        with suppress(OSError):
             for lock in self.folder.glob("*.lock"):
                 self._is_running(lock.stem)
-            for draft in self.folder.glob(".*.tmp"):
-                if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
-                    draft.unlink()
 
     def release(self) -> None:
         self._lock.unlock()
@@ -150,7 +161,7 @@ class Shelf:
         for file in (entry.file, _in_state(entry.file, State.LISTED)):
             if file.exists():
                 return file
-        raise Refusal(ShelfCause.TAKEN)
+        raise Refusal(RecoveryCause.TAKEN)
 
     def _lock_of(self, owner: str) -> QLockFile:
         lock = QLockFile(str(self.folder / f"{owner}.lock"))
@@ -165,7 +176,7 @@ class Shelf:
                 FileCause.CANNOT_WRITE, name=str(self.folder), reason=error.strerror
             ) from error
         if not (self._lock.isLocked() or self._lock.tryLock(0)):
-            raise Refusal(ShelfCause.NO_LOCK, folder=str(self.folder))
+            raise Refusal(RecoveryCause.NO_LOCK, folder=str(self.folder))
 
     def _is_running(self, owner: str) -> bool:
         if owner == self._owner:
@@ -185,12 +196,17 @@ def _labelled(entry: Entry) -> Entry:
     """A copy with a damaged label is still listed, since its points may be sound."""
     with entry.file.open("rb") as stream:
         line = stream.readline(LONGEST_LABEL)
-    with suppress(ValueError, TypeError, LookupError, OverflowError, RecursionError):
+    with suppress(
+        ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError
+    ):
         label = json.loads(line.rstrip(b",\r\n") + b"}")["unsaved"]
-        counts = {key: int(label[key]) for key in ("size", "effort", "returns")}
+        counts: dict[str, Any] = {
+            key: int(label.get(key, 0)) for key in ("size", "returns", "slides")
+        }
         path = Path(label["path"]) if label["path"] else None
         name, is_exercise = str(label["name"]), bool(label["exercise"])
-        return Entry(entry.file, entry.state, entry.time, name, path, is_exercise, **counts)
+        known = Entry(entry.file, entry.state, entry.time, name, path, is_exercise)
+        return replace(known, digest=str(label.get("digest", "")), **counts)
     return entry
 
 

@@ -12,8 +12,8 @@ from gui.state.worker import Worker
 T = TypeVar("T")
 
 
-class Errands(QObject):
-    """Unlike a `Worker`'s jobs, no errand is ever replaced or cancelled."""
+class IoQueue(QObject):
+    """Unlike a `Worker`'s jobs, nothing here is ever replaced or cancelled."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

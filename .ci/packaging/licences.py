@@ -14,7 +14,7 @@ LICENCE_NAMES = ("licen", "copying", "notice")
 
 def gather(folder: Path, bundled: list[Path]) -> None:
     """`bundled` says where each of the bundle's files came from."""
-    shutil.copytree(Path(__file__).with_name("licences"), folder)
+    shutil.copytree(Path(__file__).with_name("licences"), folder, copy_function=shutil.copyfile)
     for name in _dependencies("svm-lab"):
         for file in distribution(name).files or ():
             if any(word in str(file).lower() for word in LICENCE_NAMES) and file.suffix != ".pyc":

@@ -10,6 +10,7 @@ from engine.version import VERSION
 HERE = Path(SPECPATH)
 ROOT = HERE.parents[1]
 PREPARED = ROOT / "build" / "prepared"
+WHOLE_PACKAGES = ("engine", "gui", "chardet")  # they import some modules by name
 UNUSED_MODULES = [
     *("tkinter", "setuptools", "pytest", "matplotlib", "sklearn", "yaml", "cffi", "OpenGL"),
     *("readline", "ssl", "numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool"),
@@ -27,7 +28,7 @@ analysis = Analysis(
     [HERE / "launcher.py"],
     pathex=[ROOT],
     hookspath=[HERE / "hooks"],
-    hiddenimports=collect_submodules("engine") + collect_submodules("gui") + ["assets"],
+    hiddenimports=[each for name in WHOLE_PACKAGES for each in collect_submodules(name)] + ["assets"],
     excludes=UNUSED_MODULES,
     datas=[
         (ROOT / "assets", "assets"),

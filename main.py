@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from engine import console
+from engine.display import Display
 from engine.edits import with_settings
 from engine.examples import EXAMPLES, OPENING_EXAMPLE, example
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, Opened, open_file
-from engine.files.scene_file import Display
 from engine.languages import LANGUAGES
 from engine.refusal import REFUSED, Refusal, carry_on
 from engine.settings import KERNELS, LOSSES
@@ -21,8 +21,16 @@ from engine.version import VERSION
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-MODEL_FLAGS = ("loss", "C", "kernel", "gamma", "degree", "coef0", "drop_below")
-SIGNED_FLAGS = ("--classes", "--C", "--gamma", "--coef0", "--drop-below", "--title")
+MODEL_FLAGS = ("loss", "C", "kernel", "gamma", "degree", "coef0", "drop_below", "class_weight")
+SIGNED_FLAGS: tuple[str, ...] = (
+    "--classes",
+    "--C",
+    "--gamma",
+    "--coef0",
+    "--drop-below",
+    "--class-weight",
+)
+SIGNED_FLAGS += ("--title", "--range")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -139,6 +147,8 @@ def _open_source(arguments: argparse.Namespace) -> Opened:
         opened = Opened(load_lesson(arguments.lesson).steps[0].scene, Display(), 0)
     else:
         opened = Opened(example(arguments.example or OPENING_EXAMPLE), Display(), 0)
+    if arguments.slide is not None:
+        opened = opened.at_slide(arguments.slide)
     return replace(opened, scene=with_settings(opened.scene, **_model(arguments)))
 
 
@@ -175,6 +185,9 @@ def _parser(command: str) -> argparse.ArgumentParser:
     source.add_argument(
         "--lesson", metavar="NAME", help="widest-street, ramp-loss or a lesson file"
     )
+    parser.add_argument(
+        "--slide", type=int, metavar="K", help="take this slide of a .svmlab file, from 1"
+    )
 
     columns = parser.add_argument_group("columns of a data file (a name, or a number from 1)")
     columns.add_argument("--x", metavar="COL", help="the horizontal coordinate")
@@ -187,11 +200,20 @@ def _parser(command: str) -> argparse.ArgumentParser:
     model.add_argument("--loss", choices=LOSSES)
     model.add_argument("--C", type=float, metavar="NUMBER", help="inf is the hard margin")
     model.add_argument("--kernel", choices=KERNELS)
-    model.add_argument("--gamma", type=float, metavar="G", help="for poly and rbf")
+    model.add_argument("--gamma", type=_gamma, metavar="G|scale", help="for poly and rbf")
     model.add_argument("--degree", type=int, metavar="D", help="for poly")
     model.add_argument("--coef0", type=float, metavar="R", help="for poly")
     model.add_argument(
-        "--drop-below", type=float, metavar="M", help="the margin below which CCCP drops a point"
+        "--drop-below",
+        type=float,
+        metavar="S",
+        help="CCCP drops the points below this margin, which caps the ramp at 1 - S",
+    )
+    model.add_argument(
+        "--class-weight",
+        type=_class_weight,
+        metavar="balanced|NEG,POS",
+        help="what multiplies C for each class",
     )
 
     if command == "solve":
@@ -273,6 +295,21 @@ def _with_signed_values_joined(words: Sequence[str]) -> list[str]:
         else:
             joined.append(word)
     return joined
+
+
+def _gamma(text: str) -> float | str:
+    try:
+        return text if text == "scale" else float(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"expected a number or scale, not {text!r}") from None
+
+
+def _class_weight(text: str) -> tuple[float, ...] | str:
+    """`Settings` refuses whatever is neither "balanced" nor two positive numbers."""
+    try:
+        return tuple(map(float, text.split(",")))
+    except ValueError:
+        return text
 
 
 def _pair(text: str) -> tuple[str, str]:

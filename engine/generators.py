@@ -30,6 +30,7 @@ Sample = tuple[Floats, Floats]
 
 class RecipeCause(Cause):
     UNKNOWN_SHAPE = "There is no shape called {name!r}."
+    BAD_SHARE = "The share of class +1 must be between 0 and 1, not {value!r}."
 
 
 def _two_classes(size: int) -> Floats:
@@ -127,7 +128,7 @@ def generate(recipe: Recipe) -> Scene:
     shape = _shape(recipe)
     if recipe.size > MAX_POINTS:
         raise Refusal(SceneCause.TOO_MANY_POINTS, count=recipe.size, limit=MAX_POINTS)
-    scene = Scene.of(*shape.draw(recipe.size, recipe.noise, recipe.seed))
+    scene = _draw(recipe)
     if shape.has_outliers:
         scene = scene.extended(RAMP_OUTLIERS, -1, outlier=True)
     if shape.holds_out_test_points:
@@ -146,8 +147,20 @@ def known_recipe(scene: Scene) -> Recipe | None:
 @lru_cache(maxsize=4)
 def fresh_sample(recipe: Recipe) -> Scene:
     """Many new points from the same distribution, without outliers: what a fit should predict."""
-    other_seed = recipe.seed + 2**32
-    return Scene.of(*_shape(recipe).draw(FRESH_SAMPLE_SIZE, recipe.noise, other_seed))
+    return _draw(replace(recipe, size=FRESH_SAMPLE_SIZE, seed=recipe.seed + 2**32))
+
+
+def _draw(recipe: Recipe) -> Scene:
+    """Unequal classes are the first points of each class in a larger sample."""
+    draw, size, share = _shape(recipe).draw, recipe.size, recipe.positive_share
+    if share == 0.5:
+        return Scene.of(*draw(size, recipe.noise, recipe.seed))
+    if not 0 < share < 1:
+        raise Refusal(RecipeCause.BAD_SHARE, value=share)
+    points, labels = draw(3 * size + 20, recipe.noise, recipe.seed)
+    positives = min(max(round(share * size), 1), size - 1)
+    rows = [np.flatnonzero(labels < 0)[: size - positives], np.flatnonzero(labels > 0)[:positives]]
+    return Scene.of(points, labels).take(np.sort(np.concatenate(rows)))
 
 
 def _shape(recipe: Recipe) -> Shape:

@@ -1,12 +1,13 @@
 """Side by side: one setting of the model, and the value that it takes in each panel."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, TypeAlias, get_args
 
 from engine.edits import repaired_parameters, with_settings
 from engine.refusal import Cause, Refusal
 from engine.scene import Scene
-from engine.settings import KERNEL_PARAMETERS, Settings
+from engine.settings import KERNEL_PARAMETERS, LOSSES, Settings, gamma_scale
 
 Varied: TypeAlias = Literal["C", "gamma", "degree", "kernel", "loss"]
 Value: TypeAlias = float | str
@@ -54,6 +55,19 @@ class Vary:
         words = listed.replace("，", ",").replace(",", " ").split()
         setting = spellings.get(name.strip().lower(), name.strip()[:40])
         return cls(setting, tuple(_value(word) for word in words))
+
+    @classmethod
+    def around(cls, setting: Varied, scene: Scene) -> Self:
+        """Values that show the setting's effect on this scene."""
+        gamma = 10.0 ** round(math.log10(gamma_scale(scene.training.points)))
+        values: dict[Varied, tuple[Value, ...]] = {
+            "C": (0.01, 1.0, 100.0),
+            "gamma": tuple(float(f"{gamma * factor:.1g}") for factor in (1, 10, 100)),
+            "degree": (2, 3, 5),
+            "kernel": ("linear", "poly", "rbf"),
+            "loss": LOSSES,
+        }
+        return cls(setting, values[setting])
 
     def __str__(self) -> str:
         return f"{self.setting}={','.join(_written(value) for value in self.values)}"

@@ -6,6 +6,9 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
+from engine.analysis.compare import Solution
+from engine.analysis.side_by_side import SideBySide
+from gui.figures.panels import Panels
 from gui.figures.picture import picture_of
 from gui.figures.plot import Picture
 from gui.i18n import tr
@@ -16,6 +19,7 @@ from gui.state.tracer import Tracer
 from gui.state.view_state import ViewState
 from gui.views.live import LiveViews
 from gui.views.registry import TABS
+from gui.views.side_by_side import before_and_after, before_picture, composed
 
 Annotate: TypeAlias = Callable[[Picture], Picture]
 
@@ -36,6 +40,9 @@ class Lab(QObject):
         self.view = ViewState(self.document, [view.name for view in TABS])
         self.tracer = Tracer()
         self.live = LiveFit(self.document, self.tracer.prepare)
+        for chosen in (self.view.vary, self.view.before):
+            chosen.changed.connect(self._solve_panels)
+        self._solve_panels()
         self.views = LiveViews(self.document, self.live, self.view)
         self.annotation: Callable[[], Annotate] = lambda: unannotated
         """What a lesson's step does to the plot just now, in a form that any thread may keep."""
@@ -56,6 +63,20 @@ class Lab(QObject):
             picture = replace(picture, title=tr("Solving…"), notice="", stale=True)
         return self.annotation()(self.views.decorate(picture))
 
+    def page(self, picture: Picture) -> Picture | Panels:
+        """What the window draws for `picture`: itself, or the panels that it stands among."""
+        panels, before = self.live.panels, self.view.before.value
+        if before and isinstance(panels, Solution):
+            return before_and_after(before_picture(before, panels, picture), picture)
+        if self.view.vary.value and isinstance(panels, SideBySide):
+            return composed(panels, picture)
+        return picture
+
+    def is_editable(self, panel: int) -> bool:
+        """A "before" panel with points of its own is a record of them."""
+        before = self.view.before.value
+        return panel > 0 or before is None or before.follows
+
     def wait_until_idle(self, seconds: float = 60) -> bool:
         busy = (self.live, self.views, self.tracer.worker)
         return all(each.wait_until_idle(seconds) for each in busy)
@@ -65,3 +86,6 @@ class Lab(QObject):
         self.views.shutdown()
         self.live.shutdown()
         self.tracer.worker.shutdown()
+
+    def _solve_panels(self) -> None:
+        self.live.solve_beside(self.view.before.value or self.view.vary.value)

@@ -6,17 +6,20 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from engine import Fit, solve
-from engine.arrays import Mask
+from engine.analysis.classes import are_unequal, recalls
+from engine.arrays import Floats, Mask, blocks
 from engine.fit import Round, tilt
 from engine.generators import fresh_sample, known_recipe
 from engine.refusal import Checkpoint, Refusal, carry_on
 from engine.scene import Scene
 from engine.settings import Loss
-from engine.verdicts import predicted_wrongly
+from engine.verdicts import predicted
 
 Contender: TypeAlias = Literal["clean", "hinge", "ramp"]
 CONTENDERS: tuple[Contender, ...] = ("clean", "hinge", "ramp")
 PREDICTION_SLICE = 1000
+SCALES_APART = 6
+"""One column's range over the other's, from which the plot no longer has equal scales."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +28,10 @@ class Score:
 
     round: Round
     tilt: float | None
+    disagreement: float | None
+    """The share of the training points that it and the clean-only fit classify differently."""
+    recalls: tuple[float, float]
+    """Of class −1 and class +1, on the training points."""
     accuracy_clean: float | None
     accuracy_all: float | None
     accuracy_test: float | None
@@ -47,6 +54,30 @@ class Comparison(Solution):
     ramp_fit: Fit | None = None
     clean_fit: Fit | None = None
     scores: dict[Contender, Score] = field(default_factory=dict)
+
+
+def needs_ramp(scene: Scene) -> bool:
+    """Whether the other loss and the dropped points have anything to say about this scene."""
+    return scene.settings.loss == "ramp" or bool(scene.training.outlier.any())
+
+
+def needs_recall(scene: Scene) -> bool:
+    training = scene.training
+    weighted = scene.settings.class_weight is not None
+    return weighted or are_unequal(training.labels[~training.outlier])
+
+
+def needs_compare(scene: Scene) -> bool:
+    return needs_ramp(scene) or needs_recall(scene)
+
+
+def tilt_misleads(scene: Scene) -> bool:
+    """An angle in feature space, or across unequal scales, is not the one that the plot shows."""
+    if scene.settings.kernel != "linear":
+        return True
+    points = scene.training.points
+    narrow, wide = sorted(float(np.ptp(column)) for column in points.T) if len(points) else (0, 0)
+    return wide > SCALES_APART * narrow > 0
 
 
 def solve_scene(
@@ -82,13 +113,14 @@ def compare(
 
     clean = clean_fit.rounds[0] if clean_fit else None
     rounds = (clean, fit.rounds[0] if fit else None, ramp_fit.final if ramp_fit else None)
-    distinct = {r: _score(r, clean, scene, checkpoint) for r in set(rounds) if r is not None}
+    called = {r: _on_training(r, scene, checkpoint) for r in set(rounds) if r is not None}
+    distinct = {r: _score(r, clean, called, scene, checkpoint) for r in called}
     scores = {name: distinct[r] for name, r in zip(CONTENDERS, rounds, strict=True) if r}
     return Comparison(scene, fit, solution.refusal, ramp_fit, clean_fit, scores)
 
 
 def accuracy(round_: Round, sample: Scene, checkpoint: Checkpoint = carry_on) -> float | None:
-    return _share(_correct(round_, sample, checkpoint))
+    return _share(_predict(round_, sample.points, checkpoint) == sample.labels)
 
 
 def _is_fit_of(fit: Fit, scene: Scene) -> bool:
@@ -97,32 +129,45 @@ def _is_fit_of(fit: Fit, scene: Scene) -> bool:
     return same_points and fit.settings == scene.settings
 
 
-def _score(round_: Round, clean: Round | None, scene: Scene, checkpoint: Checkpoint) -> Score:
+def _on_training(round_: Round, scene: Scene, checkpoint: Checkpoint) -> Floats:
+    """The class predicted at each training point. The clean-only fit has not seen them all."""
     training = scene.training
-    right, marked = ~predicted_wrongly(round_.values, round_.y), training.outlier
-    if len(right) == training.size:
-        on_clean, on_outliers = right[~marked], right[marked]
-    else:
-        on_clean, on_outliers = right, _correct(round_, training.take(marked), checkpoint)
-    recipe = known_recipe(scene)
+    if len(round_.y) == training.size:
+        return predicted(round_.values)
+    called = np.empty(training.size)
+    called[~training.outlier] = predicted(round_.values)
+    called[training.outlier] = _predict(round_, training.points[training.outlier], checkpoint)
+    return called
+
+
+def _score(
+    round_: Round,
+    clean: Round | None,
+    called: dict[Round, Floats],
+    scene: Scene,
+    checkpoint: Checkpoint,
+) -> Score:
+    training, recipe = scene.training, known_recipe(scene)
+    right, tested = called[round_] == training.labels, training.size < scene.size
     return Score(
         round_,
         tilt=tilt(round_, clean) if clean else None,
-        accuracy_clean=_share(on_clean),
-        accuracy_all=_share(np.concatenate([on_clean, on_outliers])),
-        accuracy_test=accuracy(round_, scene.take(scene.test), checkpoint),
+        disagreement=_share(called[round_] != called[clean]) if clean else None,
+        recalls=recalls(called[round_], training.labels),
+        accuracy_clean=_share(right[~training.outlier]),
+        accuracy_all=_share(right),
+        accuracy_test=accuracy(round_, scene.take(scene.test), checkpoint) if tested else None,
         accuracy_fresh=accuracy(round_, fresh_sample(recipe), checkpoint) if recipe else None,
     )
 
 
-def _correct(round_: Round, sample: Scene, checkpoint: Checkpoint) -> Mask:
-    right = np.empty(sample.size, dtype=bool)
-    step = PREDICTION_SLICE if round_.settings.kernel == "rbf" else max(sample.size, 1)
-    for start in range(0, sample.size, step):
+def _predict(round_: Round, points: Floats, checkpoint: Checkpoint) -> Floats:
+    called = np.empty(len(points))
+    step = PREDICTION_SLICE if round_.settings.kernel == "rbf" else max(len(points), 1)
+    for rows in blocks(len(points), step):
         checkpoint()
-        rows = slice(start, start + step)
-        right[rows] = round_.predict(sample.points[rows]) == sample.labels[rows]
-    return right
+        called[rows] = round_.predict(points[rows])
+    return called
 
 
 def _share(right: Mask) -> float | None:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from engine import Fit
-from engine.analysis.compare import CONTENDERS, Comparison, Score
+from engine.analysis.compare import CONTENDERS, Comparison, Score, needs_recall, tilt_misleads
 from engine.generators import known_recipe
 from engine.table import Column, Table
 
 
 def rounds_table(fit: Fit | None) -> Table:
     rounds = fit.rounds if fit else ()
+    objective = "Ramp objective" if fit and fit.settings.loss == "ramp" else "Hinge objective"
     return Table(
         (
             Column("round", "Round", range(1, len(rounds) + 1), "count"),
@@ -17,7 +18,9 @@ def rounds_table(fit: Fit | None) -> Table:
             Column("errors", "Errors", [r.errors for r in rounds], "count"),
             Column("n_support", "SVs", [r.n_support for r in rounds], "count"),
             Column("norm_w", "‖w‖", [r.norm_w for r in rounds]),
-            Column("objective", "Objective", [r.objective for r in rounds], decimals=2),
+            Column("objective", objective, [r.objective for r in rounds], decimals=2),
+            Column("smo_steps", "SMO steps", [r.smo_steps for r in rounds], "count"),
+            Column("method", "Method", [r.method for r in rounds], "text", detail=True),
         )
     )
 
@@ -32,23 +35,28 @@ def compare_table(comparison: Comparison) -> Table:
     def weight(axis: int) -> list[float | None]:
         return each(lambda s: None if s.round.w is None else float(s.round.w[axis]))
 
-    ramp = "Ramp" if scene.settings.drop_below == 0 else "Not ramp"
-    columns = [
-        Column("fit", "Fit", ["Clean only", "Hinge", ramp], "text"),
-        Column("tilt", "Tilt", each(lambda s: s.tilt), "degrees"),
-        Column("accuracy_clean", "Acc. clean", each(lambda s: s.accuracy_clean), "percent"),
-        Column("accuracy_all", "Acc. all", each(lambda s: s.accuracy_all), "percent"),
-    ]
+    def share(key: str, title: str, value: Callable[[Score], float | None]) -> None:
+        columns.append(Column(key, title, each(value), "percent"))
+
+    ramp = "Ramp" if scene.settings.is_ramp else "Not ramp"
+    columns = [Column("fit", "Fit", ["Clean only", "Hinge", ramp], "text")]
+    if misleading := tilt_misleads(scene):
+        share("disagreement", "Points changed", lambda s: s.disagreement)
+    columns.append(Column("tilt", "Tilt", each(lambda s: s.tilt), "degrees", detail=misleading))
+    share("accuracy_clean", "Clean accuracy", lambda s: s.accuracy_clean)
+    share("accuracy_all", "Training accuracy", lambda s: s.accuracy_all)
     if scene.test.any():
-        test = each(lambda s: s.accuracy_test)
-        columns.append(Column("accuracy_test", "Acc. test", test, "percent"))
+        share("accuracy_test", "Test accuracy", lambda s: s.accuracy_test)
     if known_recipe(scene):
-        fresh = each(lambda s: s.accuracy_fresh)
-        columns.append(Column("accuracy_fresh", "Acc. fresh", fresh, "percent"))
+        share("accuracy_fresh", "New-data accuracy", lambda s: s.accuracy_fresh)
+    if needs_recall(scene):
+        share("recall_negative", f"Recall {scene.class_name(-1)}", lambda s: s.recalls[0])
+        share("recall_positive", f"Recall {scene.class_name(1)}", lambda s: s.recalls[1])
     columns.append(Column("n_support", "SVs", each(lambda s: s.round.n_support), "count"))
     if scene.settings.kernel == "linear":
-        columns.append(Column("w1", "w₁", weight(0), detail=True))
-        columns.append(Column("w2", "w₂", weight(1), detail=True))
+        longest = max((score.round.norm_w for score in scores if score), default=0)
+        columns.append(Column("w1", "w₁", weight(0), detail=True, scale=longest))
+        columns.append(Column("w2", "w₂", weight(1), detail=True, scale=longest))
     columns.append(Column("norm_w", "‖w‖", each(lambda s: s.round.norm_w), detail=True))
-    columns.append(Column("b", "b", each(lambda s: s.round.b), detail=True))
+    columns.append(Column("b", "b", each(lambda s: s.round.b), detail=True, scale=1))
     return Table(tuple(columns))

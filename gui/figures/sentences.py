@@ -3,11 +3,13 @@
 import numpy as np
 
 from engine import Fit
-from engine.analysis.compare import Comparison, Solution
-from engine.fit import Round
+from engine.analysis.compare import Comparison, Solution, tilt_misleads
+from engine.analysis.diagnosis import diagnosis_of
+from engine.fit import Method, Round
 from engine.scene import Scene
 from engine.solver.causes import SolveCause
-from engine.table import format_number
+from engine.table import format_number, format_short
+from gui.figures.diagnoses import diagnosis_sentence
 from gui.i18n import counted, explain, tr
 
 
@@ -17,23 +19,20 @@ def headline(solution: Solution, comparison: Comparison | None, shown: Round | N
         return explain(solution.refusal) if solution.refusal else ""
     if shown is not fit.final:
         return _earlier_round(fit, shown)
-    if shown.norm_w == 0:
-        predicted = scene.class_name(shown.predict(shown.X[:1])[0])
-        return tr("The best w is 0, so there is no boundary: every point is called {name}").format(
-            name=predicted
-        )
+    if diagnosis := diagnosis_of(solution):
+        return diagnosis_sentence(diagnosis, scene, shown)
     if fit.stop == "class_emptied":
-        return why_stopped(scene, fit)
-    if scene.settings.loss == "ramp" and scene.settings.drop_below != 0:
+        return stop_sentence(scene, fit)
+    if scene.settings.loss == "ramp" and not scene.settings.is_ramp:
         return tr(
             "Dropping points below margin {margin} is no longer the ramp loss: "
             "{dropped} dropped, {errors}"
         ).format(
-            margin=format_number(scene.settings.drop_below, 2),
+            margin=format_short(scene.settings.drop_below),
             dropped=f"{shown.dropped:,}",
-            errors=_errors(shown),
+            errors=errors_text(shown),
         )
-    return (comparison and _tilts(comparison)) or _support(shown)
+    return (comparison and outliers_sentence(comparison)) or _support(scene, shown, comparison)
 
 
 def advice(solution: Solution) -> str:
@@ -54,9 +53,31 @@ def advice(solution: Solution) -> str:
 
 
 def why_stopped(scene: Scene, fit: Fit) -> str:
+    """Why there are no more rounds, and which method solved them."""
+    return tr("{stop} {method}").format(stop=stop_sentence(scene, fit), method=_solved_by(fit))
+
+
+def method_name(method: Method) -> str:
+    return {
+        "smo": "SMO",
+        "active_set": tr("the active-set method"),
+        "newton": tr("Newton's method"),
+        "high_precision": tr("the high-precision method"),
+    }[method]
+
+
+def errors_text(shown: Round) -> str:
+    return counted(shown.errors, tr("{n} error"), tr("{n} errors"))
+
+
+def support_text(shown: Round) -> str:
+    return counted(shown.n_support, tr("{n} support vector"), tr("{n} support vectors"))
+
+
+def stop_sentence(scene: Scene, fit: Fit) -> str:
     last, following = fit.final, len(fit.rounds) + 1
     if fit.settings.loss == "hinge":
-        return tr("Converged: hinge is convex, so one round of SMO is enough.")
+        return tr("The problem is convex, so one round is enough.")
     match fit.stop:
         case "class_emptied":
             kept = last.y[last.margins >= fit.settings.drop_below]
@@ -79,6 +100,20 @@ def why_stopped(scene: Scene, fit: Fit) -> str:
     )
 
 
+def _solved_by(fit: Fit) -> str:
+    taken_over = [each for each in fit.rounds if each.method != "smo"]
+    if not taken_over:
+        return tr("Solved by SMO.")
+    method = method_name(taken_over[-1].method)
+    if len(taken_over) == 1 < len(fit.rounds):
+        text = tr("In round {k}, {method} took over from SMO.")
+        return text.format(k=fit.rounds.index(taken_over[0]) + 1, method=method)
+    if len(taken_over) < len(fit.rounds):
+        text = tr("In {n} rounds, {method} took over from SMO.")
+        return text.format(n=len(taken_over), method=method)
+    return tr("Here {method} took over from SMO.").format(method=method)
+
+
 def _earlier_round(fit: Fit, shown: Round) -> str:
     return counted(
         shown.dropped,
@@ -87,36 +122,57 @@ def _earlier_round(fit: Fit, shown: Round) -> str:
         k=fit.rounds.index(shown) + 1,
         total=len(fit.rounds),
         norm=format_number(shown.norm_w),
-        errors=_errors(shown),
+        errors=errors_text(shown),
     )
 
 
-def _tilts(comparison: Comparison) -> str:
-    outliers = int(np.count_nonzero(comparison.scene.training.outlier))
+def outliers_sentence(comparison: Comparison) -> str:
+    """What the marked outliers do to each loss, or nothing if there is nothing to measure."""
+    scene = comparison.scene
+    outliers = int(np.count_nonzero(scene.training.outlier))
     hinge, ramp = comparison.scores.get("hinge"), comparison.scores.get("ramp")
     if outliers == 0 or hinge is None or hinge.tilt is None:
         return ""
-    first = counted(
-        outliers,
-        tr("{n} outlier tilts the hinge boundary by {tilt:.2f}°"),
-        tr("{n} outliers tilt the hinge boundary by {tilt:.2f}°"),
-        tilt=hinge.tilt,
-    )
-    if ramp is None or comparison.scene.settings.drop_below != 0:
+    by_share = tilt_misleads(scene)
+    if by_share:
+        one = tr("{n} outlier changes the prediction for {share:.1%} of the points under hinge")
+        many = tr("{n} outliers change the prediction for {share:.1%} of the points under hinge")
+    else:
+        one = tr("{n} outlier tilts the hinge boundary by {tilt:.2f}°")
+        many = tr("{n} outliers tilt the hinge boundary by {tilt:.2f}°")
+    first = counted(outliers, one, many, share=hinge.disagreement, tilt=hinge.tilt)
+    if ramp is None or not scene.settings.is_ramp:
         return first
     if ramp.tilt is None:
         return tr("{hinge}; ramp collapses to w = 0").format(hinge=first)
+    if by_share:
+        text = tr("{hinge}, and for {share:.1%} under ramp")
+        return text.format(hinge=first, share=ramp.disagreement)
     return tr("{hinge}; ramp tilts it by {tilt:.2f}°").format(hinge=first, tilt=ramp.tilt)
 
 
-def _support(shown: Round) -> str:
-    values = {"n": f"{shown.n_support:,}", "total": f"{len(shown.y):,}", "errors": _errors(shown)}
+def _support(scene: Scene, shown: Round, comparison: Comparison | None) -> str:
+    """Beside test points, it says which points it counts, so that it adds up with the legend."""
+    tested = scene.size - len(shown.y)
+    points = tr("{n:,} of {total:,} training points") if tested else tr("{n:,} of {total:,} points")
     if shown.w is None:
-        return tr("{n} of {total} points hold up this boundary, with {errors}").format(**values)
-    return tr("{n} of {total} points hold up a street {width} wide, with {errors}").format(
-        width=format_number(2 / shown.norm_w), **values
+        text = tr("{points} hold up this boundary, with {errors}")
+    elif not shown.settings.hard_margin:
+        text = tr("{points} hold up a street {width} wide, with {errors}")
+    else:
+        text = tr("{points} hold up a street {width} wide")
+    sentence = text.format(
+        points=points.format(n=shown.n_support, total=len(shown.y)),
+        width=format_number(2 / shown.norm_w),
+        errors=errors_text(shown),
     )
-
-
-def _errors(shown: Round) -> str:
-    return counted(shown.errors, tr("{n} error"), tr("{n} errors"))
+    score = comparison.scores.get(scene.settings.loss) if comparison else None
+    if not (tested and score and score.accuracy_test is not None):
+        return sentence
+    return counted(
+        tested,
+        tr("{sentence}; {share:.1%} right on {n} test point"),
+        tr("{sentence}; {share:.1%} right on {n} test points"),
+        sentence=sentence,
+        share=score.accuracy_test,
+    )

@@ -1,21 +1,41 @@
-"""Keeps the document's scene solved: the chosen fit first, then the fits it is compared with."""
+"""Keeps the document's scene solved, with every fit that is drawn beside its own."""
 
 import time
 from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine import Fit
-from engine.analysis.compare import Comparison, Solution, compare, solve_scene
+from engine.analysis.compare import (
+    Comparison,
+    Solution,
+    compare,
+    needs_compare,
+    needs_ramp,
+    solve_scene,
+)
+from engine.analysis.diagnosis import Diagnosis, diagnosis_of
+from engine.analysis.remedy import Remedy, find_remedy
+from engine.analysis.side_by_side import SideBySide, solve_side_by_side
+from engine.display import Before
 from engine.fit import Round
 from engine.refusal import Checkpoint
 from engine.scene import Scene
+from engine.vary import Vary
 from gui.state.document import Document
 from gui.state.worker import Worker
 
-TOGETHER_SECONDS = 0.006
-"""A comparison this quick arrives with the chosen fit. A slower one follows it."""
-TOGETHER_POINTS = 500
+Beside: TypeAlias = Vary | Before | None
+Panels: TypeAlias = SideBySide | Solution | None
+"""The fits of the varied panels, or that of the "before" panel."""
+
+IN_SIGHT_SECONDS = 0.04
+"""In a gesture, a comparison this quick arrives with the chosen fit. A slower one follows it."""
+OUT_OF_SIGHT_SECONDS = 0.004
+"""The same, where neither the other loss nor Compare is shown."""
+SMALL_SCENE = 500
+"""After any other edit, the comparison of up to this many points arrives with the chosen fit."""
 FOLLOW_MS = 80
 NOTICEABLE_MS = 300
 
@@ -30,7 +50,14 @@ class LiveFit(QObject):
         """The newest answer. Its scene may be a few edits behind the document's."""
         self.comparison: Comparison | None = None
         """The newest comparison. It may be behind `solution`."""
+        self.panels: Panels = None
+        """They always arrive with `solution`."""
+        self.remedy: Remedy | None = None
+        """What cures the picture, if it shows nothing useful."""
 
+        self._beside: Beside = None
+        self._diagnosis: Diagnosis | None = None
+        self._remedy_sought_for: Scene | None = None
         self._prepare = prepare
         self._document = document
         self._requested = document.scene
@@ -42,13 +69,14 @@ class LiveFit(QObject):
         self._others = Worker("compared fits", must_wait=lambda: self._chosen.busy)
         self._chosen.produced.connect(self._show_solution)
         self._chosen.failed.connect(self._forget)
-        self._others.produced.connect(self._show_comparison)
-        self._follow = self._timer(FOLLOW_MS, self._request_comparison)
+        self._others.produced.connect(self._show_followers)
+        self._follow = self._timer(FOLLOW_MS, self._request_followers)
         self._solution_wait = self._timer(NOTICEABLE_MS, self.changed.emit)
         self._comparison_wait = self._timer(NOTICEABLE_MS, self.changed.emit)
 
         document.replaced.connect(self._forget)
         document.changed.connect(self._request)
+        document.stepped.connect(self._request_followers)
         self._request()
 
     @property
@@ -68,11 +96,17 @@ class LiveFit(QObject):
     def comparison_lags(self) -> bool:
         return self._behind(self.comparison) and not self._comparison_wait.isActive()
 
+    def solve_beside(self, beside: Beside) -> None:
+        """Keep the fits of these panels too."""
+        if beside != self._beside:
+            self._beside = beside
+            self._request()
+
     def wait_until_idle(self, seconds: float = 60) -> bool:
         if not self._chosen.wait_until_idle(seconds):
             return False
         if self._follow.isActive():
-            self._request_comparison()
+            self._request_followers()
         return self._others.wait_until_idle(seconds)
 
     def shutdown(self) -> None:
@@ -92,60 +126,102 @@ class LiveFit(QObject):
         self._chosen.cancel()
         self._others.cancel()
         self._follow.stop()
-        self.solution = self.comparison = None
+        self.solution = self.comparison = self.panels = self.remedy = None
         self._solution_wait.start()
         self._comparison_wait.start()
         self.changed.emit()
 
     def _request(self) -> None:
-        scene = self._document.scene
-        if not self._document.in_gesture:
+        scene, beside, in_gesture = self._document.scene, self._beside, self._document.in_gesture
+        if not in_gesture:
             self._chosen.cancel()
             self._others.cancel()
+            self._compare_seconds, self._remedy_sought_for = 0.0, None
         if not self._behind(self.solution):
             self._solution_wait.start()
         if not self._behind(self.comparison):
             self._comparison_wait.start()
         self._requested = scene
-        self._chosen.submit(lambda checkpoint: self._solve(scene, checkpoint))
+        self._chosen.submit(lambda checkpoint: [self._solve(scene, beside, in_gesture, checkpoint)])
 
-    def _request_comparison(self) -> None:
+    def _request_followers(self) -> None:
+        """The comparison, if it did not come with the fit; and a remedy, after the gesture."""
         self._follow.stop()
-        solution = self.solution
-        if solution and solution is not self.comparison:
-            self._others.submit(lambda checkpoint: [self._compare(solution, checkpoint)])
+        solution, in_gesture = self.solution, self._document.in_gesture
+        if solution is None or (self._behind(solution) and not in_gesture):
+            return
+        compared = self.comparison is not None and self.comparison.scene is solution.scene
+        settled = in_gesture or not self._diagnosis or self._remedy_sought_for is solution.scene
+        if compared and settled:
+            return
 
-    def _solve(self, scene: Scene, checkpoint: Checkpoint) -> Iterator[Solution]:
+        def job(checkpoint: Checkpoint) -> Iterator[Comparison | tuple[Scene, Remedy | None]]:
+            if not compared:
+                yield self._compare(solution, in_gesture, checkpoint)
+            if not settled:
+                yield solution.scene, find_remedy(solution, checkpoint)
+
+        self._others.submit(job)
+
+    def _solve(
+        self, scene: Scene, beside: Beside, in_gesture: bool, checkpoint: Checkpoint
+    ) -> tuple[Solution, Diagnosis | None, Panels]:
         solution = solve_scene(scene, self._warm, checkpoint)
-        if solution.fit:
-            self._warm = solution.fit
+        self._warm = solution.fit or self._warm
+        panels = self._solve_panels(scene, beside, checkpoint)
+        if solution.fit and not isinstance(panels, SideBySide):
             self._prepare(solution.fit.final)
-        quick = scene.size <= TOGETHER_POINTS and self._compare_seconds < TOGETHER_SECONDS
-        yield self._compare(solution, checkpoint) if quick else solution
+        budget = IN_SIGHT_SECONDS if needs_compare(scene) else OUT_OF_SIGHT_SECONDS
+        if self._compare_seconds < budget if in_gesture else scene.size <= SMALL_SCENE:
+            solution = self._compare(solution, in_gesture, checkpoint)
+        return solution, diagnosis_of(solution), panels
 
-    def _compare(self, solution: Solution, checkpoint: Checkpoint) -> Comparison:
+    def _solve_panels(self, scene: Scene, beside: Beside, checkpoint: Checkpoint) -> Panels:
+        earlier = self.panels
+        if isinstance(beside, Before):
+            warm = earlier.fit if isinstance(earlier, Solution) else None
+            if isinstance(earlier, Solution) and earlier.scene is beside.shown(scene):
+                return earlier
+            return solve_scene(beside.shown(scene), warm, checkpoint)
+        if beside is None or not beside.applies_to(scene.settings):
+            return None
+        same_kind = earlier if isinstance(earlier, SideBySide) else None
+        panels = solve_side_by_side(scene, beside, same_kind, checkpoint)
+        for variant in panels.variants:
+            if variant.solution.fit:
+                self._prepare(variant.solution.fit.final)
+        return panels
+
+    def _compare(self, solution: Solution, in_gesture: bool, checkpoint: Checkpoint) -> Comparison:
         started = time.thread_time()
         self._earlier = comparison = compare(solution, self._earlier, checkpoint)
-        for score in comparison.scores.values():
-            self._prepare(score.round)
-        # Smoothed, so that one slow step does not switch a small scene back and forth.
-        self._compare_seconds += (time.thread_time() - started - self._compare_seconds) / 4
+        if needs_ramp(solution.scene) and not isinstance(self._beside, Vary):
+            for score in comparison.scores.values():
+                self._prepare(score.round)
+        if in_gesture:
+            # Smoothed, so that one slow step does not switch a scene back and forth.
+            self._compare_seconds += (time.thread_time() - started - self._compare_seconds) / 4
         return comparison
 
-    def _show_solution(self, solution: Solution) -> None:
-        self.solution = solution
+    def _show_solution(self, solved: tuple[Solution, Diagnosis | None, Panels]) -> None:
+        self.solution, diagnosis, self.panels = solved
         self._solution_wait.start()
-        if isinstance(solution, Comparison):
+        if diagnosis != self._diagnosis:
+            self._diagnosis, self.remedy = diagnosis, None
+        if isinstance(self.solution, Comparison):
             self._others.cancel()
-            self._show_comparison(solution)
-            return
+            self.comparison = self.solution
+            self._comparison_wait.start()
         if not self._document.in_gesture:
-            self._request_comparison()
-        elif not self._follow.isActive():
+            self._request_followers()
+        elif self.comparison is not self.solution and not self._follow.isActive():
             self._follow.start()
         self.changed.emit()
 
-    def _show_comparison(self, comparison: Comparison) -> None:
-        self.comparison = comparison
-        self._comparison_wait.start()
+    def _show_followers(self, result: Comparison | tuple[Scene, Remedy | None]) -> None:
+        if isinstance(result, Comparison):
+            self.comparison = result
+            self._comparison_wait.start()
+        elif self.solution and result[0] is self.solution.scene:
+            self._remedy_sought_for, self.remedy = result
         self.changed.emit()

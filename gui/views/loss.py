@@ -8,12 +8,13 @@ import numpy as np
 from engine import losses
 from engine.arrays import Floats
 from engine.fit import Round
-from engine.table import Column, Table, format_number
+from engine.table import Column, Table, format_number, format_short
 from engine.verdicts import predicted_wrongly
 from gui.figures.chart import Axes
 from gui.figures.line_chart import LineChart, Riders, Series
 from gui.figures.marks import MARK_OF_ROLE, style_of
-from gui.figures.plot_layers import BOUNDARY, OTHER_LOSS
+from gui.figures.model_line import model_line
+from gui.figures.plot_layers import loss_stroke
 from gui.figures.theme import Stroke
 from gui.i18n import counted, tr
 from gui.views.options import Choice
@@ -40,7 +41,7 @@ def _report(question: Question) -> Report:
     chart, sentence = _chart(question, np.asarray(heights)), _sentence(shown)
     return Report(
         sentence,
-        replace(chart, title=sentence),
+        replace(chart, title=sentence, subtitle=model_line(shown.settings)),
         table,
         beside_plot=chart,
         pick=lambda point: Pick(hovered=min(max(round(point), 1), scene.size) - 1),
@@ -51,21 +52,32 @@ def _sentence(shown: Round) -> str:
     paying = int(np.count_nonzero(shown.slack))
     if paying == 0:
         return tr("Every margin is 1 or more, so no point pays any hinge or ramp loss")
-    return counted(
+    weights = _weights(shown)
+    sentence = counted(
         paying,
         tr("{n} point has a margin below 1: it costs {hinge} under hinge and {ramp} under ramp"),
         tr("{n} points have a margin below 1: they cost {hinge} under hinge and {ramp} under ramp"),
-        hinge=format_number(shown.slack.sum(), 2),
-        ramp=format_number(losses.ramp(shown.margins).sum(), 2),
+        hinge=format_number(np.sum(weights * shown.slack), 2),
+        ramp=format_number(np.sum(weights * losses.ramp(shown.margins, shown.settings.cap)), 2),
     )
+    if shown.settings.class_weight is None:
+        return sentence
+    return tr("{sentence}, with the class weights").format(sentence=sentence)
+
+
+def _weights(shown: Round) -> Floats:
+    negative, positive = shown.settings.class_weights(shown.y)
+    return np.where(shown.y > 0, positive, negative)
 
 
 def _chart(question: Question, heights: Floats) -> LineChart:
     shown, scene = question.shown, question.comparison.scene
-    left = _reach(-shown.margins.min())
+    cap = shown.settings.cap
+    left = _reach(max(-shown.margins.min(), cap))
     right = min(_reach(shown.margins.max()), max(left, 2 * LEAST_REACH))
     room = 0.04 * (left + right)
-    margins = np.union1d(np.linspace(-left - room, right + room, 60), [-1e-9, 0.0, 1.0])
+    corners = [-1e-9, 0.0, 1.0, 1 - cap]
+    margins = np.union1d(np.linspace(-left - room, right + room, 60), corners)
 
     def curve(name: str, values: Floats, stroke: Stroke) -> Series:
         return Series(name, margins, values, stroke)
@@ -78,15 +90,15 @@ def _chart(question: Question, heights: Floats) -> LineChart:
     return LineChart(
         axes=Axes(
             (-left - room, right + room, -0.09 * (left + 1), 1.06 * (left + 1)),
-            tr("margin  y·f(x)"),
+            tr("functional margin y·f(x)"),
             tr("loss"),
-            note=tr("{n:,} lie further").format(n=beyond) if beyond else "",
+            note=tr("+{n:,} off the right").format(n=beyond) if beyond else "",
         ),
         series=(
             curve("0–1", losses.zero_one(margins), Stroke("muted", 1.6, "dot")),
             curve(tr("logistic", "loss"), losses.logistic(margins), Stroke("gold", 1.6)),
-            curve(tr("hinge"), losses.hinge(margins), OTHER_LOSS if ramp else BOUNDARY),
-            curve(tr("ramp"), losses.ramp(margins), BOUNDARY if ramp else OTHER_LOSS),
+            curve(tr("hinge"), losses.hinge(margins), loss_stroke("hinge", not ramp)),
+            curve(tr("ramp"), losses.ramp(margins, cap), loss_stroke("ramp", ramp)),
         ),
         shaded=(-1.0, 1.0),
         riders=Riders(places, styles, scene.training_rows),
@@ -101,7 +113,12 @@ def _reach(margin: float) -> float:
 def _table(question: Question) -> Table:
     shown, scene = question.shown, question.comparison.scene
     margins = shown.margins
-    wrong = predicted_wrongly(shown.values, shown.y).astype(np.int8)
+    wrong, cap = predicted_wrongly(shown.values, shown.y).astype(np.int8), shown.settings.cap
+    margin = tr("The functional margin m: below 0 on the wrong side")
+    slack = tr("The slack ξ = max(0, 1 − m)")
+    capped = tr("Hinge, capped at {cap}").format(cap=format_short(cap))
+    weighted = shown.settings.class_weight is not None and not shown.settings.hard_margin
+    weight = Column("weight", tr("Weight"), _weights(shown), hint=tr("What multiplies C"))
     return Table(
         (
             Column("point", tr("Point"), scene.training_rows + 1, "count"),
@@ -109,13 +126,14 @@ def _table(question: Question) -> Table:
             Column("x2", scene.axis_names[1], shown.X[:, 1], detail=True),
             Column("label", tr("Class"), shown.y, decimals=0, detail=True),
             Column("alpha", "α", shown.alpha, detail=True),
-            Column("margin", tr("Margin"), margins, hint=tr("y·f(x): below 0 on the wrong side")),
-            Column("hinge", tr("Hinge"), shown.slack, hint="max(0, 1 − m)"),
-            Column("ramp", tr("Ramp"), losses.ramp(margins), hint=tr("Hinge, capped at 1")),
+            Column("margin", "y·f(x)", margins, hint=margin, scale=1),
+            Column("hinge", tr("Hinge"), shown.slack, hint=slack, scale=1),
+            Column("ramp", tr("Ramp"), losses.ramp(margins, cap), hint=capped, scale=1),
             Column(
                 "logistic", tr("Logistic", "loss"), losses.logistic(margins), hint="ln(1 + e⁻ᵐ)"
             ),
             Column("zero_one", "0–1", wrong, "count", hint=tr("1 for a wrong prediction")),
+            *([weight] if weighted else []),
         )
     )
 

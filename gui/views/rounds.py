@@ -5,20 +5,22 @@ from dataclasses import replace
 
 from engine.refusal import Checkpoint
 from engine.table import format_number
+from gui.figures.model_line import model_line
 from gui.figures.panels import Panel, Panels, as_page
 from gui.figures.plot import Picture
-from gui.figures.sentences import why_stopped
+from gui.figures.sentences import errors_text, stop_sentence
 from gui.figures.table_drawing import TableDrawing
-from gui.i18n import counted, tr
+from gui.i18n import tr
 from gui.views.pages import as_panel, dotted
-from gui.views.tables import rounds_table
+from gui.views.tables import rounds_table, window_rounds_table
 from gui.views.view import Question, Report, View
 
 
 def with_rounds_table(picture: Picture, question: Question) -> Panels:
     fit = question.comparison.fit
     shown = fit.rounds.index(picture.round) if fit and picture.round in fit.rounds else None
-    return replace(as_page(picture), table=TableDrawing(table=rounds_table(fit), marked_row=shown))
+    table = window_rounds_table(question.comparison.scene, fit)
+    return replace(as_page(picture), table=TableDrawing(table=table, marked_row=shown))
 
 
 def each_round(question: Question) -> list[Question]:
@@ -34,17 +36,20 @@ def round_panels(question: Question) -> Panels:
         assert picture.round
         facts = [
             tr("{n:,} dropped").format(n=picture.round.dropped),
-            counted(picture.round.errors, tr("{n} error"), tr("{n} errors")),
+            errors_text(picture.round),
             f"‖w‖ {format_number(picture.round.norm_w)}",
         ]
         panels.append(Panel(picture, tr("Round {k}").format(k=number), dotted(facts)))
-    # The plot's sentence warns that another threshold is no longer the ramp loss.
-    not_ramp = comparison.scene.settings.drop_below != 0
+    scene, fit = comparison.scene, question.fit
+    # The plot's sentence warns that a threshold of 1 or more is no longer the ramp loss.
+    not_ramp = scene.settings.loss == "ramp" and not scene.settings.is_ramp
     final = replace(question, round_index=None)
     return Panels(
-        title=final.picture().title if not_ramp else why_stopped(comparison.scene, question.fit),
+        title=final.picture().title if not_ramp else stop_sentence(scene, fit),
+        subtitle=model_line(scene.settings),
         panels=tuple(panels),
-        table=TableDrawing(table=rounds_table(comparison.fit)),
+        shared_axes=True,
+        table=TableDrawing(table=window_rounds_table(scene, fit)),
     )
 
 

@@ -1,81 +1,175 @@
 """The Rounds and Compare tables in the user's language, with what each column means."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine import Fit
 from engine.analysis import tables
-from engine.analysis.compare import Comparison
+from engine.analysis.compare import CONTENDERS, Comparison, needs_ramp
+from engine.scene import Scene
 from engine.settings import Settings
-from engine.table import Table
+from engine.table import Column, Table
 from gui.figures.picture import loss_name
+from gui.figures.sentences import method_name
 from gui.figures.theme import Ink
 from gui.i18n import tr
 
+Words = dict[str, tuple[str, str]]
+"""A title and a hint, by the column's key."""
+
 
 def rounds_table(fit: Fit | None) -> Table:
-    return _worded(tables.rounds_table(fit), "")
+    """Every column, as files have them."""
+    return _rounds_table(fit.settings if fit else Settings(), fit)
+
+
+def window_rounds_table(scene: Scene, fit: Fit | None) -> Table:
+    """Only what this scene needs, as the window and the slides have it."""
+    table = _rounds_table(scene.settings, fit)
+    return _without(table, ("method",) if needs_ramp(scene) else ("method", "dropped"))
 
 
 def compare_table(comparison: Comparison) -> Table:
-    hard = comparison.scene.settings.hard_margin
+    """Every row and column, as files have them."""
+    settings = comparison.scene.settings
     if len(comparison.scores) == 3:
         why = tr("Tilt is an angle between two w, and one of them is 0.")
-    elif hard and len(comparison.scores) == 2:
+    elif settings.hard_margin and len(comparison.scores) == 2:
         why = tr("The ramp loss has no hard margin.")
     else:
         why = tr("This needs a fit that the scene does not have.")
-    names, *numbers = _worded(tables.compare_table(comparison), why).columns
-    worded = [
-        tr("Clean only"),
-        tr("Hinge"),
-        loss_name(comparison.scene.settings, "ramp").capitalize(),
-    ]
-    names = replace(names, values=worded, keys=list(names.values))
-    return Table((names, *numbers))
+    table = _worded(tables.compare_table(comparison), _compare_words(comparison.scene), why)
+    names, *numbers = table.columns
+    worded = [tr("Clean only"), tr("Hinge"), loss_name(settings, "ramp").capitalize()]
+    return Table((replace(names, values=worded, keys=list(names.values)), *numbers))
 
 
-def compare_inks(comparison: Comparison) -> tuple[Ink, ...]:
-    """Each row takes the colour of its line on the plot."""
-    ramp_chosen = comparison.scene.settings.loss == "ramp"
-    return ("clean", "other", "text") if ramp_chosen else ("clean", "text", "other")
+def window_compare_table(comparison: Comparison) -> Table:
+    """Only the fits that differ in this scene. What would crowd the window is a detail."""
+    scene, table = comparison.scene, compare_table(comparison)
+    outliers = bool(scene.training.outlier.any())
+    with_ramp = needs_ramp(scene) and not scene.settings.hard_margin
+    rows = [row for row, wanted in enumerate((outliers, True, with_ramp)) if wanted]
+    if not outliers:
+        table = _without(
+            table, ("accuracy_clean", *(() if with_ramp else ("tilt", "disagreement")))
+        )
+    keys = {column.key for column in table.columns}
+    spare = {"accuracy_fresh"} if "accuracy_test" in keys else set()
+    if "recall_positive" in keys and with_ramp:
+        spare |= {"accuracy_fresh", "accuracy_all", "n_support"}
+    return Table(
+        tuple(
+            replace(
+                column,
+                values=[column.values[row] for row in rows],
+                keys=[column.keys[row] for row in rows] if column.keys else (),
+                detail=column.detail or column.key in spare,
+            )
+            for column in table.columns
+        )
+    )
+
+
+def compare_inks(table: Table | Comparison) -> tuple[Ink, ...]:
+    """Each row of a Compare table takes the colour of its line on the plot."""
+    if isinstance(table, Comparison):
+        return CONTENDERS
+    inks: dict[str, Ink] = {"Clean only": "clean", "Hinge": "hinge"}
+    return tuple(inks.get(key, "ramp") for key in table["fit"].keys)
 
 
 def ramp_tilt_title(settings: Settings) -> str:
-    return tr("Ramp tilt") if settings.drop_below == 0 else tr("Tilt, not ramp")
+    return tr("Ramp tilt") if settings.is_ramp else tr("Tilt, not ramp")
 
 
-def _worded(table: Table, why_undefined: str) -> Table:
+def errors_words() -> tuple[str, str]:
+    return tr("Errors"), tr("Training points predicted wrongly, dropped ones included")
+
+
+def support_words() -> tuple[str, str]:
+    return tr("SVs"), tr("Support vectors: the points with α > 0, which hold up the boundary")
+
+
+def norm_words() -> tuple[str, str]:
+    return "‖w‖", tr("The length of w. The street, which textbooks call the margin, is 2/‖w‖ wide")
+
+
+def _rounds_table(settings: Settings, fit: Fit | None) -> Table:
     words = {
         "round": (tr("Round"), tr("Round 1 is the plain hinge fit")),
         "dropped": (
             tr("Dropped"),
-            tr("Points left out: the round before put them on the wrong side"),
+            tr("Points left out: the round before put their margin below the threshold"),
         ),
-        "errors": (tr("Errors"), tr("Training points predicted wrongly, dropped ones included")),
-        "n_support": (
-            tr("SVs"),
-            tr("Support vectors: the points with α > 0, which pull on the boundary"),
+        "errors": errors_words(),
+        "n_support": support_words(),
+        "norm_w": norm_words(),
+        "objective": _objective_words(settings),
+        "smo_steps": (
+            tr("SMO steps"),
+            tr("The pairs of α that SMO updated. In a drag it starts from the last α"),
         ),
-        "norm_w": ("‖w‖", tr("The length of w. The street is 2/‖w‖ wide")),
-        "objective": (tr("Objective"), tr("½‖w‖² plus C times the total loss")),
+        "method": (tr("Method"), tr("SMO, or the method that took over from it")),
+    }
+    *numbers, methods = _worded(tables.rounds_table(fit), words).columns
+    names = [method_name(each) for each in methods.values]
+    return Table((*numbers, replace(methods, values=names, keys=list(methods.values))))
+
+
+def _objective_words(settings: Settings) -> tuple[str, str]:
+    if settings.hard_margin:
+        return "½‖w‖²", tr("The objective of the hard margin")
+    if settings.loss == "ramp":
+        return tr("Ramp objective"), tr("½‖w‖² plus each point's C times its ramp loss")
+    return tr("Hinge objective"), tr("½‖w‖² plus each point's C times its slack ξ")
+
+
+def _compare_words(scene: Scene) -> Words:
+    def recall(label: int) -> tuple[str, str]:
+        name = scene.class_name(label)
+        hint = tr("The share of the training points of class {name} that are predicted rightly")
+        return tr("Recall {name}").format(name=name), hint.format(name=name)
+
+    return {
         "fit": (tr("Fit"), tr("Clean only is the hinge fit without the marked outliers")),
+        "disagreement": (
+            tr("Points changed"),
+            tr("The share of training points that this fit and the clean-only fit disagree on"),
+        ),
         "tilt": (
             tr("Tilt"),
-            tr("The angle between this w and the clean-only w, in the columns' own units"),
+            tr("The angle between this w and the clean-only w, in the columns' own units")
+            if scene.settings.kernel == "linear"
+            else tr("The angle between this w and the clean-only w, in feature space"),
         ),
         "accuracy_clean": (
-            tr("Acc. clean"),
+            tr("Clean accuracy"),
             tr("Accuracy on the training points that are not marked as outliers"),
         ),
-        "accuracy_all": (tr("Acc. all"), tr("Accuracy on all training points")),
-        "accuracy_test": (tr("Acc. test"), tr("Accuracy on the test points, which never train")),
-        "accuracy_fresh": (
-            tr("Acc. fresh"),
-            tr("Accuracy on a large fresh sample from the recipe that made this scene"),
+        "accuracy_all": (tr("Training accuracy"), tr("Accuracy on all training points")),
+        "accuracy_test": (
+            tr("Test accuracy"),
+            tr("Accuracy on the test points, which never train"),
         ),
+        "accuracy_fresh": (
+            tr("New-data accuracy"),
+            tr("Accuracy on 10,000 new points, generated as this scene's were"),
+        ),
+        "recall_negative": recall(-1),
+        "recall_positive": recall(1),
+        "n_support": support_words(),
+        "norm_w": norm_words(),
     }
-    columns = []
-    for column in table.columns:
+
+
+def _worded(table: Table, words: Words, why_undefined: str = "") -> Table:
+    def worded(column: Column) -> Column:
         title, hint = words.get(column.key, (column.title, ""))
-        columns.append(replace(column, title=title, hint=hint, why_undefined=why_undefined))
-    return Table(tuple(columns))
+        return replace(column, title=title, hint=hint, why_undefined=why_undefined)
+
+    return Table(tuple(map(worded, table.columns)))
+
+
+def _without(table: Table, keys: Collection[str]) -> Table:
+    return Table(tuple(column for column in table.columns if column.key not in keys))

@@ -1,0 +1,117 @@
+"""Why a fit's picture shows nothing useful. It is read off the fit, without solving again."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from engine.analysis.classes import UNEQUAL_RATIO, are_unequal, balanced_accuracy, class_sizes
+from engine.analysis.compare import Solution
+from engine.fit import Round
+from engine.settings import gamma_scale
+from engine.verdicts import predicted
+
+Symptom: TypeAlias = Literal["one_class", "all_support", "column_ignored", "guessing"]
+Reason: TypeAlias = Literal[
+    "units",
+    "gamma_large",
+    "gamma_small",
+    "unequal_classes",
+    "weights",
+    "small_C",
+    "ramp",
+    "no_shape",
+]
+
+LEAST_POINTS = 20
+"""In a smaller scene, such as XOR by hand, every point may well be a support vector."""
+UNITS_APART = 10
+"""One column spreads this many times as wide as the other."""
+GAMMA_APART = 10
+"""γ is this many times above or below `scale`."""
+NEARLY_ALL = 0.9
+NEARLY_NONE = 0.03
+GUESSING = 0.6
+"""A balanced accuracy below this is hardly better than a coin's."""
+PROBES = 100
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    symptom: Symptom
+    reason: Reason
+
+
+def diagnosis_of(solution: Solution) -> Diagnosis | None:
+    """Marked outliers are there to spoil the fit, so poor accuracy is no symptom beside them."""
+    diagnosis = diagnose(solution.fit.final) if solution.fit else None
+    spoilt = diagnosis and diagnosis.symptom == "guessing" and solution.scene.outlier.any()
+    return None if spoilt else diagnosis
+
+
+@lru_cache(maxsize=4)
+def diagnose(round_: Round) -> Diagnosis | None:
+    """None for a picture that shows something. Cached, so the engine's thread can do it first."""
+    size, called = len(round_.y), predicted(round_.values)
+    if round_.norm_w == 0 or (called == called[0]).all():
+        return Diagnosis("one_class", _why_one_class(round_))
+    if size < LEAST_POINTS:
+        return None
+    if round_.n_support >= NEARLY_ALL * size and _gamma_ratio(round_) > GAMMA_APART:
+        return Diagnosis("all_support", "units" if _units_differ(round_) else "gamma_large")
+    if round_.errors > NEARLY_NONE * size and _units_differ(round_) and _ignores_a_column(round_):
+        return Diagnosis("column_ignored", "units")
+    if round_.n_support == size and not round_.settings.hard_margin and round_.errors:
+        return Diagnosis("all_support", "small_C")
+    if round_.settings.kernel == "linear" and balanced_accuracy(called, round_.y) < GUESSING:
+        return Diagnosis("guessing", "unequal_classes" if _outnumbered(round_) else "no_shape")
+    return None
+
+
+def spread_ratio(round_: Round) -> tuple[int, float]:
+    """The column that spreads wider, and how many times as wide. A constant one has no units."""
+    spread = [float(np.std(column)) for column in round_.X.T]
+    wide = int(np.argmax(spread))
+    constant = np.ptp(round_.X[:, 1 - wide]) == 0 or min(spread) == 0
+    return wide, 1.0 if constant else max(spread) / min(spread)
+
+
+def _why_one_class(round_: Round) -> Reason:
+    if round_.dropped:
+        return "ramp"
+    if round_.settings.kernel == "rbf":
+        if _gamma_ratio(round_) > GAMMA_APART:
+            return "units" if _units_differ(round_) else "gamma_large"
+        if _gamma_ratio(round_) < 1 / GAMMA_APART:
+            return "gamma_small"
+    if _outnumbered(round_):
+        return "unequal_classes"
+    weights = round_.settings.class_weights(round_.y)
+    totals = sorted(np.multiply(weights, class_sizes(round_.y)))
+    if isinstance(round_.settings.class_weight, tuple) and totals[1] >= UNEQUAL_RATIO * totals[0]:
+        return "weights"
+    # If w = 0 is best at one C, it is best at every C.
+    return "no_shape" if round_.norm_w == 0 else "small_C"
+
+
+def _outnumbered(round_: Round) -> bool:
+    return round_.settings.class_weight is None and are_unequal(round_.y)
+
+
+def _gamma_ratio(round_: Round) -> float:
+    settings = round_.settings
+    return settings.gamma / gamma_scale(round_.X) if settings.kernel == "rbf" else 1.0
+
+
+def _units_differ(round_: Round) -> bool:
+    return spread_ratio(round_)[1] >= UNITS_APART
+
+
+def _ignores_a_column(round_: Round) -> bool:
+    """Whether the predictions stay when the narrow column is replaced by its mean."""
+    rows = np.arange(0, len(round_.y), len(round_.y) // PROBES + 1)
+    narrow, flattened = 1 - spread_ratio(round_)[0], round_.X[rows]
+    flattened[:, narrow] = round_.X[:, narrow].mean()
+    changed = round_.predict(flattened) != predicted(round_.values[rows])
+    return bool(changed.mean() <= NEARLY_NONE)

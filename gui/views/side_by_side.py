@@ -1,0 +1,227 @@
+"""Plots side by side on the same axes: one for each value of a setting, or before and after."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+
+from engine.analysis.compare import Solution
+from engine.analysis.side_by_side import SideBySide, Variant, solve_side_by_side
+from engine.display import Before
+from engine.fit import Round
+from engine.refusal import Checkpoint, carry_on
+from engine.scene import Scene
+from engine.settings import Settings
+from engine.table import Column, Style, Table, format_number, format_short
+from engine.vary import Value, Varied, Vary
+from gui.figures.model_line import model_line
+from gui.figures.panels import Panel, Panels
+from gui.figures.picture import kernel_names, loss_name, picture_of
+from gui.figures.plot import Picture
+from gui.figures.sentences import errors_text, support_text
+from gui.figures.theme import Ink
+from gui.i18n import explain, listed, tr
+from gui.views.tables import errors_words, norm_words, support_words
+from gui.views.view import Question, Report
+
+
+def side_by_side(question: Question, vary: Vary, checkpoint: Checkpoint = carry_on) -> Report:
+    """Refused if the kernel lacks the setting, or if no panel has an answer."""
+    result = solve_side_by_side(question.comparison.scene, vary, None, checkpoint)
+    refusals = [each.solution.refusal for each in result.variants]
+    if refusals[0] and all(refusals):
+        raise refusals[0]
+    page = composed(result, question.picture())
+    return Report(page.title, page, _table(result))
+
+
+def composed(result: SideBySide, picture: Picture) -> Panels:
+    """The points of `picture`, which may be a move ahead, under each panel's fit."""
+    setting = result.vary.setting
+    panels: list[Panel] = []
+    for variant in result.variants:
+        solution, heading = (
+            variant.solution,
+            _heading(setting, variant.value, result.scene.settings),
+        )
+        scene = replace(picture.scene, settings=solution.scene.settings)
+        plot = replace(
+            picture,
+            scene=replace(scene, notes=()) if panels else scene,
+            round=solution.fit.final if solution.fit else None,
+            solved=solution.scene,
+            loss=solution.scene.settings.loss,
+            lines=(),
+            overlays=(),
+            notice=explain(solution.refusal) if solution.refusal else "",
+        )
+        ink: Ink = solution.scene.settings.loss if setting == "loss" else "text"
+        caption = _caption(plot.round, variant.test_accuracy)
+        panels.append(Panel(_as_panel(plot), heading, ink=ink, caption=caption))
+    return Panels(
+        title=tr("Solving…") if picture.stale else _sentence(result),
+        subtitle=_shared_model(result),
+        panels=tuple(panels),
+        shared_axes=True,
+    )
+
+
+def before_picture(before: Before, solution: Solution, after: Picture) -> Picture:
+    """The left panel of a joined slide. `solution` is that of `before.shown`."""
+    layers = after.layers if before.layers is None else before.layers
+    picture = picture_of(solution, None, after.bounds, layers, before.round)
+    return replace(picture, scene=before.shown(after.scene), solved=solution.scene)
+
+
+def before_and_after(before: Picture, after: Picture, title: str = "") -> Panels:
+    """Two pictures on axes that hold both. Each heading names the settings that differ."""
+    (left, right, low, high) = zip(before.bounds, after.bounds, strict=True)
+    bounds = (min(left), max(right), min(low), max(high))
+    old, new = before.scene.settings, after.scene.settings
+    names = {field.name for field in fields(Settings)}
+    changed = {name for name in names if getattr(old, name) != getattr(new, name)}
+    if old.hard_margin != new.hard_margin or "drop_below" in changed:
+        changed |= {"loss"}
+    if old.hard_margin != new.hard_margin:
+        changed |= {"class_weight"}
+    if "kernel" in changed:
+        changed |= {"gamma", "degree", "coef0"}
+    panels = tuple(
+        Panel(
+            replace(_as_panel(picture), bounds=bounds),
+            heading,
+            model_line(picture.scene.settings, without=names - changed),
+            caption=_caption(picture.round),
+        )
+        for picture, heading in ((before, tr("Before")), (after, tr("After")))
+    )
+    return Panels(
+        title=title or _change(before.round, after.round) or tr("Before and after"),
+        subtitle=model_line(new, without=changed),
+        panels=panels,
+        shared_axes=before.scene.axis_names == after.scene.axis_names,
+    )
+
+
+def setting_titles() -> dict[Varied, str]:
+    return {
+        "C": "C",
+        "gamma": "γ",
+        "degree": tr("Degree"),
+        "kernel": tr("Kernel"),
+        "loss": tr("Loss"),
+    }
+
+
+def _as_panel(picture: Picture) -> Picture:
+    """Its heading names it, and the default names of the axes would only take room."""
+    scene = picture.scene
+    if scene.axis_names == Scene.of().axis_names:
+        scene = replace(scene, axis_names=("", ""))
+    return replace(picture, title="", subtitle="", name="", scene=scene)
+
+
+def _shared_model(result: SideBySide) -> str:
+    settings, setting = result.scene.settings, result.vary.setting
+    # The kernel with the most parameters names them all.
+    if setting == "kernel":
+        richest = next((k for k in ("poly", "rbf") if k in result.vary.values), "linear")
+        settings = result.vary.scene_for(result.scene, richest).settings
+    return model_line(settings, without={setting})
+
+
+def _value_name(setting: Varied, value: Value, settings: Settings) -> str:
+    if not isinstance(value, str):
+        return format_short(value, scale=0)
+    if setting == "kernel":
+        return next(title for kernel, title in kernel_names().items() if kernel == value)
+    return tr("Hinge") if value == "hinge" else loss_name(settings, "ramp").capitalize()
+
+
+def _heading(setting: Varied, value: Value, settings: Settings) -> str:
+    name = _value_name(setting, value, settings)
+    if isinstance(value, str):
+        return name
+    if setting == "C" and value == float("inf"):
+        return tr("Hard margin")
+    return (
+        tr("Degree {n}").format(n=name)
+        if setting == "degree"
+        else f"{setting_titles()[setting]} = {name}"
+    )
+
+
+def _caption(shown: Round | None, test_accuracy: float | None = None) -> str:
+    if shown is None:
+        return ""
+    tested = [] if test_accuracy is None else [tr("test {share:.0%}").format(share=test_accuracy)]
+    return listed([support_text(shown), errors_text(shown), *tested])
+
+
+def _sentence(result: SideBySide) -> str:
+    setting, settings = result.vary.setting, result.scene.settings
+    solved = [(each, each.solution.fit.final) for each in result.variants if each.solution.fit]
+
+    def name(variant: Variant) -> str:
+        return _heading(setting, variant.value, settings)
+
+    if not solved:
+        return tr("No panel has a fit")
+    if len(solved) == 1:
+        return tr("Only one panel has a fit: {name}").format(name=name(solved[0][0]))
+    if setting == "kernel":
+        return _fewest_errors([(name(variant), shown) for variant, shown in solved])
+    (first, start), (last, end) = solved[0], solved[-1]
+    low, high = name(first), name(last)
+    if setting == "C" and start.w is not None and start.norm_w and end.norm_w:
+        return tr(
+            "From {first} to {last}, the street's width goes from {a} to {b} "
+            "and the training errors from {c:,} to {d:,}"
+        ).format(
+            first=low,
+            last=high,
+            a=format_number(2 / start.norm_w),
+            b=format_number(2 / end.norm_w),
+            c=start.errors,
+            d=end.errors,
+        )
+    return tr(
+        "From {first} to {last}, the support vectors go from {a:,} to {b:,} "
+        "and the training errors from {c:,} to {d:,}"
+    ).format(first=low, last=high, a=start.n_support, b=end.n_support, c=start.errors, d=end.errors)
+
+
+def _fewest_errors(named: Sequence[tuple[str, Round]]) -> str:
+    fewest = min(shown.errors for _, shown in named)
+    best = [name for name, shown in named if shown.errors == fewest]
+    if len(best) == len(named):
+        return tr("These kernels make equally many training errors: {n:,}").format(n=fewest)
+    return tr("The fewest training errors, {n:,} of {total:,}: {names}").format(
+        n=fewest, total=len(named[0][1].y), names=listed(best)
+    )
+
+
+def _change(before: Round | None, after: Round | None) -> str:
+    if before is None or after is None:
+        return ""
+    return tr(
+        "The support vectors go from {a:,} to {b:,}, and the training errors from {c:,} to {d:,}"
+    ).format(a=before.n_support, b=after.n_support, c=before.errors, d=after.errors)
+
+
+def _table(result: SideBySide) -> Table:
+    setting, values = result.vary.setting, result.vary.values
+    title, fits = setting_titles()[setting], [each.solution.fit for each in result.variants]
+    if setting in ("kernel", "loss"):
+        names = [_value_name(setting, value, result.scene.settings) for value in values]
+        columns = [Column(setting, title, names, "text", keys=[str(value) for value in values])]
+    else:
+        columns = [Column(setting, title, values, "count" if setting == "degree" else "short")]
+    why = tr("The scene has no answer at this value.")
+    for key, (title, hint) in (
+        ("n_support", support_words()),
+        ("errors", errors_words()),
+        ("norm_w", norm_words()),
+    ):
+        numbers = [getattr(fit, key) if fit else None for fit in fits]
+        style: Style = "number" if key == "norm_w" else "count"
+        columns.append(Column(key, title, numbers, style, hint=hint, why_undefined=why))
+    return Table(tuple(columns))

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.files.causes import FileCause
-from engine.files.cells import Cells, Row
-from engine.files.delimited import add_regular, blocks
-from engine.files.sheet import Field, Sheet, check_size, folded, shown
+from engine.files.cells import read_rows
+from engine.files.delimited import blocks
+from engine.files.layout import Layout, Row
+from engine.files.sheet import Sheet, check_size, folded, shown
 from engine.refusal import Checkpoint, Refusal
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
@@ -30,7 +31,7 @@ class _Attribute:
     @property
     def omitted(self) -> str:
         """What a sparse row means by leaving it out."""
-        return self.values[0] if self.values else "0"
+        return self.values[0].strip() if self.values else "0"
 
 
 def is_arff(text: str) -> bool:
@@ -42,25 +43,18 @@ def read_arff(text: str, checkpoint: Checkpoint) -> Sheet:
     if data is None or data.end() == len(text):
         raise Refusal(FileCause.NO_TABLE)
     attributes, inputs, outputs = _header(text[: data.start()], checkpoint)
-    cells = Cells([attribute.name for attribute in attributes], checkpoint)
-    data_line = text.count("\n", 0, data.start()) + 1
-    for first_line, block, _ in blocks(text, data_line + 1):
-        is_plain = not any(sign in block for sign in "'{\\")
-        if not (is_plain and add_regular(cells, block, ",", first_line)):
-            cells.add_rows(list(_rows(block, first_line, attributes)))
-    sheet = cells.sheet()
+    names = [attribute.name for attribute in attributes]
 
-    def named(names: list[str]) -> list[Field]:
-        return [field for field in sheet.fields if folded(field.name) in map(folded, names)]
+    def named(wanted: list[str]) -> list[int]:
+        keys = set(map(folded, wanted))
+        return [i for i, name in enumerate(names) if folded(name) in keys]
 
-    nominal = [f for f, own in zip(sheet.fields, attributes, strict=True) if own.values]
     # Weka takes the last attribute for the class.
-    labels = named(outputs) or [field for field in sheet.fields[-1:] if field in nominal]
-    return replace(
-        sheet,
-        declared_label=labels[0] if len(labels) == 1 else None,
-        declared_inputs=tuple(f for f in named(inputs) or sheet.fields if f not in nominal),
-    )
+    labels = named(outputs) or ([len(names) - 1] if attributes[-1].values else [])
+    features = [i for i in named(inputs) or range(len(names)) if not attributes[i].values]
+    first_line = text.count("\n", 0, data.start()) + 1
+    layout = Layout(names, first_line, min(len(names), 3), labels, features)
+    return read_rows(_rows(text[data.end() :], first_line, attributes), layout, checkpoint)
 
 
 def _header(text: str, checkpoint: Checkpoint) -> tuple[list[_Attribute], list[str], list[str]]:
@@ -89,17 +83,17 @@ def _header(text: str, checkpoint: Checkpoint) -> tuple[list[_Attribute], list[s
 
 
 def _lines(text: str, first_line: int) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(text.split("\n"), first_line):
-        if "%" in line and (found := _UP_TO_COMMENT.match(line)):
-            line = found[0]
-        if line := line.strip():
-            yield number, line
+    for start, block in blocks(text):
+        for number, line in enumerate(block.split("\n"), first_line + start - 1):
+            if "%" in line and (found := _UP_TO_COMMENT.match(line)):
+                line = found[0]
+            if line := line.strip():
+                yield number, line
 
 
-def _rows(block: str, first_line: int, attributes: list[_Attribute]) -> Iterator[Row]:
+def _rows(text: str, first_line: int, attributes: list[_Attribute]) -> Iterator[Row]:
     omitted = [attribute.omitted for attribute in attributes]
-    for count, (number, line) in enumerate(_lines(block, first_line)):
-        check_size(count, len(omitted))
+    for number, line in _lines(text, first_line):
         row = _WEIGHT.sub("", line) if line.endswith("}") else line
         cells = _sparse(row, omitted) if row.startswith("{") else _values(row)
         if len(cells) == 1:  # Weka also takes spaces and tabs between values.
@@ -121,6 +115,8 @@ def _sparse(row: str, omitted: list[str]) -> list[str]:
 
 
 def _values(text: str) -> list[str]:
+    if "'" not in text and '"' not in text:
+        return text.split(",")
     values = [_unquoted(value) for value in _VALUE.findall(text)]
     return values if text.endswith(",") else values[:-1]  # The end matches as an empty value.
 

@@ -13,7 +13,12 @@ class FileCause(Cause):
         "The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells."
     )
     EMPTY = "The file is empty."
-    NOT_TEXT = "This is not a table, a workbook or a scene: it cannot be read as text."
+    NOT_TEXT = (
+        "The lab does not know this kind of file. "
+        "Save the data as CSV, in the program that it comes from."
+    )
+    UNKNOWN_ENCODING = "There is no encoding “{encoding}”. Try utf-8, cp1252 or gb18030."
+    WRONG_ENCODING = "The file is not text in the encoding {encoding}."
     UNKNOWN_TABLE_FORMAT = "A table is saved as .csv, .md or .tex, not as {name}."
 
     DAMAGED_SCENE = "The scene file is damaged at line {line}."
@@ -27,8 +32,39 @@ class FileCause(Cause):
     )
 
     DAMAGED_WORKBOOK = "The workbook cannot be read: it is damaged, protected or of another kind."
-    WORKBOOK_TOO_LARGE = "The workbook unpacks to more than the limit of {limit} MB."
-    NO_TABLE = "No points found: a table needs two columns of numbers and a column of labels."
+    DAMAGED_ARRAYS = "This {kind} file is damaged, and cannot be read."
+    UNPACKS_TOO_LARGE = "The file unpacks to more than the limit of {limit} MB."
+    OBJECT_ARRAY = (
+        "This NumPy file holds Python objects, which are never loaded, since that could run code. "
+        "Save the arrays as numbers or text, as with X.astype(float) and y.astype(str)."
+    )
+    MATLAB_OBJECT = (
+        "This MATLAB file holds a table or another object that only MATLAB reads. "
+        "Save it as CSV there: writetable(T, 'data.csv')"
+    )
+    NO_POINT_ARRAY = (
+        "No points found: the file needs a matrix with a row for each point. It holds: {arrays}."
+    )
+    OTHER_FORMAT = "This is {kind} data, which the lab cannot read. Convert it in {tool}: {command}"
+    ARCHIVE = "This is a {kind} archive. Unpack it, and open the data file inside."
+    DOCUMENT = (
+        "This is a {kind} file, not data. Copy its table into a spreadsheet, and save that as CSV."
+    )
+    WEB_PAGE = (
+        "This is a web page, not the data. Download the raw file, or copy the table and paste it."
+    )
+    LFS_POINTER = "This is a Git LFS pointer, not the data. Fetch the file itself: git lfs pull"
+
+    NO_TABLE = "No points found: a table needs a column or two of numbers and a column of labels."
+    NOT_A_TABLE = "This is a scene, not a table: it has its own labels and no columns."
+    NO_LABELS = (
+        "No column is clearly the label. Name it with --label COL, "
+        "or name a second file that holds the labels with --labels FILE."
+    )
+    TWO_TABLES = "The lab opens one file at a time, or the points with a file of their labels."
+    IN_LABELS_FILE = "In {name}: {reason}"
+    LABEL_COUNT = "{name} has {labels:,} labels, but there are {rows:,} rows of points."
+    OTHER_ORDER = "The two files do not list the same rows: column {column} differs at line {line}."
     BAD_LINE = "Line {line} cannot be read: “{text}”."
     OPEN_QUOTE = "Line {line} opens a quotation mark that is not closed."
     LONG_ROW = "Line {line} has {found} cells, but the table has {expected} columns."
@@ -50,6 +86,12 @@ class FileCause(Cause):
         "Choose the columns with --x COL --y COL (numbers: {numbers}) "
         "and --label COL (labels: {labels})."
     )
+    WHICH_LABEL = "Several columns could be the label. Choose one with --label COL: {labels}."
+    IS_IT_A_COUNTER = (
+        "Column {column} runs 1, 2, 3 …, so it may be a measurement or only number the rows. "
+        "Choose the columns with --x COL --y COL (numbers: {numbers})."
+    )
     WHICH_CLASSES = (
-        "Column {column} holds {count:,} classes. Choose two with --classes NEG,POS: {choices}."
+        "Column {column} holds {count:,} classes. Choose two with --classes NEG,POS: {choices}. "
+        "For one against all the others, use --classes rest,POS."
     )

@@ -1,99 +1,139 @@
-"""Collect the cells of a table block by block, and work out what each one holds."""
+"""Rows of cells become a sheet: the one path for text, workbooks and arrays of text."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import dropwhile, islice
+from typing import TypeAlias
 
 import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.files.causes import FileCause
+from engine.files.layout import HEAD_ROWS, Cell, Layout, Row, count, without_footer
 from engine.files.numerals import EITHER_WAY, Mark, bare, marks_shown, to_number
 from engine.files.sheet import Field, Sheet, check_size, column_keys
 from engine.refusal import Checkpoint, Refusal
 
-Row = tuple[int, list[str]]
-"""A line number and the cells on that line."""
+Block: TypeAlias = str | Sequence[Cell]
+"""Some rows of one column. Text is joined, since a string for each cell takes gigabytes."""
 
 _JOINT = "\0"
 _SAMPLE = 150
+_BATCH_CELLS = 12_000
 
 
-class Cells:
-    """Holds each block of a column as one string, since a string for each cell takes gigabytes."""
+def read_rows(
+    rows: Iterable[Row], layout: Layout, checkpoint: Checkpoint, usual_mark: Mark | None = "."
+) -> Sheet:
+    """`usual_mark` is the decimal mark that the kind of file suggests, if any."""
+    names = [_unquoted(name) for name in layout.names]
+    check_size(0, len(names))
+    columns: list[list[Block]] = [[] for _ in names]
+    lines: list[Indices] = []
+    total = 0
+    for batch in _batches(rows, layout):
+        checkpoint()
+        check_size(total := total + len(batch), len(names))
+        lines.append(np.array([line for line, _ in batch]))
+        even = [row if len(row) == len(names) else _fitted(at, row, layout) for at, row in batch]
+        for blocks, cells in zip(columns, zip(*even, strict=True), strict=True):
+            blocks.append(_block(cells))
+    if not total:
+        raise Refusal(FileCause.NO_TABLE)
+    fields = _without_notes(_fields(names, columns, usual_mark, checkpoint), layout.filled)
+    labels, inputs = (tuple(fields[i] for i in part) for part in (layout.labels, layout.inputs))
+    return Sheet("", fields, np.concatenate(lines), labels, inputs)
 
-    def __init__(self, names: Sequence[str], checkpoint: Checkpoint) -> None:
-        check_size(0, len(names))
-        self.width = len(names)
-        self._names = [_unquoted(name) for name in names]
-        self._checkpoint = checkpoint
-        self._blocks: list[list[str]] = [[] for _ in names]
-        self._lines: list[Indices] = []
-        self._count = 0
 
-    def add_columns(self, lines: Indices, columns: Sequence[Sequence[str]]) -> None:
-        self._checkpoint()
-        self._count += len(lines)
-        check_size(self._count, self.width)
-        self._lines.append(lines)
-        for blocks, cells in zip(self._blocks, columns, strict=True):
-            blocks.append(_JOINT.join(cells))
+def read_column(name: str, cells: Sequence[Cell], checkpoint: Checkpoint) -> Field:
+    blocks = [_block(cells[i : i + _BATCH_CELLS]) for i in range(0, len(cells), _BATCH_CELLS)]
+    return _fields([name], [blocks], ".", checkpoint)[0]
 
-    def add_rows(self, rows: Sequence[Row]) -> None:
-        """Short rows are padded, and empty cells past the last column are dropped."""
-        width = self.width
-        check_size(self._count + len(rows), width)
-        for line, cells in rows:
-            if len(cells) != width:
-                if any(cell.strip() for cell in cells[width:]):
-                    raise Refusal(FileCause.LONG_ROW, line=line, found=len(cells), expected=width)
-                cells[:] = (cells + [""] * width)[:width]
-        if rows:
-            columns = list(zip(*(cells for _, cells in rows), strict=True))
-            self.add_columns(np.array([line for line, _ in rows]), columns)
 
-    def sheet(self, name: str = "", usual_mark: Mark | None = ".") -> Sheet:
-        """`usual_mark` is the decimal mark that the kind of file suggests, if any."""
-        if not self._count:
-            raise Refusal(FileCause.NO_TABLE)
-        shown = [self._marks(blocks) for blocks in self._blocks]
-        in_sheet = set().union(*shown)
-        fields = []
-        for heading, key, blocks, own in zip(
-            self._names, column_keys(self._names), self._blocks, shown, strict=True
-        ):
-            marks = own or in_sheet
-            if len(marks) == 1 and (own or usual_mark != "." or "," in blocks[0]):
-                (mark,) = marks
-                unclear = ""
-            else:
-                mark = usual_mark or "."
-                unclear = _unclear(blocks, usual_mark)
-            fields.append(Field(heading, key, *self._parse(blocks, mark), unclear))
-        return Sheet(name, _without_notes(fields), np.concatenate(self._lines))
+def _batches(rows: Iterable[Row], layout: Layout) -> Iterator[list[Row]]:
+    """The table's own rows. The last are held back, since they may be a footer."""
+    rows = dropwhile(lambda row: row[0] < layout.first_line, rows)
+    batch = list(islice(rows, HEAD_ROWS))
+    while more := list(islice(rows, _BATCH_CELLS // len(layout.names))):
+        batch += more
+        yield batch[:-HEAD_ROWS]
+        batch = batch[-HEAD_ROWS:]
+    if batch := without_footer(batch, layout.filled):
+        yield batch
 
-    def _marks(self, blocks: list[str]) -> set[Mark]:
-        self._checkpoint()
-        marked = [block for block in blocks if "." in block or "," in block]
-        ends = marked[:1] + marked[1:][-1:]
-        return marks_shown({c for block in ends for c in block.split(_JOINT, _SAMPLE)[:_SAMPLE]})
 
-    def _parse(self, blocks: list[str], mark: Mark) -> tuple[Floats, list[str], Indices]:
-        words = {"": 0}
-        numbers, word_of_row = [], []
-        for block in blocks:
-            self._checkpoint()
-            values = _plain_numbers(block, mark)
-            if values is None:
-                values, places = _mixed(block.split(_JOINT), mark, words)
-            else:
-                places = np.zeros(len(values), dtype=np.intp)
-            numbers.append(values)
-            word_of_row.append(places)
-        column = np.concatenate(numbers)
-        column[np.isinf(column)] = np.nan
-        return column, list(words), np.concatenate(word_of_row)
+def _fitted(line: int, cells: Sequence[Cell], layout: Layout) -> Sequence[Cell]:
+    """A row of the table's width. It is empty if nothing shows where its cells belong."""
+    width = len(layout.names)
+    if len(cells) < width:
+        return [*cells, *[""] * (width - len(cells))] if layout.marks_gaps else [""] * width
+    if not count(cells, "number") and layout.filled > 1:  # A remark.
+        return [""] * width
+    if any(str(cell).strip() for cell in cells[width:]):
+        raise Refusal(FileCause.LONG_ROW, line=line, found=len(cells), expected=width)
+    return cells[:width]
+
+
+def _block(cells: Sequence[Cell]) -> Block:
+    try:
+        return _JOINT.join(cells)  # type: ignore[arg-type]
+    except TypeError:  # A workbook's numbers stay numbers.
+        return cells
+
+
+def _cells(block: Block) -> Sequence[Cell]:
+    return block.split(_JOINT) if isinstance(block, str) else block
+
+
+def _text(block: Block) -> str:
+    return block if isinstance(block, str) else _JOINT.join(c for c in block if isinstance(c, str))
+
+
+def _fields(
+    names: list[str], columns: list[list[Block]], usual_mark: Mark | None, checkpoint: Checkpoint
+) -> list[Field]:
+    """A column's decimal mark is settled by its own cells, then by the other columns."""
+    proved = [_marks(blocks, checkpoint) for blocks in columns]
+    in_sheet = set().union(*proved)
+    fields = []
+    for name, key, blocks, own in zip(names, column_keys(names), columns, proved, strict=True):
+        marks = own or in_sheet
+        if len(marks) == 1 and (own or usual_mark != "." or "," in _text(blocks[0])):
+            (mark,) = marks
+            unclear = ""
+        else:
+            mark = usual_mark or "."
+            unclear = _unclear(blocks, usual_mark)
+        fields.append(Field(name, key, *_parse(blocks, mark, checkpoint), unclear))
+    return fields
+
+
+def _marks(blocks: list[Block], checkpoint: Checkpoint) -> set[Mark]:
+    checkpoint()
+    marked = [text for text in map(_text, blocks) if "." in text or "," in text]
+    ends = marked[:1] + marked[1:][-1:]
+    return marks_shown({cell for text in ends for cell in text.split(_JOINT, _SAMPLE)[:_SAMPLE]})
+
+
+def _parse(
+    blocks: list[Block], mark: Mark, checkpoint: Checkpoint
+) -> tuple[Floats, list[str], Indices]:
+    words = {"": 0}
+    numbers, word_of_row = [], []
+    for block in blocks:
+        checkpoint()
+        values = _plain_numbers(block, mark)
+        if values is None:
+            values, places = _mixed(_cells(block), mark, words)
+        else:
+            places = np.zeros(len(values), dtype=np.intp)
+        numbers.append(values)
+        word_of_row.append(places)
+    column = np.concatenate(numbers)
+    column[np.isinf(column)] = np.nan
+    return column, list(words), np.concatenate(word_of_row)
 
 
 def _is_plain(text: str, mark: Mark) -> bool:
@@ -101,29 +141,34 @@ def _is_plain(text: str, mark: Mark) -> bool:
     return "_" not in text and ("," if mark == "." else ".") not in text
 
 
-def _plain_numbers(block: str, mark: Mark) -> Floats | None:
-    if _is_plain(block, mark):
+def _plain_numbers(block: Block, mark: Mark) -> Floats | None:
+    if _is_plain(_text(block), mark):
         with suppress(ValueError):
-            cells = block.replace(",", ".").split(_JOINT)
+            cells = _cells(block.replace(",", ".") if isinstance(block, str) else block)
             return np.fromiter(map(float, cells), dtype=float, count=len(cells))
     return None
 
 
-def _mixed(cells: list[str], mark: Mark, words: dict[str, int]) -> tuple[Floats, Indices]:
+def _mixed(cells: Sequence[Cell], mark: Mark, words: dict[str, int]) -> tuple[Floats, Indices]:
     """Read each different cell once. New words are added to `words`."""
     different = {cell: i for i, cell in enumerate(dict.fromkeys(cells))}
     numbers, places = [], []
     for cell in different:
-        try:
-            number = float(cell.replace(",", ".") if _is_plain(cell, mark) else "")
-            word = ""
-        except ValueError:
-            word = _unquoted(cell)
-            number = math.nan if word[:1].isalpha() else to_number(word, mark)
+        number, word = _number_or_word(cell, mark)
         numbers.append(number)
         places.append(words.setdefault(word, len(words)) if math.isnan(number) else 0)
     rows = np.fromiter(map(different.__getitem__, cells), dtype=np.intp, count=len(cells))
     return np.array(numbers)[rows], np.array(places)[rows]
+
+
+def _number_or_word(cell: Cell, mark: Mark) -> tuple[float, str]:
+    if not isinstance(cell, str):
+        return cell, ""
+    try:
+        return float(cell.replace(",", ".") if _is_plain(cell, mark) else ""), ""
+    except ValueError:
+        word = _unquoted(cell)
+        return math.nan if word[:1].isalpha() else to_number(word, mark), word
 
 
 def _unquoted(cell: str) -> str:
@@ -133,19 +178,19 @@ def _unquoted(cell: str) -> str:
     return text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
 
 
-def _unclear(blocks: list[str], usual_mark: Mark | None) -> str:
+def _unclear(blocks: list[Block], usual_mark: Mark | None) -> str:
     """A cell whose value would be a guess: 1.234 among semicolons, or 1,234 among tabs."""
     doubtful = {".": "", ",": ".", None: ","}[usual_mark]
-    block = next((block for block in blocks if doubtful and doubtful in block), "")
-    cells = (cell for cell in block.split(_JOINT) if doubtful in cell)
+    text = next((text for text in map(_text, blocks) if doubtful and doubtful in text), "")
+    cells = (cell for cell in text.split(_JOINT) if doubtful in cell)
     return next((cell.strip() for cell in cells if EITHER_WAY.fullmatch(bare(cell))), "")
 
 
-def _without_notes(fields: list[Field]) -> tuple[Field, ...]:
+def _without_notes(fields: list[Field], least: int) -> tuple[Field, ...]:
     """Empty the rows that cannot be points, so that a stray remark is not taken for a class."""
     filled = sum(field.has_number | (field.word_of_row > 0) for field in fields)
     numbers = sum(field.has_number for field in fields)
-    notes: Mask = np.asarray((filled < 3) | (numbers == 0))
+    notes: Mask = np.asarray((filled < least) | (numbers < min(1, least - 1)))
     if not notes.any():
         return tuple(fields)
     return tuple(

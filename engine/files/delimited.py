@@ -1,25 +1,25 @@
 """Read text whose cells are separated by commas, semicolons, tabs, bars or spaces."""
 
 import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby, islice
-
-import numpy as np
+from functools import cache
+from itertools import chain, groupby, islice
 
 from engine.files.causes import FileCause
-from engine.files.cells import Cells, Row
+from engine.files.cells import read_rows
 from engine.files.layout import (
     HEAD_ROWS,
     Layout,
+    cells_of_a_point,
     could_be_point,
     count,
     find_layout,
     kind,
-    without_footer,
 )
 from engine.files.numerals import Mark
 from engine.files.sheet import Sheet, check_size, shown
@@ -35,70 +35,104 @@ _BLOCK = 2**17
 _HEAD = 2**20
 _USUAL_MARK: dict[str, Mark] = {",": ".", "，": ".", ";": ","}
 _NARROW = {"；": ";", "，": ","}
-_REMARK = re.compile(r'\s*(#(?![A-Z/0]+[!?]|N/A|NV|[,;\t])|%|//|"?sep=)')
+_REMARK = re.compile(r'[^\S\n]*+(#(?![A-Z/0]+[!?]|N/A|NV|[,;\t])|%|//|"?sep=)')
+_REMARK_LINE = re.compile(rf"\n({_REMARK.pattern}.*)")
+_QUOTED_LINE = re.compile(r'\n"((?:[^"\n]++|"")*+)"[,;\t]*+(?=\n|\Z)')
 _NUMBERED = re.compile(r"^#\d+(?=([,;\t]).*\1)", re.MULTILINE)
 _COMMENT_SIGN = re.compile(r"^(#+(?! of )|//)")
-_SEVERAL_NUMBERS = re.compile(r"[-+.,\d]+([ ;]+[-+.,\d]+)+")
-_TOKEN = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\S+)')
+_SEVERAL_NUMBERS = re.compile(r"[-+.,\d]++([ ;]++[-+.,\d]++)++")
 
 
-def read_delimited(text: str, checkpoint: Checkpoint, delimiter: str = "", name: str = "") -> Sheet:
-    """With no `delimiter`, it is found from the text."""
-    text = _with_number_signs_quoted(text)
-    delimiter = delimiter or _find_delimiter(list(islice(_lines(text), HEAD_ROWS)), checkpoint)
-    if delimiter in _NARROW:
-        text, delimiter = text.replace(delimiter, _NARROW[delimiter]), _NARROW[delimiter]
-    layout = _layout(text[:_HEAD], delimiter)
-    cells = Cells(layout.names, checkpoint)
-    for first_line, block, is_last in blocks(text, layout.first_line):
-        if is_last or not add_regular(cells, block, delimiter, first_line):
-            rows = list(_rows(block, delimiter, first_line))
-            rows = without_footer(rows) if is_last else rows
-            cells.add_rows([(line, _aligned(row, cells.width, delimiter)) for line, row in rows])
-    return cells.sheet(name, _USUAL_MARK.get(delimiter))
+def read_delimited(text: str, checkpoint: Checkpoint) -> Sheet:
+    text = _with_number_signs_quoted(_without_quotes_around_lines(text, checkpoint))
+    delimiter = _find_delimiter(_first_lines(text), checkpoint)
+    rows = _rows(text, delimiter)
+    head = list(islice(rows, HEAD_ROWS))
+    layout = _layout(head, text[:_HEAD], delimiter)
+    return read_rows(chain(head, rows), layout, checkpoint, _USUAL_MARK.get(delimiter))
 
 
-def add_regular(cells: Cells, block: str, delimiter: str, first_line: int) -> bool:
-    """Add a block the quick way. False if it has lines that need a closer look."""
-    flat = _split_at_once(block, delimiter, cells.width)
-    if flat is not None:
-        step = cells.width + 1
-        lines = np.arange(first_line, first_line + len(flat) // step)
-        cells.add_columns(lines, [flat[i::step] for i in range(cells.width)])
-    return flat is not None
-
-
-def blocks(text: str, first_line: int = 1) -> Iterator[tuple[int, str, bool]]:
-    """Runs of whole lines: the number of the first, the text, and whether it is the last run."""
-    start = 0
-    for _ in range(first_line - 1):
-        start = text.find("\n", start) + 1
+def blocks(text: str) -> Iterator[tuple[int, str]]:
+    """Runs of whole lines, each with the number of its first. No run holds other threads up."""
+    start, first_line = 0, 1
     while start < len(text):
-        # The last run is short, since it alone is searched for a footer.
-        left = len(text) - start
-        size = left if left <= 8192 else min(_BLOCK, left - 4096)
-        end = text.find("\n", start + size) + 1 or len(text)
-        if text.count('"', start, end) % 2:  # A quoted cell may run over the end of a line.
-            closing = text.find('"', end, end + 4096)
-            end = end if closing < 0 else text.find("\n", closing) + 1 or len(text)
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
         block = text[start:end]
-        yield first_line, block, end == len(text)
+        yield first_line, block
         first_line += block.count("\n")
         start = end
 
 
-def _lines(text: str) -> Iterator[str]:
-    for line in text[:_HEAD].split("\n"):
-        if line.strip() and not all(_is_remark(line, delimiter) for delimiter in ",;\t"):
-            yield line
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are neither blank nor comments."""
+    separator = _NARROW.get(delimiter, delimiter[0])
+    lines = chain.from_iterable(_lines(block, delimiter) for _, block in blocks(text))
+    # Only a quotation that is still open takes in one more blank line.
+    reader = csv.reader(chain(lines, ["\n"]), delimiter=separator, skipinitialspace=True)
+    number, last = 1, text.count("\n") + 1
+    try:
+        for cells in reader:
+            if "".join(cells).strip():
+                if reader.line_num > last:
+                    raise Refusal(FileCause.OPEN_QUOTE, line=number)
+                yield number, _phrases(cells) if delimiter == PHRASES else cells
+            number = reader.line_num + 1
+    except csv.Error as error:  # A cell grew past the module's limit.
+        line = text.split("\n", number)[number - 1]
+        if '"' in line:
+            raise Refusal(FileCause.OPEN_QUOTE, line=number) from error
+        raise Refusal(FileCause.BAD_LINE, line=number, text=shown(line)) from error
+
+
+def _lines(block: str, delimiter: str) -> Iterable[str]:
+    """As the csv module takes them, with the comments left blank."""
+    if delimiter in _NARROW:
+        block, delimiter = block.replace(delimiter, _NARROW[delimiter]), _NARROW[delimiter]
+    block = _REMARK_LINE.sub(
+        lambda found: "\n" if _is_remark(found[1], delimiter) else found[0], f"\n{block}"
+    )
+    lines = io.StringIO(block[1:])
+    return map(" ".join, map(str.split, lines)) if delimiter in (SPACES, PHRASES) else lines
+
+
+def _phrases(cells: list[str]) -> list[str]:
+    runs = groupby(cells, key=lambda cell: kind(cell) == "word")
+    return [cell for is_word, run in runs for cell in ([" ".join(run)] if is_word else run)]
+
+
+def _first_lines(text: str) -> list[str]:
+    def is_row(line: str) -> bool:
+        return bool(line.strip()) and not all(_is_remark(line, mark) for mark in ",;\t")
+
+    return list(islice(filter(is_row, text[:_HEAD].split("\n")), HEAD_ROWS))
+
+
+def _without_quotes_around_lines(text: str, checkpoint: Checkpoint) -> str:
+    """A spreadsheet that did not split a CSV saves each line as one cell.
+
+    It quotes them all, or only those that hold quotation marks of their own.
+    """
+    lines = _first_lines(text)
+    quoted = sum(_QUOTED_LINE.match(f"\n{line}") is not None for line in lines)
+    if not quoted:
+        return text
+
+    def unquoted(found: re.Match[str]) -> str:
+        is_row = 2 * quoted > len(lines) or '""' in found[1]
+        return "\n" + found[1].replace('""', '"') if is_row else found[0]
+
+    parts = []
+    for _, block in blocks(text):
+        checkpoint()
+        parts.append(_QUOTED_LINE.sub(unquoted, f"\n{block}")[1:])
+    return "".join(parts)
 
 
 def _with_number_signs_quoted(text: str) -> str:
     """#1 is a name, unless other rows start with a number: then it is a row commented out."""
     if "#" not in text or not _NUMBERED.search(text):
         return text
-    firsts = (re.split("[,;\t]", line)[0] for line in islice(_lines(text), HEAD_ROWS))
-    if any(kind(first) == "number" for first in firsts):
+    if any(kind(re.split("[,;\t]", line)[0]) == "number" for line in _first_lines(text)):
         return text
     return _NUMBERED.sub(r'"\g<0>"', text)
 
@@ -109,25 +143,7 @@ def _is_remark(line: str, delimiter: str) -> bool:
         return False
     cells = line[1:].split(delimiter, 20)
     is_tag = line[0] == "#" and line[1:2].isalnum() and kind(cells[0]) == "word"
-    return not (is_tag and delimiter not in (SPACES, PHRASES) and could_be_point(cells))
-
-
-def _layout(head: str, delimiter: str) -> Layout:
-    rows = list(islice(_rows(head, delimiter, 1), HEAD_ROWS))
-    layout = find_layout(rows)
-    above = head.split("\n", layout.first_line - 1)[:-1]
-    line = next((line.strip() for line in reversed(above) if line.strip()), "")
-    is_spaced = delimiter in (SPACES, PHRASES)
-    width = max(len(cells) for number, cells in rows if number >= layout.first_line)
-    if is_spaced and len(layout.names) > width:  # The headings hold spaces of their own.
-        names = re.split(r"\s\s+|\t", line)
-        return replace(layout, names=names if len(names) == width else [""] * width)
-    if not any(layout.names) and _REMARK.match(line):  # numpy.savetxt writes its header so.
-        heading = _COMMENT_SIGN.sub("", line)
-        names = heading.split() if is_spaced else heading.split(delimiter)
-        if len(names) == len(layout.names) == count(names, "word"):
-            return replace(layout, names=names)
-    return layout
+    return not (is_tag and delimiter not in (SPACES, PHRASES) and could_be_point(cells, 3))
 
 
 def _find_delimiter(lines: list[str], checkpoint: Checkpoint) -> str:
@@ -135,85 +151,49 @@ def _find_delimiter(lines: list[str], checkpoint: Checkpoint) -> str:
 
     # A quoted cell may span lines, but a stray quotation mark must not hide the lines below it.
     whole = "\n".join(lines)
-    readings = [lines, [whole]] if any(line.count('"') % 2 for line in lines) else [lines]
+    readings = [lines, [whole]] if any(line.count('"') % 2 for line in lines) else [[whole]]
 
-    def points(delimiter: str, texts: list[str]) -> int:
+    @cache
+    def points(delimiter: str, filled: int) -> int:
         checkpoint()
-        widths: Counter[int] = Counter()
-        narrow = _NARROW.get(delimiter, delimiter)
-        for text in texts:
-            with suppress(Refusal):
-                for _, cells in _rows(text.replace(delimiter, narrow), narrow, 1):
-                    check_size(0, len(cells))
-                    words = (cell.strip() for cell in cells if kind(cell) == "word")
-                    if could_be_point(cells) and not any(map(_SEVERAL_NUMBERS.fullmatch, words)):
-                        widths[len(cells)] += 1
-        return max(widths.values(), default=0)
+        return max(_count_points(texts, delimiter, filled) for texts in readings)
 
     present = [d for d in DELIMITERS if d.isspace() or d in whole]
-    return max(present, key=lambda d: max(points(d, texts) for texts in readings))
+    filled = cells_of_a_point(lambda size: max(points(d, size) for d in present))
+    return max(present, key=lambda d: points(d, filled))
 
 
-def _split_at_once(block: str, delimiter: str, width: int) -> list[str] | None:
-    """The quick way for regular lines: all cells in one list, with a marker after each row."""
-    if delimiter == PHRASES or block[-1] != "\n" or any(s in block for s in ("#", "%", "//")):
-        return None
-    if '"' in block and not (block := _without_quotes(block, delimiter)):
-        return None
-    if delimiter == SPACES:
-        flat = block.replace("\n", " \0 ").split()
-    else:
-        if delimiter * (width - 1) + "\n" in block:
-            return None
-        flat = block.replace("\n", f"{delimiter}\0{delimiter}").split(delimiter)[:-1]
-    rows = block.count("\n")
-    is_regular = len(flat) == rows * (width + 1) and flat[width :: width + 1].count("\0") == rows
-    return flat if is_regular else None
+def _count_points(texts: list[str], delimiter: str, filled: int) -> int:
+    widths: Counter[int] = Counter()
+    for text in texts:
+        with suppress(Refusal):
+            for _, cells in _rows(text, delimiter):
+                check_size(0, len(cells))
+                words = (cell.strip() for cell in cells if kind(cell) == "word")
+                if could_be_point(cells, filled) and not any(
+                    map(_SEVERAL_NUMBERS.fullmatch, words)
+                ):
+                    widths[len(cells)] += 1
+    return max(widths.values(), default=0)
 
 
-def _without_quotes(block: str, delimiter: str) -> str:
-    """Empty unless each pair of quotation marks holds a whole cell that could do without them."""
-    parts = block.split('"')
-    quoted, pairs = '"'.join(parts[1::2]), len(parts) // 2
-    breaks = (delimiter, "\n", "\t") if delimiter == SPACES else (delimiter, "\n")
-    edges = f"\n{block}".replace("\n", delimiter)
-    is_whole = edges.count(f'{delimiter}"') == edges.count(f'"{delimiter}') == pairs
-    is_plain = len(parts) % 2 and '""' not in block and not any(s in quoted for s in breaks)
-    return "".join(parts) if is_whole and is_plain else ""
-
-
-def _rows(block: str, delimiter: str, first_line: int) -> Iterator[Row]:
-    """The rows that are neither blank nor comments."""
-    lines = ("" if _is_remark(line, delimiter) else line + "\n" for line in block.split("\n"))
-    if delimiter in (SPACES, PHRASES):
-        for number, line in enumerate(lines, first_line):
-            cells = [quoted.replace('""', '"') or bare for quoted, bare in _TOKEN.findall(line)]
-            if cells:
-                yield number, _phrases(cells) if delimiter == PHRASES else cells
-        return
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    number = first_line
-    try:
-        for cells in reader:
-            if cells and cells[-1].endswith("\n") and reader.line_num > block.count("\n"):
-                raise Refusal(FileCause.OPEN_QUOTE, line=number)
-            if "".join(cells).strip():
-                yield number, cells
-            number = first_line + reader.line_num
-    except csv.Error as error:  # A cell grew past the module's limit.
-        line = block.split("\n")[number - first_line]
-        if '"' in line:
-            raise Refusal(FileCause.OPEN_QUOTE, line=number) from error
-        raise Refusal(FileCause.BAD_LINE, line=number, text=shown(line)) from error
-
-
-def _phrases(cells: list[str]) -> list[str]:
-    runs = groupby(cells, key=lambda cell: kind(cell) == "word")
-    return [cell for is_word, run in runs for cell in ([" ".join(run)] if is_word else run)]
-
-
-def _aligned(cells: list[str], width: int, delimiter: str) -> list[str]:
-    """Empty a row if nothing shows which columns its cells belong to."""
-    is_remark = len(cells) > width and not count(cells, "number")
-    has_gap = len(cells) < width and delimiter in (SPACES, PHRASES)
-    return [] if is_remark or has_gap else cells
+def _layout(head: list[tuple[int, list[str]]], text: str, delimiter: str) -> Layout:
+    is_spaced = delimiter in (SPACES, PHRASES)
+    layout = replace(find_layout(head), marks_gaps=not is_spaced)
+    above = text.split("\n", layout.first_line - 1)[:-1]
+    line = next((line.strip() for line in reversed(above) if line.strip()), "")
+    width = max((len(cells) for at, cells in head if at >= layout.first_line), default=0)
+    if is_spaced and len(layout.names) > width > 0:  # The headings hold spaces of their own.
+        names = re.split(r"\s\s+|\t", line)
+        return Layout(
+            names if len(names) == width else [""] * width,
+            layout.first_line,
+            layout.filled,
+            marks_gaps=False,
+        )
+    if not any(layout.names) and _REMARK.match(line):  # numpy.savetxt writes its header so.
+        heading = _COMMENT_SIGN.sub("", line)
+        names = heading.split() if is_spaced else heading.split(delimiter)
+        if len(names) == len(layout.names) == count(names, "word"):
+            return replace(layout, names=names)
+    return layout

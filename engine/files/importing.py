@@ -1,56 +1,93 @@
 """Turn the chosen columns of a table into a scene."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from engine.arrays import Mask
+from engine.edits import standardise, with_settings
 from engine.files.causes import FileCause
 from engine.files.choice import Choice
 from engine.files.choosing import Selection, select
 from engine.files.numerals import to_number
-from engine.files.scene_file import Opened, parse_object, read_description
+from engine.files.points_table import carried_description
+from engine.files.scene_file import Opened
 from engine.files.sheet import Field, Sheet, folded, listed, shown
 from engine.refusal import Refusal
 from engine.scene import Scene
+from engine.settings import gamma_scale
 
 _MARK_WORDS = {
-    "split": (("train", "training"), ("test", "testing")),
+    "split": (("train", "training"), ("test", "testing", "val", "valid", "validation")),
     "outlier": (("0", "false", "no"), ("1", "true", "yes")),
 }
 
 
-def open_sheets(sheets: Sequence[Sheet], choice: Choice) -> Opened:
+@dataclass(frozen=True)
+class Reading:
+    """What was taken from a data file, so that no guess is silent.
+
+    A column is its name or, if that would not select it, its number.
+    """
+
+    x: str | int
+    y: str | int | None
+    """None for one feature alone."""
+    label: str | int
+    choice: Choice
+    """Complete: it opens the same points again."""
+    guessed_encoding: str = ""
+    """Empty if the text is Unicode, or its encoding was given."""
+
+    @property
+    def columns(self) -> dict[str, str | int | None]:
+        return {"x": self.x, "y": self.y, "label": self.label}
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenedTable(Opened):
+    reading: Reading
+
+
+def reading_of(opened: Opened) -> Reading | None:
+    return opened.reading if isinstance(opened, OpenedTable) else None
+
+
+def open_sheets(sheets: Sequence[Sheet], choice: Choice) -> OpenedTable:
     """Quick enough for a live preview: nothing is read or parsed again."""
     chosen = select(sheets, choice)
     sheet, x, y, label = chosen.sheet, chosen.x, chosen.y, chosen.label
-    unlabelled = label.class_of_row < 0
-    wanted = np.isin(label.class_of_row, chosen.classes)
-    rows = wanted & (x.has_number | x.has_word) & (y.has_number | y.has_word)
-    for axis in (x, y):
+    axes = [x, y] if y else [x]
+    negative, positive = chosen.classes.rows()
+    wanted = negative | positive
+    rows = wanted & np.all([axis.has_number | axis.has_word for axis in axes], axis=0)
+    for axis in axes:
         _check_numbers(sheet, axis, rows)
     if not rows.any():
-        raise Refusal(FileCause.NO_COMPLETE_ROW, columns=listed([x.key, y.key, label.key]))
+        raise Refusal(FileCause.NO_COMPLETE_ROW, columns=listed(f.key for f in (*axes, label)))
 
-    names = [label.classes[place] for place in chosen.classes]
-    # A lone class is +1, unless it is a number that says otherwise.
-    is_negative = len(names) == 1 and to_number(names[0], ".") <= 0
-    positive = (label.class_of_row[rows] == chosen.classes[-1]) & (not is_negative)
-    description: dict[str, Any] = {
-        "axis_names": (_axis_name(x, 0), _axis_name(y, 1)),
-        "class_names": _class_names(names, is_negative),
-    }
     scene = Scene(
-        np.column_stack([x.numbers[rows], y.numbers[rows]]),
-        np.where(positive, 1.0, -1.0),
+        np.column_stack([x.numbers[rows], y.numbers[rows] if y else np.zeros(rows.sum())]),
+        np.where(positive[rows], 1.0, -1.0),
         outlier=_marks(chosen, "outlier", rows),
         test=_marks(chosen, "split", rows),
+        axis_names=(_axis_name(x, 0), _axis_name(y, 1) if y else ""),
+        class_names=chosen.classes.names(Scene.class_names),
         imported=True,
-        **description | _own_description(chosen, names),
     )
-    skipped = int(np.count_nonzero((wanted | unlabelled) & ~rows))
-    return Opened(scene, skipped=skipped)
+    if choice.standardise:
+        scene = standardise(scene)
+    scene = with_settings(scene, gamma=gamma_scale(scene.training.points))
+    reading = Reading(
+        _name_or_number(x),
+        _name_or_number(y) if y else None,
+        _name_or_number(label),
+        chosen.completing(choice),
+        "" if choice.encoding else sheet.encoding,
+    )
+    skipped = int(np.count_nonzero((wanted | (label.class_of_row < 0)) & ~rows))
+    return OpenedTable(_as_it_was_saved(scene, chosen), skipped=skipped, reading=reading)
 
 
 def _check_numbers(sheet: Sheet, axis: Field, rows: Mask) -> None:
@@ -78,28 +115,23 @@ def _marks(chosen: Selection, name: str, rows: Mask) -> Mask:
     return holding(on)[rows]
 
 
+def _name_or_number(field: Field) -> str | int:
+    return field.name if field.key == field.name else int(field.key)
+
+
 def _axis_name(field: Field, axis: int) -> str:
     name = " ".join(field.name.split())
-    return {"": Scene.axis_names[axis], "x1": "x₁", "x2": "x₂"}.get(folded(name), name)
+    subscripted = {"": Scene.axis_names[axis], "x0": "x₀", "x1": "x₁", "x2": "x₂"}
+    return subscripted.get(folded(name), name)
 
 
-def _class_names(names: list[str], is_negative: bool) -> tuple[str, str]:
-    negative, positive = Scene.class_names
-    if names in (["-1", "1"], ["-1"], ["1"]):
-        return negative, positive
-    if len(names) == 2:
-        return names[0], names[1]
-    return (names[0], positive) if is_negative else (negative, names[0])
-
-
-def _own_description(chosen: Selection, classes: list[str]) -> dict[str, Any]:
-    """The settings and names that a points table carries, if it is opened as it was written."""
+def _as_it_was_saved(scene: Scene, chosen: Selection) -> Scene:
+    """With the settings and names that a points table carries, if it is opened as written."""
     field = chosen.sheet.named("scene")
-    columns = [folded(own.name) for own in (chosen.x, chosen.y, chosen.label)]
-    if field is None or columns != ["x1", "x2", "label"] or classes == ["1", "-1"]:
-        return {}
-    text = next((word for word in field.words if word.startswith('{"settings"')), None)
-    return read_description(parse_object(text)) if text else {}
+    columns = [folded(own.name) for own in (chosen.x, chosen.y, chosen.label) if own]
+    if field is None or columns != ["x1", "x2", "label"] or chosen.classes.chosen == ("1", "-1"):
+        return scene
+    return replace(scene, **carried_description(field.words))
 
 
 def _at(cause: FileCause, sheet: Sheet, field: Field, row: int, value: str, **more: str) -> Refusal:

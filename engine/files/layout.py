@@ -2,16 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeAlias
 
+from engine.files import orange
 from engine.files.causes import FileCause
-from engine.files.cells import Row
-from engine.files.numerals import is_missing, is_number
-from engine.files.sheet import LABEL_NAMES, folded
+from engine.files.numerals import is_missing, is_number, numeral
+from engine.files.sheet import LIKELY_LABEL_NAMES, check_size, folded
 from engine.refusal import Refusal
+
+Cell: TypeAlias = str | float
+Row: TypeAlias = tuple[int, Sequence[Cell]]
+"""A line number and the cells on that line."""
+_TextRow: TypeAlias = tuple[int, list[str]]
 
 HEAD_ROWS = 120
 """The table must start within this many rows that are not blank."""
@@ -19,6 +24,11 @@ HEAD_ROWS = 120
 _SUMMARY = re.compile(
     r"((grand |sub)?totals?|sum(me)?|mean|average|avg|median|std|sd|stdev|min|max|count|gesamt"
     r"|合计|总计|平均值?|均值) ?:?"
+)
+_TYPE_OR_UNIT = re.compile(
+    r"[(\[<].*[)\]>]|(float|u?int)\d*|double|real|integer|num(eric|ber)?|str(ing)?|text|object"
+    r"|bool(ean)?|nominal|factor|categor(y|ical)|char(acter)?|continuous|discrete"
+    r"|[kcmµμn]?[mgsl]|[%°].?"
 )
 
 
@@ -28,27 +38,58 @@ class Layout:
     """One for each column; "" where there is no heading."""
     first_line: int
     """The line on which the rows start."""
+    filled: int
+    """The cells that a point fills at least: 3, or fewer with one feature or with two files."""
+    labels: Sequence[int] = ()
+    """The columns that may be the label, if the header says so."""
+    inputs: Sequence[int] = ()
+    """The columns that may be coordinates, if the header says so."""
+    marks_gaps: bool = True
+    """Whether an empty cell keeps its place. Among spaces it does not."""
 
 
 @lru_cache(maxsize=4096)
-def kind(cell: str) -> Literal["number", "word", "missing"]:
+def kind(cell: Cell) -> Literal["number", "word", "missing"]:
+    if not isinstance(cell, str):
+        return "number"
     if is_missing(cell.strip()):
         return "missing"
     return "number" if is_number(cell) else "word"
 
 
-def count(cells: Sequence[str], wanted: str) -> int:
+def count(cells: Sequence[Cell], wanted: str) -> int:
     return sum(kind(cell) == wanted for cell in cells)
 
 
-def could_be_point(cells: Sequence[str]) -> bool:
-    return _filled(cells) >= 3 and count(cells, "number") >= 2
+def could_be_point(cells: Sequence[str], filled: int) -> bool:
+    """Whether it fills that many cells, and all but one of them with a number."""
+    return _filled(cells) >= filled and count(cells, "number") >= filled - 1
 
 
-def find_layout(head: Sequence[Row]) -> Layout:
-    points = [cells for _, cells in head if could_be_point(cells)]
+def cells_of_a_point(rows_filling: Callable[[int], int]) -> int:
+    """3, 2 or 1, from how many rows could be points of each size. A title or two settle nothing."""
+    for size in (3, 2):
+        rows = rows_filling(size)
+        if rows >= 10 or (rows and 4 * rows >= rows_filling(size - 1)):
+            return size
+    return 1
+
+
+def find_layout(first_rows: Sequence[Row]) -> Layout:
+    head = _as_text(first_rows)
+    filled = cells_of_a_point(lambda size: sum(could_be_point(cells, size) for _, cells in head))
+    points = [cells for _, cells in head if could_be_point(cells, filled)]
     if not points:
         raise Refusal(FileCause.NO_TABLE)
+    if stated := orange.typed_header([cells for _, cells in head[:4]]):
+        names, height, labels, inputs = stated
+        return Layout(names, head[height - 1][0] + 1, filled, labels, inputs)
+    layout = _layout(head, points, filled)
+    names, labels, inputs = orange.flagged_names(layout.names)
+    return replace(layout, names=names, labels=labels, inputs=inputs)
+
+
+def _layout(head: list[_TextRow], points: list[list[str]], filled: int) -> Layout:
     width = _commonest([len(cells) for cells in points])
     columns = list(zip(*(cells for cells in points if len(cells) == width), strict=True))
     numeric = [
@@ -62,16 +103,25 @@ def find_layout(head: Sequence[Row]) -> Layout:
 
     def is_data(cells: list[str]) -> bool:
         numbers, words = counts(cells)
-        return numbers >= words and _filled(cells) >= 2 and (numbers > 0 or len(cells) == width)
+        has_cells = _filled(cells) >= min(2, filled)
+        return numbers >= words and has_cells and (numbers > 0 or len(cells) == width)
+
+    def is_header(cells: list[str]) -> bool:
+        return _filled(cells) >= filled or counts(cells)[1] + (len(cells) >= width) >= filled
+
+    def fullness(row: _TextRow) -> tuple[bool, int]:
+        words = [folded(cell) for cell in row[1] if kind(cell) != "missing"]
+        is_full = 2 * len(words) > width
+        return is_full and not _are_types_or_units(words), min(len(words), width)
 
     clean = (
-        i for i, (_, cells) in enumerate(head) if could_be_point(cells) and not counts(cells)[1]
+        i for i, (_, row) in enumerate(head) if could_be_point(row, filled) and not counts(row)[1]
     )
     start = next(clean, 0)
     # The fullest row of words is the header, and the lowest if several are: above it are titles.
     above = [row for row in head[:start] if counts(row[1])[1] and not is_data(row[1])]
-    header = max(reversed(above), key=lambda row: min(_valued(row[1]), width), default=None)
-    if header is None or _filled(header[1]) < 3 > counts(header[1])[1] + (len(header[1]) >= width):
+    header = max(reversed(above), key=fullness, default=None)
+    if header is None or not is_header(header[1]):
         below = [cells for _, cells in head[start + 1 :] if len(cells) == width]
         numbered = (row for row in head[: start + 1] if _is_numbered_header(row[1], below))
         header = next(numbered, None)
@@ -79,48 +129,59 @@ def find_layout(head: Sequence[Row]) -> Layout:
     after = [row for row in head if header is None or row[0] > header[0]]
     first_line = next((line for line, cells in after if is_data(cells)), head[-1][0])
     if header is None:
-        return Layout([""] * width, first_line)
+        return Layout([""] * width, first_line, filled)
     names = header[1]
     used = _commonest([_reach(cells) for cells in points])
     if len(names) == used - 1 and _are_row_names(columns[0]):
         names = ["", *names]  # R and pandas give row names no heading.
     if len(names) >= used:
         names = names + [""] * (width - len(names))
-    return Layout(names, first_line)
+    return Layout(names, first_line, filled)
 
 
-def without_footer(rows: list[Row]) -> list[Row]:
+def without_footer(last_rows: list[Row], filled: int) -> list[Row]:
     """Drop the remarks and totals that end a table.
 
     One that could as well be a point, named Max or labelled total, is only emptied, so that it
     is counted as skipped.
     """
-    seen = Counter(folded(cell) for _, cells in rows[-HEAD_ROWS:] for cell in cells[:2])
+    rows = _as_text(last_rows)
+    seen = Counter(folded(cell) for _, cells in rows for cell in cells[:2])
 
     def is_footer(cells: list[str]) -> bool:
         first = folded(next((cell for cell in cells if cell.strip()), ""))
-        if seen[first] > 1 and count(cells, "number"):  # A label, in a row that was cut short.
+        numbers = count(cells, "number")
+        if seen[first] > 1 and numbers:  # A label, in a row that was cut short.
             return False
         if _SUMMARY.fullmatch(first) and seen[first] <= 1:
             return True
-        return kind(first) == "word" and count(cells, "number") < 2 and (
-            _filled(cells) < 3 or not count(cells, "number") + count(cells, "missing")
-        )  # fmt: skip
+        is_sparse = _filled(cells) < filled or not numbers + count(cells, "missing")
+        return kind(first) == "word" and numbers < filled - 1 and is_sparse
 
     end = len(rows)
     while end > max(0, len(rows) - 20) and is_footer(rows[end - 1][1]):
         end -= 1
     full = _filled(rows[end - 1][1]) if end else 0
     doubtful = [
-        line for line, cells in rows[end:] if could_be_point(cells) and _filled(cells) >= full
+        at for at, row in rows[end:] if could_be_point(row, filled) and _filled(row) >= full
     ]
-    return rows[:end] + [(line, []) for line in doubtful]
+    return [*last_rows[:end], *((line, ()) for line in doubtful)]
+
+
+def _as_text(rows: Sequence[Row]) -> list[_TextRow]:
+    check_size(0, max((len(cells) for _, cells in rows), default=0))
+    return [(at, [c if isinstance(c, str) else numeral(c) for c in cells]) for at, cells in rows]
+
+
+def _are_types_or_units(words: list[str]) -> bool:
+    """A row such as float, float, string or (cm), (kg), which may stand under the names."""
+    return 2 * sum(_TYPE_OR_UNIT.fullmatch(word) is not None for word in words) > len(words)
 
 
 def _is_numbered_header(cells: list[str], below: list[list[str]]) -> bool:
     """Headings such as 0, 1, 2 or 2019, 2020, class, which a point could resemble."""
     numerals = [cell.strip() for cell in cells if kind(cell) == "number"]
-    if len(below) < 3 or len(cells) != len(below[0]) or _filled(cells) < 3:
+    if len(below) < 3 or len(cells) != len(below[0]) or _filled(cells) < 2:
         return False
     if not all(map(str.isdigit, numerals)) or len(set(numerals)) < len(numerals):
         return False
@@ -132,7 +193,8 @@ def _is_numbered_header(cells: list[str], below: list[list[str]]) -> bool:
     )
     is_third_class = is_new and any(len(values) > 1 for _, values in labels)
     if count(cells, "word"):
-        return is_third_class or (is_new and any(folded(cell) in LABEL_NAMES for cell in cells))
+        is_named = any(folded(cell) in LIKELY_LABEL_NAMES for cell in cells)
+        return is_third_class or (is_new and is_named)
     counting = any(numerals == [str(i + first) for i in range(len(numerals))] for first in (0, 1))
     over_decimals = any(
         cell.isdigit() and all("." in value or "," in value for value in values)
@@ -149,10 +211,6 @@ def _are_row_names(cells: Sequence[str]) -> bool:
 
 def _filled(cells: Sequence[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)
-
-
-def _valued(cells: Sequence[str]) -> int:
-    return len(cells) - count(cells, "missing")
 
 
 def _reach(cells: Sequence[str]) -> int:

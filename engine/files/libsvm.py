@@ -26,7 +26,7 @@ def read_libsvm(text: str, checkpoint: Checkpoint) -> Sheet:
     """A feature's key is its index, and the label's is `label`."""
     parts = []
     count, first, last = 0, 1, 1
-    for first_line, block, _ in blocks(text):
+    for first_line, block in blocks(text):
         checkpoint()
         lines, labels, rows, indices, values = _parse_or_refuse(block, first_line)
         parts.append((lines + first_line, labels, rows + count, indices, values))
@@ -38,7 +38,7 @@ def read_libsvm(text: str, checkpoint: Checkpoint) -> Sheet:
         features[indices - first, rows] = values
     fields = [Field.of_numbers("", str(i), column) for i, column in enumerate(features, first)]
     label = Field.of_numbers("label", "label", np.concatenate([part[1] for part in parts]))
-    return Sheet("", (*fields, label), np.concatenate([part[0] for part in parts]), label)
+    return Sheet("", (*fields, label), np.concatenate([part[0] for part in parts]), (label,))
 
 
 def _parse_or_refuse(

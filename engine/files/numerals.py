@@ -10,7 +10,7 @@ Mark: TypeAlias = Literal[".", ","]
 """The decimal mark. The other of the two separates thousands."""
 
 _MISSING = re.compile(
-    r"[-–—−=:?.*]*|[+-]?(nan|inf|infinity|∞)|n\.?/?a\.?|<na>|null|none|missing|\\n"
+    r"[-–—−=:?.*~]*|[+-]?(nan|inf|infinity|∞)|n\.?/?a\.?|<na>|<null>|null|none|missing|\\n"
     r"|#(n/a|nv|div/0!|value!|num!|ref!|name\?|null!)",
     re.IGNORECASE,
 )
@@ -28,6 +28,10 @@ _NUMBER = {
 }
 EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """1,234 and 1.234 are numbers under both marks, and not the same number."""
+
+
+def numeral(value: float) -> str:
+    return repr(float(value) + 0.0).removesuffix(".0")
 
 
 def is_missing(cell: str) -> bool:

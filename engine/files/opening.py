@@ -1,17 +1,21 @@
 """Open any file that holds points. What a file holds decides how it is read, not its name."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from engine.files.arff import is_arff, read_arff
 from engine.files.causes import FileCause
 from engine.files.choice import NO_CHOICE, Choice
 from engine.files.choosing import Ambiguous, best_guess
+from engine.files.decoding import decode
 from engine.files.delimited import read_delimited
+from engine.files.formats import format_of, refusal_of
 from engine.files.importing import open_sheets
+from engine.files.labels_file import with_labels
 from engine.files.libsvm import is_libsvm, read_libsvm
-from engine.files.scene_file import Opened, scene_from_json
-from engine.files.sheet import Sheet
+from engine.files.scene_file import Opened, open_json
+from engine.files.sheet import Sheet, shown
 from engine.refusal import Checkpoint, Refusal, carry_on
 
 __all__ = [
@@ -26,52 +30,79 @@ __all__ = [
 
 MAX_MEGABYTES = 50
 
-_PNG = b"\x89PNG"
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1250", "cp1251", "cp1252", "gb18030", "big5", "cp932"),
-)
-_DIGITS_TO_SPACES = bytes.maketrans(bytes(range(64)), b" " * 64)  # And most punctuation.
 _JSON = re.compile(r'\s*(\{\s*["}]|\{\s*$|\[\s*[\[{])')
 
 
 def open_file(path: Path, choice: Choice = NO_CHOICE, checkpoint: Checkpoint = carry_on) -> Opened:
     """Raises `Ambiguous` if the user must choose, and another `Refusal` if it cannot be read."""
-    return _opened(_content(path, checkpoint), choice)
+    return _open(path, choice, checkpoint)
 
 
 def open_text(text: str, choice: Choice = NO_CHOICE, checkpoint: Checkpoint = carry_on) -> Opened:
     """Open cells pasted from a spreadsheet, or the text of any file."""
-    return _opened(_content(text, checkpoint), choice)
+    return _open(text, choice, checkpoint)
 
 
-def read_sheets(source: Path | str, checkpoint: Checkpoint = carry_on) -> list[Sheet]:
-    """The tables in a file or in pasted text, for `open_sheets` to choose from."""
-    content = _content(source, checkpoint)
+def read_sheets(
+    source: Path | str, choice: Choice = NO_CHOICE, checkpoint: Checkpoint = carry_on
+) -> list[Sheet]:
+    """The tables in a file or in pasted text, for `open_sheets` to choose from.
+
+    Of `choice`, only the encoding and the file of labels count.
+    """
+    return _labelled(_content(source, choice.encoding, checkpoint), choice, checkpoint)
+
+
+def _open(source: Path | str, choice: Choice, checkpoint: Checkpoint) -> Opened:
+    content = _content(source, choice.encoding, checkpoint)
+    if isinstance(content, Opened) and choice.labels_file is None:
+        return content
+    return open_sheets(_labelled(content, choice, checkpoint), choice)
+
+
+def _labelled(content: Opened | list[Sheet], choice: Choice, checkpoint: Checkpoint) -> list[Sheet]:
     if isinstance(content, Opened):
-        raise Refusal(FileCause.NO_TABLE)
-    return content
+        raise Refusal(FileCause.NOT_A_TABLE)
+    if choice.labels_file is None:
+        return content
+    name = choice.labels_file.name
+    try:
+        labels = read_sheets(choice.labels_file, Choice(encoding=choice.encoding), checkpoint)
+    except Refusal as refusal:
+        raise Refusal(FileCause.IN_LABELS_FILE, name=shown(name), reason=refusal) from refusal
+    return with_labels(content, labels, name)
 
 
-def _opened(content: Opened | list[Sheet], choice: Choice) -> Opened:
-    return content if isinstance(content, Opened) else open_sheets(content, choice)
-
-
-def _content(source: Path | str, checkpoint: Checkpoint) -> Opened | list[Sheet]:
+def _content(
+    source: Path | str, encoding: str | None, checkpoint: Checkpoint
+) -> Opened | list[Sheet]:
+    """Each reader of a binary format is imported only when it is needed."""
     if isinstance(source, str):
         _check_length(len(source))
         return _read_text(source, checkpoint)
-    data = _read(source)
-    if data.startswith(_PNG):
-        from engine.files.png_scene import scene_text
+    data, suffix = _read(source), source.suffix.lower()
+    match format_of(data, suffix):
+        case "png":
+            from engine.files.png_scene import scene_text
 
-        return Opened(*scene_from_json(scene_text(data)))
-    if data.startswith(_WORKBOOKS):
-        from engine.files.workbook import read_workbook
+            return open_json(scene_text(data))
+        case "workbook":
+            from engine.files.workbook import read_workbook
 
-        return read_workbook(data, checkpoint)
-    return _read_text(_decode(data), checkpoint, is_scene=source.suffix.lower() == ".svmlab")
+            return read_workbook(data, checkpoint)
+        case "matlab":
+            from engine.files.array_files import read_matlab
+
+            return read_matlab(data, checkpoint)
+        case "numpy":
+            from engine.files.array_files import read_numpy
+
+            return read_numpy(data, checkpoint)
+    text, taken = decode(data, encoding)
+    content = _read_text(text, checkpoint, is_scene=suffix == ".svmlab")
+    if isinstance(content, Opened):
+        return content
+    return [replace(sheet, encoding=taken) for sheet in content]
 
 
 def _read(path: Path) -> bytes:
@@ -93,27 +124,12 @@ def _check_length(length: int) -> None:
         raise Refusal(FileCause.EMPTY)
 
 
-def _decode(data: bytes) -> str:
-    import chardet
-
-    sample = data if b"\0" in data else _words_beyond_ascii(data)  # UTF-16 has no such words.
-    try:
-        found = chardet.detect(sample, include_encodings=_ENCODINGS, prefer_superset=True)
-        return data.decode(found["encoding"] or "utf-8")
-    except (UnicodeError, LookupError) as error:
-        raise Refusal(FileCause.NOT_TEXT) from error
-
-
-def _words_beyond_ascii(data: bytes) -> bytes:
-    """Each once: chardet is made for prose, and misjudges two labels that repeat among digits."""
-    words = dict.fromkeys(data.translate(_DIGITS_TO_SPACES).split())
-    return b"".join(word + b" " for word in words if not word.isascii())
-
-
 def _read_text(text: str, checkpoint: Checkpoint, is_scene: bool = False) -> Opened | list[Sheet]:
     text = text.removeprefix("\ufeff")
     if is_scene or _JSON.match(text):
-        return Opened(*scene_from_json(text))
+        if not is_scene and '"svm-lab' not in text:
+            raise refusal_of("JSON")
+        return open_json(text)
     if "\0" in text:
         raise Refusal(FileCause.NOT_TEXT)
     if "\r" in text:

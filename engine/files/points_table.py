@@ -1,31 +1,32 @@
 """The points with what the fit says of each, as a table that opens again as the same scene."""
 
 import json
-from typing import TYPE_CHECKING
+import shlex
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import fields
+from typing import Any
 
 import numpy as np
 
-from engine.files.numerals import EITHER_WAY
-from engine.files.scene_file import describe
+from engine.files.causes import FileCause
+from engine.files.json_fields import parse_object
+from engine.files.scene_fields import describe, read_description
+from engine.files.table_export import CarriedColumn, ExactColumn
+from engine.fit import Round
+from engine.refusal import Refusal
 from engine.scene import Scene
-from engine.table import DASH, Column, Table
-
-if TYPE_CHECKING:
-    from engine.fit import Round
+from engine.settings import Settings
+from engine.table import Column, Table
 
 ROLE_NAMES = ("idle", "edge", "limit", "dropped")
 """In the order of `Role`."""
 
-
-class _Exact(Column):
-    """Keeps every digit on the clipboard too."""
-
-    def text(self, row: int) -> str:
-        text = DASH if self.is_undefined(row) else repr(float(self.values[row]))
-        return f"{text}0" if EITHER_WAY.fullmatch(text) else text  # 5.305 could be 5305.
+_NAME_KEYS = {"axis_names": ("x1", "x2"), "class_names": ("negative", "positive")}
+_ALWAYS_SAID = ("loss", "kernel", "C")
 
 
-def points_table(scene: Scene, round: "Round | None") -> Table:
+def points_table(scene: Scene, round: Round | None) -> Table:
     """`round` was solved for `scene.training`. Without one, the fit's columns are undefined."""
     f, margin, alpha = np.full((3, scene.size), np.nan)
     role = np.full(scene.size, None)
@@ -36,25 +37,73 @@ def points_table(scene: Scene, round: "Round | None") -> Table:
         if scene.test.any():
             f[scene.test] = round.decision(scene.points[scene.test])
             margin[scene.test] = (scene.labels * f)[scene.test]
-    description = [json.dumps(describe(scene)), *[""] * scene.size][: scene.size]
+    in_words, as_json = (
+        [text, *[""] * scene.size][: scene.size]
+        for text in (_in_words(scene), json.dumps(describe(scene)))
+    )
     return Table(
         (
-            _Exact("x1", "x₁", scene.points[:, 0]),
-            _Exact("x2", "x₂", scene.points[:, 1]),
+            ExactColumn("x1", scene.axis_names[0] or "x₁", scene.points[:, 0]),
+            ExactColumn("x2", scene.axis_names[1] or "x₂", scene.points[:, 1]),
             Column("label", "label", scene.labels, "count"),
             Column("class", "class", _class_names(scene), "text"),
             Column("split", "split", np.where(scene.test, "test", "train").tolist(), "text"),
             Column("outlier", "outlier", scene.outlier.astype(int), "count"),
-            _Exact("f", "f(x)", f),
-            _Exact("margin", "margin", margin),
-            _Exact("alpha", "α", alpha),
+            Column("f", "f(x)", f, scale=1),
+            Column("margin", "margin", margin, scale=1),
+            Column("alpha", "α", alpha),
             Column("role", "role", role, "text"),
-            Column("scene", "scene", description, "text", detail=True),
+            CarriedColumn("scene", "scene", in_words, "text", keys=as_json),
         )
     )
+
+
+def carried_description(cells: Iterable[str]) -> dict[str, Any]:
+    """The `Scene` arguments in a points table's `scene` column, saved or copied."""
+    for cell in cells:
+        if cell.startswith('{"settings"'):
+            return read_description(parse_object(cell))
+        if cell.startswith("loss="):
+            return read_description(_from_words(cell))
+    return {}
 
 
 def _class_names(scene: Scene) -> list[str]:
     # A plain hyphen in the default name keeps the usual file ASCII, with no byte-order mark.
     names = ["-1" if name == "−1" else name for name in scene.class_names]
     return [names[positive] for positive in (scene.labels > 0).tolist()]
+
+
+def _in_words(scene: Scene) -> str:
+    """Such as loss=hinge kernel=rbf C=10 x1='Height (cm)'. Defaults are left out."""
+    words: dict[str, Any] = {}
+    for name in (field.name for field in fields(Settings)):
+        value = getattr(scene.settings, name)
+        if name in _ALWAYS_SAID or value != getattr(Settings(), name):
+            parts = value if isinstance(value, tuple) else [value]
+            words[name] = ",".join(str(part).removesuffix(".0") for part in parts)
+    for attribute, keys in _NAME_KEYS.items():
+        if getattr(scene, attribute) != getattr(Scene, attribute):
+            words.update(zip(keys, getattr(scene, attribute), strict=True))
+    return " ".join(f"{key}={shlex.quote(text)}" for key, text in words.items())
+
+
+def _from_words(text: str) -> dict[str, Any]:
+    description = describe(Scene.of())
+    try:
+        words = dict(word.split("=", 1) for word in shlex.split(text))
+    except ValueError as error:
+        raise Refusal(FileCause.BAD_SCENE_FIELD, field="scene") from error
+    for attribute, keys in _NAME_KEYS.items():
+        description[attribute] = list(map(words.pop, keys, description[attribute]))
+    description["settings"] |= {name: _setting(name, word) for name, word in words.items()}
+    return description
+
+
+def _setting(name: str, word: str) -> object:
+    """As JSON would hold it, where inf is a word."""
+    with suppress(ValueError):
+        if word[-1:].isdigit():
+            numbers = [int(word)] if name == "degree" else list(map(float, word.split(",")))
+            return numbers if len(numbers) > 1 else numbers[0]
+    return word

@@ -10,19 +10,30 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.files.causes import FileCause
-from engine.files.numerals import is_missing, to_number
+from engine.files.numerals import is_missing, numeral, to_number
 from engine.refusal import Refusal
 
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 10_000_000
+MAX_UNPACKED_MEGABYTES = 200
 MAX_CLASSES = 50
 """A column with more values than this is not offered as the label."""
+FEW_ROWS = 8
+"""In fewer rows, a column that runs 1, 2, 3 or has two values is as likely a coordinate."""
 
-LABEL_NAMES = ("label", "class", "target", "species", "category", "outcome", "类别", "标签")
+MARK_NAMES = ("split", "outlier")
+LABEL_NAMES = ("label", "labels", "class", "classes", "target", "targets", "类别", "标签", "分类")
+"""Such a heading singles out the label."""
+LIKELY_LABEL_NAMES = (
+    *LABEL_NAMES,
+    *("species", "category", "outcome", "type", "kind", "group", "variety", "diagnosis"),
+    *("result", "response", "类型", "种类", "结果"),
+)
 _COUNTER_NAME = re.compile(
-    r"|#|n[or°]?\.?|s\.? ?no\.?|num(ber)?|i|idx|index|level_0|unnamed: \d+|\.\.\.1|x|row.*|obs.*"
-    r"|case|sample|subject|point|serial.*|(.*[ _.-])?(id|no\.?|nr\.?)|id[ _.-].*|.*[编序学]号|№"
+    r"#|n°|s\.? ?no\.?|i|idx|index|level_0|unnamed: \d+|\.\.\.1|row[ _.-]?(names?|num(ber)?|id)?"
+    r"|obs(ervation)?\.?|case|sample|subject|point|serial.*|(.*[ _.-])?(id|no\.?|nr\.?)|id[ _.-].*"
+    r"|.*[编序学]号|№"
 )
 
 
@@ -33,6 +44,11 @@ def check_size(rows: int, columns: int) -> None:
 
 def too_many_cells() -> Refusal:
     return Refusal(FileCause.TOO_MANY_CELLS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
+
+
+def check_unpacked(size: int) -> None:
+    if size > MAX_UNPACKED_MEGABYTES * 10**6:
+        raise Refusal(FileCause.UNPACKS_TOO_LARGE, limit=MAX_UNPACKED_MEGABYTES)
 
 
 def folded(name: str) -> str:
@@ -72,6 +88,12 @@ class Field:
         no_words = np.broadcast_to(np.intp(0), len(numbers))
         return cls(name, key, np.where(np.isinf(numbers), np.nan, numbers), [""], no_words)
 
+    @classmethod
+    def of_words(cls, name: str, key: str, cells: Iterable[str]) -> "Field":
+        words = {"": 0}
+        word_of_row = np.array([words.setdefault(cell, len(words)) for cell in cells], np.intp)
+        return cls(name, key, np.full(len(word_of_row), np.nan), list(words), word_of_row)
+
     @cached_property
     def has_number(self) -> Mask:
         return ~np.isnan(self.numbers)
@@ -84,6 +106,11 @@ class Field:
     @cached_property
     def is_numeric(self) -> bool:
         return bool(self.has_number.any() and self.has_number.sum() >= self.has_word.sum())
+
+    @cached_property
+    def is_whole(self) -> bool:
+        values = self.numbers[self.has_number]
+        return bool(len(values) and not (values % 1).any() and np.abs(values).max() < 1e18)
 
     @cached_property
     def is_named_as_counter(self) -> bool:
@@ -110,12 +137,12 @@ class Field:
         """The place of a class as a user types it: in any case, or 1.0 for +1."""
         if name in self.classes:
             return self.classes.index(name)
-        wanted = {folded(name), _numeral(to_number(name, "."))}
+        wanted = {folded(name), numeral(to_number(name, "."))}
         return next((i for i, own in enumerate(self.classes) if folded(own) in wanted), None)
 
     def text(self, row: int) -> str:
         if self.has_number[row]:
-            return _numeral(self.numbers[row])
+            return numeral(self.numbers[row])
         return self.words[self.word_of_row[row]]
 
     @cached_property
@@ -137,20 +164,22 @@ class Field:
         places = np.array([place[keys[word]] if word in keys else -1 for word in self.words])
         rows = places[self.word_of_row]
         rows[self.has_number] = np.searchsorted(values, self.numbers[self.has_number])
-        return (*map(_numeral, values.tolist()), *map(spelling.__getitem__, place)), rows
+        return (*map(numeral, values.tolist()), *map(spelling.__getitem__, place)), rows
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
     name: str
-    """"" unless it comes from a workbook."""
+    """That of a workbook's sheet, or of one of several sets of arrays. Otherwise ""."""
     fields: tuple[Field, ...]
     lines: Indices
     """The line of the file on which each row stands."""
-    declared_label: Field | None = None
-    """The label column, in formats that say which it is."""
+    declared_labels: tuple[Field, ...] = ()
+    """The columns that may be the label, in formats that say so."""
     declared_inputs: tuple[Field, ...] = ()
     """The columns that may be coordinates, in formats that say so."""
+    encoding: str = ""
+    """That of the text it was read from, if it was given or is not Unicode."""
 
     @property
     def number_columns(self) -> tuple[Field, ...]:
@@ -163,7 +192,7 @@ class Sheet:
         return tuple(field for field in self.fields if 1 <= field.variety <= MAX_CLASSES)
 
     def named(self, name: str) -> Field | None:
-        return next((field for field in self.fields if folded(field.name) == folded(name)), None)
+        return self._by_name.get(folded(name))
 
     def find(self, column: str) -> Field | None:
         """The column with this name or, failing that, this number."""
@@ -172,6 +201,10 @@ class Sheet:
             str(number): field for number, field in enumerate(self.fields, 1) if field.name
         }
         return by_key.get(column.strip()) or by_number.get(column.strip()) or self.named(column)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Field]:
+        return {folded(field.name): field for field in reversed(self.fields) if field.name}
 
 
 def column_keys(names: Sequence[str]) -> list[str]:
@@ -187,7 +220,3 @@ def column_keys(names: Sequence[str]) -> list[str]:
 def _different(numbers: Floats) -> Floats:
     # Without the counts, np.unique imports numpy.ma, which takes longer than a small file.
     return np.unique(numbers, return_counts=True)[0]
-
-
-def _numeral(value: float) -> str:
-    return repr(float(value) + 0.0).removesuffix(".0")

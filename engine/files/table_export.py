@@ -5,16 +5,26 @@ import html
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine.files.atomic import writing
 from engine.files.causes import FileCause
 from engine.files.latex import latex_text
+from engine.files.numerals import EITHER_WAY
 from engine.refusal import Refusal
 from engine.table import Column, Table
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?(e[+-]?\d+)?")
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|~&$]")
+
+
+class ExactColumn(Column):
+    """Data, not a result: copied cells keep its key and every digit, so that they paste back."""
+
+
+class CarriedColumn(Column):
+    """Only there to open the table again. It is in CSV and copied cells, but not for people."""
 
 
 def save_table(path: Path, table: Table) -> None:
@@ -36,8 +46,16 @@ def to_csv(table: Table) -> str:
 
 
 def to_tsv(table: Table) -> str:
-    titles = [_inert(column.title) for column in table.columns]
-    return _delimited([titles, *_rows(table, _for_spreadsheet)], "\t")
+    """Cells for the clipboard."""
+
+    def cell(column: Column, row: int) -> str:
+        if not isinstance(column, ExactColumn):
+            return _for_spreadsheet(column, row)
+        text = _exact(column, row)
+        return f"{text}0" if EITHER_WAY.fullmatch(text) else text  # 5.305 could be 5305.
+
+    titles = [_inert(c.key if isinstance(c, ExactColumn) else c.title) for c in table.columns]
+    return _delimited([titles, *_rows(table, cell)], "\t")
 
 
 def to_html(table: Table) -> str:
@@ -45,6 +63,7 @@ def to_html(table: Table) -> str:
         side = "left" if column.style == "text" else "right"
         return f'<{tag} align="{side}">{html.escape(text)}</{tag}>'
 
+    table = _readable(table)
     titles = [cell("th", column, _inert(column.title)) for column in table.columns]
     rows = _rows(table, lambda column, row: cell("td", column, _for_spreadsheet(column, row)))
     body = "".join(f"<tr>{''.join(cells)}</tr>\n" for cells in (titles, *rows))
@@ -52,6 +71,7 @@ def to_html(table: Table) -> str:
 
 
 def to_markdown(table: Table) -> str:
+    table = _readable(table)
     titles, *rows = _for_people(table, lambda text: _MARKDOWN_SYNTAX.sub(r"\\\g<0>", text))
     rule = [":--" if column.style == "text" else "--:" for column in table.columns]
     return "".join(f"| {' | '.join(cells)} |\n" for cells in (titles, rule, *rows))
@@ -59,10 +79,15 @@ def to_markdown(table: Table) -> str:
 
 def to_latex(table: Table) -> str:
     """A tabular that needs no package."""
+    table = _readable(table)
     titles, *rows = (" & ".join(cells) + r" \\" for cells in _for_people(table, latex_text))
     sides = "".join("l" if column.style == "text" else "r" for column in table.columns)
     lines = [rf"\begin{{tabular}}{{{sides}}}", r"\hline", titles, r"\hline", *rows, r"\hline"]
     return "\n".join([*lines, r"\end{tabular}", ""])
+
+
+def _readable(table: Table) -> Table:
+    return replace(table, columns=tuple(c for c in table.columns if type(c) is not CarriedColumn))
 
 
 def _rows(table: Table, text: Callable[[Column, int], str]) -> Iterator[list[str]]:

@@ -1,57 +1,44 @@
 """Read the sheets of an .xlsx, .ods or .xls workbook."""
 
-import pickle
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain, groupby, islice
+from operator import itemgetter
 
-from engine.files import workbook_reader
 from engine.files.causes import FileCause
+from engine.files.cells import read_rows
+from engine.files.child_process import read_in_child
 from engine.files.delimited import read_delimited
-from engine.files.sheet import MAX_CELLS, Sheet, too_many_cells
+from engine.files.layout import HEAD_ROWS, Row, find_layout, kind
+from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint, Refusal
-
-MAX_SECONDS = 60
-_POLL_SECONDS = 0.05
 
 
 def read_workbook(data: bytes, checkpoint: Checkpoint) -> list[Sheet]:
     """The visible sheets that hold a table."""
+    damaged = Refusal(FileCause.DAMAGED_WORKBOOK)
+    batches = read_in_child("engine.files.workbook_reader", data, damaged, checkpoint)
     sheets = []
-    for name, text in _sheet_texts(data, checkpoint):
+    for name, own in groupby(batches, key=itemgetter(0)):
         try:
-            sheets.append(read_delimited(text, checkpoint, "\t", name))
+            sheet = _read_sheet(chain.from_iterable(map(itemgetter(1), own)), checkpoint)
         except Refusal as refusal:
             if refusal.cause is not FileCause.NO_TABLE:
                 raise
+        else:
+            sheets.append(replace(sheet, name=name))
     if not sheets:
         raise Refusal(FileCause.NO_TABLE)
     return sheets
 
 
-def _sheet_texts(data: bytes, checkpoint: Checkpoint) -> list[tuple[str, str]]:
-    with (
-        subprocess.Popen(
-            [sys.executable, "-P", workbook_reader.__file__, str(MAX_CELLS)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        ) as reader,
-        ThreadPoolExecutor(1) as thread,
-    ):
-        answer = thread.submit(reader.communicate, data)
-        try:
-            for _ in range(round(MAX_SECONDS / _POLL_SECONDS)):
-                if wait([answer], _POLL_SECONDS).done:
-                    break
-                checkpoint()
-        finally:
-            reader.kill()
-    if reader.returncode == workbook_reader.TOO_LARGE:
-        raise Refusal(FileCause.WORKBOOK_TOO_LARGE, limit=workbook_reader.MAX_UNPACKED_MEGABYTES)
-    if reader.returncode == workbook_reader.TOO_MANY_CELLS:
-        raise too_many_cells()
-    if reader.returncode:
-        raise Refusal(FileCause.DAMAGED_WORKBOOK)
-    return pickle.loads(answer.result()[0])
+def _read_sheet(rows: Iterable[Row], checkpoint: Checkpoint) -> Sheet:
+    rows = iter(rows)
+    head = list(islice(rows, HEAD_ROWS))
+    rows = chain(head, rows)
+    if all(len(cells) == 1 and kind(cells[0]) == "word" for _, cells in head):
+        # A CSV that the spreadsheet did not split: each cell is one of its lines.
+        lines = {number: str(cells[0]) for number, cells in rows}
+        text = "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1))
+        return read_delimited(text, checkpoint)
+    return read_rows(rows, find_layout(head), checkpoint, usual_mark=None)

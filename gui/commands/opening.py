@@ -1,6 +1,6 @@
 """Every way in for a scene or a table: the file dialog, recent files, a drop and a paste."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
@@ -12,36 +12,46 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
 
 from engine.files.causes import FileCause
-from engine.files.choice import NO_CHOICE, Choice
-from engine.files.opening import Ambiguous, Opened, best_guess
+from engine.files.choice import Choice
+from engine.files.importing import reading_of
+from engine.files.labels_file import which_holds_labels
+from engine.files.opening import Ambiguous, Opened, read_sheets
 from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import Scene
+from engine.settings import gamma_scale
 from gui.commands.dialogs import file_dialog
 from gui.i18n import explain, skipped_text, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
-from gui.panels.chooser import Chooser
+from gui.panels.chooser import Chooser, Tables
+from gui.panels.import_text import guessed_encoding_text, question_text
 from gui.panels.widgets import action, menu_text
 from gui.state.document import Origin
 from gui.state.preferences import last_folder, recent_files, remember_file, set_recent_files
 from gui.state.sources import Source
 from gui.state.worker import Job, Worker
 
-DATA_FILES = "*.svmlab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.libsvm *.png"
+DATA_FILES = (
+    "*.svmlab *.csv *.tsv *.tab *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.libsvm "
+    "*.mat *.npy *.npz *.png"
+)
 CURED_BY_OTHER_COLUMNS = (
     FileCause.NOT_A_NUMBER,
     FileCause.UNCLEAR_NUMBER,
     FileCause.NO_COMPLETE_ROW,
 )
+CURED_BY_LABELS = (FileCause.NO_LABELS, FileCause.LABEL_COUNT, FileCause.IN_LABELS_FILE)
 DROP_EVENTS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
 def origin_of(source: Source, opened: Opened) -> Origin:
     """Pasted cells are in no file, so they are unsaved work from the start."""
     saved = opened.scene if source.file else None
-    table = source if source.is_table else None
-    return Origin(source.name, opened.scene, saved, source.scene_file, opened.display, table)
+    reading = reading_of(opened)
+    table = replace(source, choice=reading.choice, reading=reading) if reading else None
+    shown = opened.display, table, opened.lecture, opened.digest
+    return Origin(source.name, opened.scene, saved, source.scene_file, *shown)
 
 
 class OpenCommands(QObject):
@@ -96,17 +106,32 @@ class OpenCommands(QObject):
             remember_file(source.file)
         text = tr("Opened {name}") if source.file else tr("Pasted the cells as a new scene")
         self._lab.told.emit(text.format(name=source.name))
-        if opened.skipped:
-            self._banner.say(skipped_text(opened.skipped))
+        remarks = [skipped_text(opened.skipped)] if opened.skipped else []
+        reading = reading_of(opened)
+        if reading and reading.guessed_encoding:
+            text = " ".join([guessed_encoding_text(reading), *remarks])
+            self._banner.say(text, tr("Change the encoding…"), self._choose_again)
+        elif remarks:
+            self._banner.say(remarks[0])
 
-    def show_chooser(self, source: Source, sheets: Sequence[Sheet], start: Choice) -> None:
-        def show(choice: Choice, opened: Opened) -> None:
-            self._show(replace(source, choice=choice), opened)
+    def ask_about(self, source: Source, question: Ambiguous) -> None:
+        self.show_chooser(source, question.sheets, question.guess, question_text(question))
+
+    def show_chooser(
+        self, source: Source, sheets: Sequence[Sheet], start: Choice, question: str = ""
+    ) -> None:
+        def show(opened: Opened) -> None:
+            self._show(source, opened)
             self.chooser_closed.emit()
 
-        chooser = Chooser(self._window, self._lab.view.theme, source.name, sheets, start)
+        self._lab.told.emit("")
+        tables = Tables(replace(source, choice=start), sheets)
+        chooser = Chooser(self._window, self._lab.view.theme, tables, question)
         chooser.chosen.connect(show)
         chooser.rejected.connect(self.chooser_closed)
+        chooser.labels_file.clicked.connect(
+            lambda: self._ask_labels(chooser, source, chooser.take_labels_from)
+        )
         chooser.open()
 
     def shutdown(self) -> None:
@@ -130,13 +155,22 @@ class OpenCommands(QObject):
         self._lab.document.open(Origin.of(tr("Untitled"), Scene.of()))
 
     def _ask_file(self) -> None:
-        dialog = file_dialog(self._window, tr("Open a scene or a table"), last_folder())
+        self._ask_path(self._window, tr("Open a scene or a table"), last_folder(), self.open_file)
+
+    def _ask_labels(self, parent: QWidget, source: Source, take: Callable[[Path], object]) -> None:
+        title = tr("Open the labels for {name}").format(name=source.name)
+        self._ask_path(parent, title, source.file.parent if source.file else last_folder(), take)
+
+    def _ask_path(
+        self, parent: QWidget, title: str, folder: Path, take: Callable[[Path], object]
+    ) -> None:
+        dialog = file_dialog(parent, title, folder)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         # All files come first: LIBSVM files, for one, have no extension.
         dialog.setNameFilters(
             [tr("All files") + " (*)", tr("Scenes and tables") + f" ({DATA_FILES})"]
         )
-        dialog.fileSelected.connect(lambda name: self.open_file(Path(name)))
+        dialog.fileSelected.connect(lambda name: take(Path(name)))
         dialog.open()
 
     def _list_recent(self) -> None:
@@ -165,20 +199,27 @@ class OpenCommands(QObject):
     def _open_one_of(self, files: list[Path]) -> None:
         if len(files) == 1:
             self.open_file(files[0])
+        elif len(files) == 2:
+            self._start(Source.of(files[0]), partial(_points_with_labels, files))
         else:
-            self._banner.say(tr("The lab opens one file at a time."))
+            self._banner.say(explain(Refusal(FileCause.TWO_TABLES)))
 
     def _choose_again(self) -> None:
         document = self._lab.document
         if source := document.origin.table:
             model = asdict(document.scene.settings)
-            self._read_table(replace(source, model=model), document.origin.opened)
+            if model["gamma"] == gamma_scale(document.origin.opened.training.points):
+                del model["gamma"]  # other columns have another scale
+            self._read_table(replace(source, model=model))
 
     def _read(self, source: Source) -> None:
         self._start(source, lambda checkpoint: [source.open(checkpoint)])
 
-    def _read_table(self, source: Source, shown: Scene | None = None) -> None:
-        self._start(source, partial(_table_and_choice, source, shown or Scene.of()))
+    def _read_table(self, source: Source) -> None:
+        self._start(source, lambda checkpoint: [Tables(source, source.sheets(checkpoint))])
+
+    def _read_with_labels(self, source: Source, labels: Path) -> None:
+        self._read(replace(source, choice=replace(source.choice, labels_file=labels)))
 
     def _start(self, source: Source, job: Job) -> None:
         self._reading = source
@@ -190,12 +231,13 @@ class OpenCommands(QObject):
         self.worker.cancel()  # a slow file must not replace what was opened after it
         self.choose.setEnabled(self._lab.document.origin.table is not None)
 
-    def _arrive(self, result: Opened | tuple[Sequence[Sheet], Choice]) -> None:
+    def _arrive(self, result: Opened | Tables | Source) -> None:
         if isinstance(result, Opened):
             self._show(self._reading, result)
+        elif isinstance(result, Tables):
+            self.show_chooser(result.source, result.sheets, result.source.choice)
         else:
-            self._lab.told.emit("")
-            self.show_chooser(self._reading, *result)
+            self._read(result)
 
     def _show(self, source: Source, opened: Opened) -> None:
         self._lab.document.open(origin_of(source, source.with_model(opened)))
@@ -204,35 +246,34 @@ class OpenCommands(QObject):
     def _refuse(self, refusal: Refusal) -> None:
         source = self._reading
         if isinstance(refusal, Ambiguous):
-            self._arrive((refusal.sheets, refusal.guess))
+            self.ask_about(source, refusal)
             return
         self._lab.told.emit("")
-        text = (
+        template = (
             tr("{name} was not opened. {cause}")
             if source.file
             else tr("Nothing was pasted. {cause}")
         )
-        choose = partial(self._read_table, source)
-        self._banner.say(
-            text.format(name=source.name, cause=explain(refusal)),
-            tr("Choose columns…"),
-            choose if refusal.cause in CURED_BY_OTHER_COLUMNS else None,
-        )
+        text = template.format(name=source.name, cause=question_text(refusal) or explain(refusal))
+        if refusal.cause in CURED_BY_LABELS:
+            take = partial(self._read_with_labels, source)
+            ask = partial(self._ask_labels, self._window, source, take)
+            self._banner.say(text, tr("Labels from another file…"), ask)
+        elif refusal.cause in CURED_BY_OTHER_COLUMNS:
+            self._banner.say(text, tr("Choose columns…"), partial(self._read_table, source))
+        else:
+            self._banner.say(text)
 
 
 def _files_in(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
-def _table_and_choice(
-    source: Source, shown: Scene, checkpoint: Checkpoint
-) -> Iterator[tuple[Sequence[Sheet], Choice]]:
-    """Start from what is shown. Columns chosen on the command line are known by their names."""
-    sheets = source.sheets(checkpoint)
-    named = Choice(*shown.axis_names)
-    by_name = [replace(named, classes=shown.class_names), named]
-    for choice in by_name if source.choice == NO_CHOICE else [source.choice]:
-        with suppress(Refusal):
-            yield sheets, best_guess(sheets, choice)
-            return
-    yield sheets, NO_CHOICE
+def _points_with_labels(files: list[Path], checkpoint: Checkpoint) -> Iterator[Source]:
+    """Two files that came together, in either order."""
+    place = None
+    with suppress(Refusal):
+        place = which_holds_labels([read_sheets(file, checkpoint=checkpoint)[0] for file in files])
+    if place is None:
+        raise Refusal(FileCause.TWO_TABLES)
+    yield replace(Source.of(files[1 - place]), choice=Choice(labels_file=files[place]))

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.edits import with_settings
 from engine.files.choice import NO_CHOICE, Choice
+from engine.files.importing import Reading
 from engine.files.opening import Opened, open_file, open_text, read_sheets
 from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint
@@ -21,6 +22,8 @@ class Source:
     choice: Choice = NO_CHOICE
     model: dict[str, Any] = field(default_factory=dict)
     """Settings that override those of the content."""
+    reading: Reading | None = None
+    """What was taken from the table, once it is open."""
 
     @classmethod
     def of(cls, path: Path) -> "Source":
@@ -35,10 +38,6 @@ class Source:
         """The only kind of file that Save may write over."""
         return self.file if self.file and self.file.suffix.lower() == SCENE_SUFFIX else None
 
-    @property
-    def is_table(self) -> bool:
-        return not (self.file and self.file.suffix.lower() in (SCENE_SUFFIX, ".png"))
-
     def open(self, checkpoint: Checkpoint) -> Opened:
         if isinstance(self.content, Path):
             return open_file(self.content, self.choice, checkpoint)
@@ -48,4 +47,4 @@ class Source:
         return replace(opened, scene=with_settings(opened.scene, **self.model))
 
     def sheets(self, checkpoint: Checkpoint) -> list[Sheet]:
-        return read_sheets(self.content, checkpoint)
+        return read_sheets(self.content, self.choice, checkpoint)

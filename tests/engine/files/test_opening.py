@@ -34,7 +34,10 @@ FORMS = {
     "pandas": table("{i},{x},{y},{sign}", ",0,1,2\n"),
     "numeric header": table("{x},{y},{word}", "2019,2020,class\n"),
     "gappy ids": table("{i}07,{x},{y},{word}", "User ID,a,b,c\n"),
-    "bare counter": table("{i} {x} {y} {sign}"),
+    "lines quoted whole": table('"{x},{y},{word}"', '"a,b,c"\n'),
+    "quoted lines with quotes": table('"{x};{y};""{word}""",,', '"""a"";""b"";""c""",,\n'),
+    "only the header quoted whole": table("{x},{y},{sign}", '"""a"",""b"",""c"""\n'),
+    "row names read back by R": table("{i},{x},{y},{word}", "X,a,b,c\n"),
     "dates": table("2024-01-{i:02},{x},{y},{word}", "day,a,b,c\n"),
     "true minus": table("{x},{y},{sign}").replace("-", "−"),
     "bracketed minus": table("{x},{y},{word}", names=("(1)", "1")),
@@ -100,7 +103,8 @@ def test_thousands_separators_are_not_decimal_marks():
         ('a,b,c\n1,2,no\n4,1,yes\n3,4,"yes\n5,7,no\n2,2,yes', "Line 4 opens a quotation"),
         ("a\tb\tc\n25\t45,000\tno\n31\t52,500\tyes", "Line 2: “45,000”"),
         ("1 1:2 2:3\n-1 1:1 999999999:1", "past the limit"),
-        (table("{i},{x},{word}", "id,a,c\n"), "--x COL"),
+        (table("{x},{y}", "a,b\n"), "--labels FILE"),
+        ("Lecture 3", "No points found"),
     ],
 )
 def test_a_doubtful_table_is_refused_with_its_cause(text, message):
@@ -144,7 +148,7 @@ def test_a_workbook_with_one_far_cell_is_refused(tmp_path):
         ("{word},{x},{y}", "max,3.5,4.5"),
         ("{word},{x},{y}", "Total,3.5,4.5\nSource: us"),
         ("p{i},{x},{y},{sign}", "Max,3.5,4.5,1"),
-        ("{i},{x},{y},{sign}", "Total,3.5,4.5,-4"),
+        ("p{i},{x},{y},{sign}", "Total,3.5,4.5,-4"),
     ],
 )
 def test_a_summary_that_could_be_a_point_is_counted_as_skipped(row, last):

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 from dataclasses import replace
@@ -8,7 +9,7 @@ import pytest
 from engine import solve
 from engine.files.opening import open_file, open_text
 from engine.files.points_table import points_table
-from engine.files.table_export import save_table, to_latex, to_tsv
+from engine.files.table_export import save_table, to_csv, to_html, to_latex, to_markdown, to_tsv
 from engine.scene import Scene
 from engine.settings import Settings
 from engine.table import Column, Table
@@ -67,3 +68,26 @@ def test_a_class_name_with_a_comma_does_not_turn_decimals_into_thousands():
     scene = Scene.of([[5.305, 3.638], [7.307, 3.426]], [-1, 1])
     scene = replace(scene, class_names=("1,5", "2,5"), imported=True)
     assert open_text(to_tsv(points_table(scene, None))).scene == scene
+
+
+@pytest.mark.parametrize("write", [to_markdown, to_latex, to_html, to_tsv])
+def test_for_people_the_points_table_is_rounded_and_holds_no_json(write):
+    scene = Scene.of([[3, 3], [4, 3], [1, 1], [0.1, 0]], [1, 1, -1, -1])
+    scene = replace(scene, points=scene.points / 3, settings=Settings(C=np.inf))
+    text = write(points_table(scene, solve(scene.points, scene.labels, scene.settings).final))
+    assert "2.250" in text
+    assert "settings" not in text
+    # Copied cells alone keep the digits of the points, and name the model.
+    long_numbers = set(re.findall(r"\d\.\d{4,}", text))
+    assert long_numbers <= (
+        set(map(repr, scene.points.ravel().tolist())) if write is to_tsv else set()
+    )
+    assert ("loss=hinge kernel=linear C=inf" in text) == (write is to_tsv)
+
+
+@pytest.mark.parametrize("class_weight", ["balanced", (1.0, 2.5)])
+def test_the_points_table_carries_every_setting(class_weight):
+    settings = Settings("ramp", "poly", 1e-7, 0.1, 5, 0.0, -1.0, class_weight)
+    scene = replace(random_scene(0, 9), settings=settings, axis_names=("it's", ""))
+    for write in (to_csv, to_tsv):
+        assert open_text(write(points_table(scene, None))).scene == scene

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from engine.examples import example
 from engine.files.scene_file import Display, save_scene
+from gui.panels.import_text import columns_text
 from tests.gui.filing import (
     PEOPLE,
     banner,
@@ -14,9 +15,12 @@ from tests.gui.filing import (
     open_file,
     shortcut,
     take_offer,
+    type_name,
     written,
 )
 from tests.gui.lecturer import LEFT, PLAIN
+
+POINTS, LABELS = "1.5 2\n3.5 1\n4.5 7\n", "no\nyes\nyes\n"
 
 
 def number_box(lab):
@@ -51,7 +55,7 @@ def test_a_table_opens_with_its_names_and_undo_goes_back(lab, tmp_path):
 
 
 def test_a_scene_opens_with_its_view_range_and_layers(lab, tmp_path):
-    display = Display((-9.0, 9.0, -7.0, 7.0), frozenset({"slack"}))
+    display = Display((-9.0, 9.0, -7.0, 7.0), frozenset({"slack"}), view="street")
     save_scene(tmp_path / "a.svmlab", example("noisy"), display)
     open_file(lab, tmp_path / "a.svmlab")
     assert (lab.scene, lab.lab.view.display) == (example("noisy"), display)
@@ -103,7 +107,25 @@ def test_a_file_dropped_anywhere_opens_and_is_not_moved(lab, tmp_path, target):
 
 def test_dropping_two_files_opens_neither(lab, tmp_path):
     drop(lab, lab.plot, written(tmp_path, "a.csv", PEOPLE), written(tmp_path, "b.csv", PEOPLE))
-    assert (lab.scene.size, banner(lab)) == (70, "The lab opens one file at a time.")
+    assert lab.scene.size == 70
+    assert "one file at a time" in banner(lab)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_points_and_labels_dropped_together_open_as_one_scene(lab, tmp_path, order):
+    files = written(tmp_path, "x.txt", POINTS), written(tmp_path, "y.txt", LABELS)
+    drop(lab, lab.plot, *files[::order])
+    assert (lab.scene.points[1].tolist(), lab.scene.labels.tolist()) == ([3.5, 1], [-1, 1, 1])
+
+
+def test_points_without_labels_offer_a_second_file(lab, tmp_path):
+    open_file(lab, written(tmp_path, "x.txt", POINTS))
+    take_offer(lab)
+    type_name(lab, written(tmp_path, "y.txt", LABELS))
+    assert lab.scene.labels.tolist() == [-1, 1, 1]
+    assert columns_text(lab.lab.document.origin) == (
+        "Across: column 1 · Up: column 2 · Classes no (−1) and yes (+1): y.txt"
+    )
 
 
 def test_pasted_cells_open_as_unsaved_work(lab):

@@ -8,9 +8,19 @@ from engine.files.opening import Ambiguous
 from engine.files.opening import open_file as read
 from engine.files.sheet import Sheet
 from engine.refusal import carry_on
+from engine.settings import gamma_scale
 from gui.launch import Launch
 from gui.state.sources import Source
-from tests.gui.filing import FLOWERS, PEOPLE, banner, finish, open_file, shortcut, written
+from tests.gui.filing import (
+    FLOWERS,
+    PEOPLE,
+    banner,
+    finish,
+    open_file,
+    shortcut,
+    take_offer,
+    written,
+)
 from tests.gui.lecturer import CTRL, SHIFT
 
 
@@ -92,3 +102,53 @@ def test_the_launchs_model_still_applies_after_the_chooser(lab, tmp_path):
     confirm(lab)
     assert (lab.scene.settings.C, lab.scene.settings.kernel) == (7, "rbf")
     assert lab.scene.axis_names == ("length", "width")
+
+
+def test_one_class_against_the_rest_along_a_line_and_standardised(lab, tmp_path):
+    open_file(lab, written(tmp_path, "flowers.csv", FLOWERS))
+    chooser = lab.dialog
+    pick(chooser.up, "None: along a line")
+    pick(chooser.positive, "lily")
+    pick(chooser.negative, "All the others")
+    lab.push(chooser.standardise)
+    confirm(lab)
+    assert lab.scene.labels.tolist() == [-1] * 5 + [1] * 2
+    assert lab.scene.points.std(axis=0) == pytest.approx([1, 0])
+    assert lab.scene.class_names == ("rest", "lily")
+
+
+def test_a_guessed_encoding_is_named_and_changed_with_the_names_in_sight(lab, tmp_path):
+    text = PEOPLE.replace("age", "Temp (°C)").replace("no", "nö")
+    (tmp_path / "a.csv").write_bytes(text.encode("mac-roman"))
+    open_file(lab, tmp_path / "a.csv")
+    assert "which is a guess" in banner(lab)
+    take_offer(lab)
+    pick(lab.dialog.encoding, "Unicode (UTF-8)")
+    assert not lab.dialog.confirm.isEnabled()
+    pick(lab.dialog.encoding, "Western European on a Mac (mac-roman)")
+    assert (lab.dialog.across.currentText(), lab.dialog.negative.currentText()) == (
+        "Temp (°C)",
+        "nö",
+    )
+    confirm(lab)
+    assert (lab.scene.axis_names[0], banner(lab)) == ("Temp (°C)", "")
+
+
+def test_other_columns_bring_their_own_gamma(lab, tmp_path):
+    open_file(lab, written(tmp_path, "flowers.csv", FLOWERS))
+    confirm(lab)
+    shortcut(lab, Qt.Key.Key_O, CTRL | SHIFT)
+    pick(lab.dialog.up, "height")
+    confirm(lab)
+    assert lab.scene.settings.gamma == gamma_scale(lab.scene.points)
+
+
+def test_labels_that_do_not_fit_leave_the_chooser_usable(lab, tmp_path):
+    open_file(lab, written(tmp_path, "flowers.csv", FLOWERS))
+    chooser = lab.dialog
+    chooser.take_labels_from(written(tmp_path, "y.txt", "a\nb\n"))
+    assert chooser.worker.wait_until_idle()
+    assert "2 labels, but there are 7 rows" in chooser.summary.text()
+    chooser.take_labels_from(written(tmp_path, "y.txt", "a\nb\n" * 3 + "b"))
+    confirm(lab)
+    assert lab.scene.class_names == ("a", "b")

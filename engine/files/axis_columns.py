@@ -1,0 +1,72 @@
+"""Which columns of a table are the coordinates."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.files.sheet import FEW_ROWS, MARK_NAMES, Field, Sheet, folded
+
+
+@dataclass(frozen=True)
+class Axes:
+    fields: list[Field]
+    """The likeliest, in the table's order. There may be fewer than were needed."""
+    is_certain: bool
+    counter: Field | None = None
+    """A column that runs 1, 2, 3 …, if it is the only doubt."""
+
+
+def likeliest_axes(sheet: Sheet, free: list[Field], needed: int) -> Axes:
+    if not needed:
+        return Axes([], True)
+    numeric = [f for f in free if f.is_numeric and folded(f.name) not in MARK_NAMES]
+    numeric = [f for f in numeric if f in sheet.declared_inputs] or numeric
+    measured = [f for f in numeric if not _numbers_the_rows(sheet, f)]
+    varied = [f for f in measured if f.variety > 1]
+    if len(varied) < needed:
+        varied = measured
+    if sorted(folded(f.name) for f in varied) == ["x", "y"] and needed == 2:
+        return Axes(sorted(varied, key=lambda f: folded(f.name)), True)
+    has_spare = len(varied) > needed
+    counters = [f for f in varied if _counts_up(sheet, f, has_spare)]
+    if not has_spare and (not counters or len(varied) == 1):
+        return Axes(varied, True)
+    likeliest = sorted(varied, key=lambda f: (f in counters, f.variety <= 2))[:needed]
+    is_only_doubt = counters and len(varied) - len(counters) <= needed
+    return Axes(
+        [f for f in varied if f in likeliest], False, counters[0] if is_only_doubt else None
+    )
+
+
+def _numbers_the_rows(sheet: Sheet, field: Field) -> bool:
+    """Whole numbers under a heading such as id, or under none where pandas and R write none."""
+    is_first = field is sheet.fields[0]
+    has_header = all(other.name for other in sheet.fields[1:3]) and len(sheet.fields) > 2
+    # X is what R calls the row names that it has read back.
+    is_from_r = is_first and field.name == "X" and not sheet.named("y") and len(sheet.fields) > 3
+    if not (field.is_named_as_counter or (is_first and has_header and not field.name) or is_from_r):
+        return False
+    if not field.is_whole or field.variety < 2:
+        return False
+    values = field.numbers[field.has_number]
+    steps = np.diff(values)
+    if is_from_r:
+        return bool(values[0] == 1 and (steps == 1).all())
+    return bool(np.mean(np.diff(np.sort(values)) > 0) > 0.5 or np.mean(steps == 1) > 0.5)
+
+
+def _counts_up(sheet: Sheet, field: Field, has_spare: bool) -> bool:
+    """Whether it runs 1, 2, 3 …. `has_spare`: there are coordinates enough without it."""
+    if not field.is_whole or field.variety < 2:
+        return False
+    values = field.numbers[field.has_number]
+    is_first = field is sheet.fields[0]
+    if not has_spare and (len(values) < FEW_ROWS or sheet.declared_labels):
+        return False
+    if len(values) < 2 or (field.name and values.min() not in (0, 1)):
+        return False
+    steps, gaps = np.diff(values), np.diff(np.sort(values))
+    if (steps == 1).all() or (steps == -1).all():
+        return True
+    # Rows may have been sorted, or a few deleted.
+    return is_first and bool((gaps > 0).all() and np.mean(gaps == 1) >= 0.8)

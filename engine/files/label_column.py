@@ -1,0 +1,122 @@
+"""Which column of a table is the label, and whether anything singles it out."""
+
+import numpy as np
+
+from engine.files.classes import holds
+from engine.files.sheet import (
+    FEW_ROWS,
+    LABEL_NAMES,
+    LIKELY_LABEL_NAMES,
+    MAX_CLASSES,
+    Field,
+    Sheet,
+    folded,
+)
+
+_SIGNS = ("-1", "1")
+_CODES = (_SIGNS, ("0", "1"), ("1", "2"))
+_FEW_CODES = 5
+"""Numbers with more values than this are a rating or a count, sooner than classes."""
+
+
+def label_like(field: Field) -> bool:
+    """Classes repeat; names, remarks and measurements do not."""
+    is_filled = np.mean(field.class_of_row >= 0) > 0.5 if field.variety <= MAX_CLASSES else False
+    repeats = field.variety == 2 or 2 <= field.variety <= len(field.numbers) // 2
+    return bool(is_filled and repeats)
+
+
+def reads_as_label(sheet: Sheet, field: Field) -> bool:
+    """Whether its heading or its values are those of a label, more than those of a coordinate."""
+    return label_like(field) and (_is_coded(field) or _naming(sheet, field) > 0)
+
+
+def by_likelihood(
+    sheet: Sheet, fields: list[Field], classes: tuple[str, str] | None
+) -> list[Field]:
+    """The likeliest label first. Among equals that is the last column."""
+
+    def rank(field: Field) -> tuple[int, ...]:
+        is_label_like = label_like(field)
+        return (
+            classes is not None and holds(field, classes),
+            is_label_like and _naming(sheet, field),
+            is_label_like and not _is_named_as_axis(sheet, field),
+            is_label_like and field.variety == 2,
+            is_label_like and _is_coded(field),
+            field.classes == _SIGNS,
+            not field.is_numeric and _is_at_edge(sheet, field) and not _is_named_as_sex(field),
+            field.variety == 1,
+        )
+
+    return sorted(fields, key=rank)[::-1]
+
+
+def is_singled_out(
+    sheet: Sheet, ranked: list[Field], axes: list[Field], classes: tuple[str, str] | None
+) -> bool:
+    """Whether the first of `ranked` is the label. `axes` are those that it leaves, if certain."""
+    label, *others = ranked
+    if classes and holds(label, classes):
+        others = [field for field in others if holds(field, classes)]
+    elif label.variety > 1 and not label_like(label):
+        return False
+    others = [field for field in others if label_like(field)]
+    if _naming(sheet, label) == 2:
+        return not any(_naming(sheet, field) == 2 for field in others)
+    return not any(
+        _could_be_label(sheet, field, label) and not _is_rather_axis(sheet, field, label, axes)
+        for field in others
+    )
+
+
+def _could_be_label(sheet: Sheet, field: Field, label: Field) -> bool:
+    if _is_named_as_axis(sheet, field):
+        return False
+    if field.variety == 2 or not field.is_numeric or _naming(sheet, field):
+        return True
+    if label.variety > 2 and label.is_numeric:
+        return field.is_whole and field.variety <= max(_FEW_CODES, label.variety)
+    is_placed_better = _is_at_edge(sheet, field) and label is not _last(sheet)
+    return field.is_whole and field.variety <= _FEW_CODES and is_placed_better
+
+
+def _is_rather_axis(sheet: Sheet, field: Field, label: Field, axes: list[Field]) -> bool:
+    """In a table typed by hand, such as XOR, a coordinate may well have only two values."""
+    if field not in axes or _naming(sheet, field):
+        return False
+    if label.classes == _SIGNS and field.classes != _SIGNS:
+        return True
+    is_clear = not label.is_numeric or (_is_coded(label) and label is _last(sheet))
+    return is_clear and (len(sheet.lines) < FEW_ROWS or not _is_coded(field))
+
+
+def _naming(sheet: Sheet, field: Field) -> int:
+    """2 if its heading says that it is the label, 1 if it suggests so, and otherwise 0."""
+    name = folded(field.name)
+    if name in LABEL_NAMES or (name == "y" and not sheet.named("x")):
+        return 2
+    words = name.replace("_", " ").replace(".", " ").split()
+    return int(any(word in LIKELY_LABEL_NAMES for word in words))
+
+
+def _is_named_as_axis(sheet: Sheet, field: Field) -> bool:
+    pair = sheet.named("x"), sheet.named("y")
+    return field in pair and all(f and f.is_numeric for f in pair) and len(sheet.fields) > 2
+
+
+def _is_named_as_sex(field: Field) -> bool:
+    """The commonest column with two words that is no label."""
+    return folded(field.name) in ("sex", "gender", "性别")
+
+
+def _is_coded(field: Field) -> bool:
+    return not field.is_numeric or field.classes in _CODES
+
+
+def _is_at_edge(sheet: Sheet, field: Field) -> bool:
+    return field is sheet.fields[0] or field is _last(sheet)
+
+
+def _last(sheet: Sheet) -> Field:
+    return next(field for field in reversed(sheet.fields) if field.variety)

@@ -10,9 +10,10 @@ from typing import Any, NoReturn
 
 from engine import console
 from engine.display import Display
-from engine.edits import with_settings
+from engine.edits import standardise, with_settings
 from engine.examples import EXAMPLES, OPENING_EXAMPLE, example
 from engine.files.choice import Choice
+from engine.files.importing import reading_of
 from engine.files.opening import Ambiguous, Opened, open_file
 from engine.languages import LANGUAGES
 from engine.refusal import REFUSED, Refusal, carry_on
@@ -60,11 +61,14 @@ def _solve(arguments: argparse.Namespace) -> int:
     if solution.fit is None:
         raise solution.refusal or AssertionError
     comparison = compare(solution)
+    reading = reading_of(opened)
+    columns = reading.columns if reading else None
     if arguments.json:
-        console.say(as_json(comparison, solution.fit, opened.skipped))
+        console.say(as_json(comparison, solution.fit, opened.skipped, columns))
     else:
-        console.say(as_text(comparison, solution.fit))
+        console.say(as_text(comparison, solution.fit, columns))
     _tell_skipped(opened)
+    _tell_encoding(opened)
     return 0
 
 
@@ -104,6 +108,7 @@ def _write_export(arguments: argparse.Namespace) -> None:
         console.tell(leftovers_text(leftovers))
     if opened.skipped:
         console.tell(skipped_text(opened.skipped))
+    _tell_encoding(opened)
 
 
 def _show(arguments: argparse.Namespace) -> int:
@@ -139,6 +144,9 @@ def _open_source(arguments: argparse.Namespace) -> Opened:
             label=arguments.label,
             sheet=arguments.sheet,
             classes=arguments.classes,
+            labels_file=arguments.labels and arguments.labels.absolute(),
+            encoding=arguments.encoding,
+            standardise=arguments.standardise,
         )
         opened = open_file(arguments.file, choice)
     elif arguments.lesson:
@@ -149,6 +157,9 @@ def _open_source(arguments: argparse.Namespace) -> Opened:
         opened = Opened(example(arguments.example or OPENING_EXAMPLE), Display(), 0)
     if arguments.slide is not None:
         opened = opened.at_slide(arguments.slide)
+    if arguments.standardise and not reading_of(opened):  # A table has taken it from the choice.
+        display = replace(opened.display, view_range=None)
+        opened = replace(opened, scene=standardise(opened.scene), display=display)
     return replace(opened, scene=with_settings(opened.scene, **_model(arguments)))
 
 
@@ -161,6 +172,14 @@ def _tell_skipped(opened: Opened) -> None:
     if opened.skipped:
         rows = "row that lacks" if opened.skipped == 1 else "rows that lack"
         console.tell(f"Skipped {opened.skipped:,} {rows} a value in a chosen column.")
+
+
+def _tell_encoding(opened: Opened) -> None:
+    if (reading := reading_of(opened)) and reading.guessed_encoding:
+        console.tell(
+            f"The text is not Unicode. It was read as {reading.guessed_encoding}, which is a "
+            "guess: if the names are garbled, choose another with --encoding NAME."
+        )
 
 
 class _Parser(argparse.ArgumentParser):
@@ -191,10 +210,22 @@ def _parser(command: str) -> argparse.ArgumentParser:
 
     columns = parser.add_argument_group("columns of a data file (a name, or a number from 1)")
     columns.add_argument("--x", metavar="COL", help="the horizontal coordinate")
-    columns.add_argument("--y", metavar="COL", help="the vertical coordinate")
+    columns.add_argument("--y", metavar="COL", help="the vertical coordinate, or none")
     columns.add_argument("--label", metavar="COL", help="the class")
-    columns.add_argument("--classes", metavar="NEG,POS", type=_pair, help="the two labels to use")
+    columns.add_argument(
+        "--labels", metavar="FILE", type=Path, help="a second file with one label for each row"
+    )
+    columns.add_argument(
+        "--classes",
+        metavar="NEG,POS",
+        type=_pair,
+        help="the two labels to use; rest,POS is one class against all the others",
+    )
     columns.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+    columns.add_argument("--encoding", metavar="NAME", help="of text that is not Unicode: cp1252")
+    columns.add_argument(
+        "--standardise", action="store_true", help="give each column mean 0 and deviation 1"
+    )
 
     model = parser.add_argument_group("model (overrides the settings of a scene or an example)")
     model.add_argument("--loss", choices=LOSSES)

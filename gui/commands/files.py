@@ -83,6 +83,8 @@ class FileCommands(QObject):
         self._lab.autosave.wait_until_idle()  # what it brings back may speak in this banner
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate and not self._may_lose_work:
+            self._lab.autosave.check_files()  # the user may be back from deleting the file
         if event.type() != QEvent.Type.Close or self._may_lose_work or self._lab.autosave.killed:
             return False
         self.saving.queue.wait_until_idle()

@@ -119,7 +119,8 @@ class Document(QObject):
         name = tr("Open {name}").format(name=origin.name)
         scene = origin.opened if scene is None else scene
         if self.lecture and not (alone or origin.is_whole_work):
-            lecture = replace(self.whole_lecture(), current=None)
+            lecture = self.whole_lecture()
+            lecture = replace(lecture, current=None) if origin.is_exercise else lecture
             self._record(_Step(name, scene, origin, self.owner, lecture))
         else:
             self._record(_Step(name, scene, origin, origin, origin.lecture))

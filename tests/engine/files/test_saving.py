@@ -1,12 +1,19 @@
+import errno
 import math
+import os
+import sys
+from contextlib import nullcontext
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import numpy as np
 import pytest
 from PIL import Image, PngImagePlugin
 
 from engine import solve
+from engine.files import atomic
 from engine.files.atomic import writing
 from engine.files.opening import open_file, open_text
 from engine.files.points_table import points_table
@@ -91,3 +98,47 @@ def test_text_stays_text_and_negative_numbers_stay_numbers():
     assert r"\<b\>a\|\\input" in to_markdown(table)
     assert to_latex(table).isascii()
     assert r"\input" not in to_latex(table)
+
+
+KILLED_SAVE = """
+import sys
+from pathlib import Path
+from engine.files.atomic import writing
+with writing(Path(sys.argv[1])) as file:
+    print("writing", flush=True)
+    sys.stdin.read()
+"""
+
+
+def test_a_save_clears_the_draft_of_a_killed_save_and_no_other(tmp_path):
+    mine = tmp_path / ".svmlab-my-own-notes.tmp"
+    mine.touch()
+    command = [sys.executable, "-c", KILLED_SAVE, tmp_path / "a"]
+    with Popen(command, stdin=PIPE, stdout=PIPE, cwd=Path(__file__).parents[3]) as other:
+        assert other.stdout.readline()
+        (draft,) = tmp_path.glob(atomic.DRAFTS)
+        os.utime(draft, (10**9, 10**9))
+        save_scene(tmp_path / "b", SCENE, DISPLAY)
+        assert draft.exists()
+        other.kill()
+    with writing(tmp_path / "c"), writing(tmp_path / "d"):
+        pass
+    assert sorted(path.name for path in tmp_path.iterdir()) == [mine.name, "b", "c", "d"]
+
+
+@pytest.mark.parametrize("held", [2, 100])
+def test_a_save_waits_for_a_scanner_but_not_for_powerpoint(tmp_path, monkeypatch, held):
+    path, tries, rename = tmp_path / "deck.pptx", count(), Path.replace
+
+    def denied_while_held(draft, target):
+        if next(tries) < held:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        rename(draft, target)
+
+    path.write_text("old")
+    monkeypatch.setattr(Path, "replace", denied_while_held)
+    monkeypatch.setattr(atomic, "RETRY_WAITS", (0, 0, 0))
+    refused = pytest.raises(Refusal, match=r"deck\.pptx is open in another program")
+    with refused if held > 3 else nullcontext(), writing(path) as file:
+        file.write(b"new")
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old" if held > 3 else "new")

@@ -1,9 +1,9 @@
-"""The words around a page's panels: its title, their headings, and a paragraph."""
+"""The words around a page's panels: its title, their headings and captions, and a paragraph."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.figures.layer import LEFT, Layer, fitted, text_width
+from gui.figures.layer import CENTRE, LEFT, Layer, fitted, text_width
 from gui.figures.theme import Ink
 
 SMALLEST_SIZE = 9
@@ -14,12 +14,16 @@ DETAIL_SIZE = 14
 class Paragraph(Layer):
     """Text at the largest size that fits its area."""
 
+    _text, _size, _bold = "", 0, False
+    _ink: Ink = "text"
+
     def show_text(
         self, text: str, area: QRectF, size: int, bold: bool = False, ink: Ink = "text"
     ) -> None:
-        self._text, self._size, self._bold, self._ink = text, size, bold, ink
         self.place(area if text else QRectF())
-        self.update()
+        if (text, size, bold, ink) != (self._text, self._size, self._bold, self._ink):
+            self._text, self._size, self._bold, self._ink = text, size, bold, ink
+            self.update()
 
     def render(self, painter: QPainter) -> None:
         text, area = self._text, self.area
@@ -37,10 +41,14 @@ class Paragraph(Layer):
 class Heading(Layer):
     """A panel's name, followed by its numbers."""
 
+    _name = _detail = ""
+    _ink: Ink = "text"
+
     def show_heading(self, name: str, detail: str, ink: Ink, area: QRectF) -> None:
-        self._name, self._detail, self._ink = name, detail, ink
         self.place(area)
-        self.update()
+        if (name, detail, ink) != (self._name, self._detail, self._ink):
+            self._name, self._detail, self._ink = name, detail, ink
+            self.update()
 
     def render(self, painter: QPainter) -> None:
         taken = text_width(self._name, HEADING_SIZE, True) + 11
@@ -50,3 +58,19 @@ class Heading(Layer):
         painter.scale(shrink, shrink)
         self.write(painter, QRectF(0, -24, taken, 24), self._name, self._ink, HEADING_SIZE, True)
         self.write(painter, QRectF(taken, -23, needed, 24), self._detail, "muted", DETAIL_SIZE)
+
+
+class Caption(Layer):
+    """One line, centred under a panel."""
+
+    text = ""
+
+    def show_text(self, text: str, area: QRectF) -> None:
+        self.place(area if text else QRectF())
+        if text != self.text:
+            self.text = text
+            self.update()
+
+    def render(self, painter: QPainter) -> None:
+        text, size = fitted(self.text, self.area, range(DETAIL_SIZE + 1, SMALLEST_SIZE, -1))
+        self.write(painter, self.area, text, size=size, flags=CENTRE)

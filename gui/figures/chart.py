@@ -8,12 +8,14 @@ from PySide6.QtGui import QPainter
 
 from gui.figures.axis import NAME_ROW, TICK_ROW, AxisText, BottomAxis, LeftAxis
 from gui.figures.canvas import D, Figure
+from gui.figures.grid import grid_step
 from gui.figures.layer import Layer, text_width
 from gui.figures.legend import ROW_HEIGHT, KeyRows, Legend, arrange_keys
 from gui.figures.theme import Stroke, Theme
 from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
 from gui.figures.title import SUBTITLE_HEIGHT, TITLE_HEIGHT, Title
-from gui.figures.viewport import Bounds, Viewport
+from gui.figures.viewport import Bounds, Viewport, has_equal_scales
+from gui.i18n import tr
 
 MARGIN = 8
 RIGHT_MARGIN = 16
@@ -31,6 +33,8 @@ class Axes:
     """None chooses round values."""
     y_ticks: Ticks | None = None
     note: str = ""
+    grid: bool = False
+    """Put the ticks on the lines of the grid."""
 
 
 class Chart(Figure[D]):
@@ -41,6 +45,7 @@ class Chart(Figure[D]):
         self.viewport = Viewport((0, 1, 0, 1), 1, 1)
         self.frame = pg.ViewBox(self, enableMouse=False, enableMenu=False, defaultPadding=0)
         self.frame.disableAutoRange()
+        self._shape: tuple[float, float, Axes, int, int] | None = None
         self.x_ticks: Ticks = ()
         self.y_ticks: Ticks = ()
         self._border = _Border(self.frame, theme)
@@ -63,48 +68,56 @@ class Chart(Figure[D]):
     ) -> None:
         rows = arrange_keys(keys, size.width())
         top = TITLE_HEIGHT + SUBTITLE_HEIGHT * bool(subtitle) if title else MARGIN + 2
-        axis_height = TICK_ROW + (NAME_ROW if axes.x_name or axes.note else 0)
-        height = size.height() - top - axis_height - len(rows) * ROW_HEIGHT - MARGIN
+        shape = (size.width(), size.height(), axes, top, len(rows))
+        if shape != self._shape:
+            self._shape = shape
+            self._place(*shape)
+        self._title.show_text(title, self._title.area, subtitle)
+        self.legend.show_keys(rows, self.legend.area)
+
+    def _place(self, width: float, height: float, axes: Axes, top: int, key_rows: int) -> None:
+        may_stretch = axes.equal_scales and not has_equal_scales(axes.bounds)
+        axis_height = TICK_ROW + (NAME_ROW if axes.x_name or axes.note or may_stretch else 0)
+        height -= top + axis_height + key_rows * ROW_HEIGHT + MARGIN
         height = max(round(height), SMALLEST_FRAME)
 
         # The labels' width depends on the range, and the range on the width that they leave.
         left = MARGIN + (NAME_ROW if axes.y_name else 0) + 8
-        self._set_viewport(axes, size.width() - left - 20 - RIGHT_MARGIN, height)
+        self._set_viewport(axes, width - left - 20 - RIGHT_MARGIN, height)
         left += round(max([20, *(text_width(text, TICK_SIZE) for _, text in self.y_ticks)]))
-        self._set_viewport(axes, size.width() - left - RIGHT_MARGIN, height)
+        self._set_viewport(axes, width - left - RIGHT_MARGIN, height)
 
         frame = self.area.translated(left, top)
-        if frame != self.frame.geometry():
-            self.frame.setGeometry(frame)
+        self.frame.setGeometry(frame)
         self._border.place(self.area)
         text_left = min(left, 60)
-        text_room = size.width() - text_left - MARGIN
-        self._title.show_text(
-            title, QRectF(text_left, 2, text_room, top - 5 if title else 0), subtitle
-        )
+        text_room = width - text_left - MARGIN
+        self._title.place(QRectF(text_left, 2, text_room, top - 7 if top >= TITLE_HEIGHT else 0))
         self.left_axis.show_axis(
             AxisText(self._along(self.y_ticks, 1, top), axes.y_name, "", frame),
             QRectF(0, top - 10, left - 2, height + 20),
         )
+        stretched = may_stretch and self.viewport.distortion > 1.01
+        note = tr("unequal scales distort angles") if stretched else axes.note
         self.bottom_axis.show_axis(
-            AxisText(self._along(self.x_ticks, 0, left), axes.x_name, axes.note, frame),
-            QRectF(0, frame.bottom() + 3, size.width(), axis_height - 3),
+            AxisText(self._along(self.x_ticks, 0, left), axes.x_name, note, frame),
+            QRectF(0, frame.bottom() + 3, width, axis_height - 3),
         )
         legend_top = frame.bottom() + axis_height + 2
-        self.legend.show_keys(
-            rows, QRectF(text_left, legend_top, text_room, len(rows) * ROW_HEIGHT)
-        )
+        self.legend.place(QRectF(text_left, legend_top, text_room, key_rows * ROW_HEIGHT))
 
     def _set_viewport(self, axes: Axes, width: float, height: float) -> None:
         width = max(round(width), SMALLEST_FRAME)
         fitted = Viewport.showing if axes.equal_scales else Viewport
         self.viewport = fitted(axes.bounds, width, height)
         x_min, x_max, y_min, y_max = self.viewport.bounds
+        x_step, y_step = grid_step(self.viewport) if axes.grid else (0, 0)
+        x_ticks, y_ticks = axes.x_ticks, axes.y_ticks
         self.x_ticks = (
-            round_ticks(x_min, x_max, width, True) if axes.x_ticks is None else axes.x_ticks
+            round_ticks(x_min, x_max, width, True, x_step) if x_ticks is None else x_ticks
         )
         self.y_ticks = (
-            round_ticks(y_min, y_max, height, False) if axes.y_ticks is None else axes.y_ticks
+            round_ticks(y_min, y_max, height, False, y_step) if y_ticks is None else y_ticks
         )
 
     def _along(self, ticks: Ticks, axis: int, offset: float) -> Ticks:

@@ -15,6 +15,8 @@ Complexes = NDArray[np.complex128]
 
 TOLERANCE = 0.02
 """How many pixels a thinned curve may stray."""
+TRAIL_STEP = 2.0
+COINCIDENCE = 4.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,10 @@ class Curve:
         joined[offsets[1:] - 1] = False
         return cls(points.view(np.complex128)[:, 0], joined)
 
+    @classmethod
+    def straight(cls, start: complex, end: complex) -> "Curve":
+        return cls(np.array([start, end], np.complex128), np.array([True, False]))
+
     def __len__(self) -> int:
         return len(self.vertices)
 
@@ -43,11 +49,34 @@ class Curve:
         """Along the curve to each vertex. The leap between two parts counts as nothing."""
         return np.concatenate([[0], (np.abs(np.diff(self.vertices)) * self.joined[:-1]).cumsum()])
 
+    @cached_property
+    def length(self) -> float:
+        return float(self.distance[-1])
+
+    @cached_property
+    def trail(self) -> Complexes:
+        """Places along it that are close enough to stand for it."""
+        return self.at(self.spaced(TRAIL_STEP))
+
+    def coincides(self, other: "Curve") -> bool:
+        """Whether the two look like one line."""
+        if len(self) == len(other) == 2:
+            (a, b), (c, d) = self.vertices.tolist(), other.vertices.tolist()
+            apart = min(max(abs(a - c), abs(b - d)), max(abs(a - d), abs(b - c)))
+            return bool(apart < COINCIDENCE)
+        if abs(self.length - other.length) > 0.05 * self.length or not self.length > TRAIL_STEP:
+            return False
+        return self._lies_on(other) and other._lies_on(self)
+
+    def _lies_on(self, other: "Curve") -> bool:
+        places = self.trail[:: len(self.trail) // 24 + 1].tolist()
+        return all(np.abs(other.trail - at).min(initial=np.inf) < COINCIDENCE for at in places)
+
     def at(self, distances: Floats) -> Complexes:
         return np.interp(distances, self.distance, self.vertices) if len(self) else self.vertices
 
     def spaced(self, step: float) -> Floats:
-        return np.arange(step / 2, self.distance[-1], step)
+        return np.arange(step / 2, self.length, step)
 
     def thinned(self) -> "Curve":
         """With fewer vertices where it is nearly straight: Qt's stroker is slow for each."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from pyqtgraph.Qt.internals import PrimitiveArray
+import shiboken6
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
@@ -67,18 +68,23 @@ def path_through(lines: Iterable[Floats]) -> QPainterPath:
     """One path with a part for each (k, 2) array of pixels."""
     path = QPainterPath()
     for line in lines:
-        polygon = pg.functions.create_qpolygonf(len(line))
-        pg.functions.ndarray_from_qpolygonf(polygon)[:] = line
-        path.addPolygon(polygon)
+        path.addPath(pg.arrayToQPath(line[:, 0], line[:, 1], finiteCheck=False))
     return path
 
 
 def draw_segments(painter: QPainter, ends: Floats) -> None:
-    """A line for each row x₁, y₁, x₂, y₂. `PrimitiveArray` is private to pyqtgraph, but quick."""
-    lines = PrimitiveArray(QLineF, 4)
-    lines.resize(len(ends))
-    lines.ndarray()[:] = ends
-    painter.drawLines(*lines.drawargs())
+    """A line for each row x₁, y₁, x₂, y₂."""
+    if len(ends):
+        ends = np.ascontiguousarray(ends, np.float64)
+        painter.drawLines(as_c_array(ends, QLineF), len(ends))
+
+
+def as_c_array(rows: Floats, kind: type) -> Any:
+    """The pointer that QPainter takes with a count, for a type that is one row of doubles.
+
+    It saves making a Python object for each row. The caller keeps the contiguous `rows` alive.
+    """
+    return shiboken6.wrapInstance(rows.ctypes.data, kind)
 
 
 @lru_cache(maxsize=2048)
@@ -86,6 +92,7 @@ def text_width(text: str, size: int = 13, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=512)
 def elided(text: str, width: float, size: int = 13, bold: bool = False) -> str:
     line = " ".join(text.split())
     return QFontMetricsF(font(size, bold)).elidedText(line, Qt.TextElideMode.ElideRight, width)

@@ -1,18 +1,19 @@
 """How a point looks: class is colour and shape, role is weight."""
 
 import math
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEngine, QPainter, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QPolygonF, QTransform
 
 from engine.arrays import Floats
-from engine.fit import Role
+from gui.figures import crowd
+from gui.figures.layer import as_c_array
 from gui.figures.theme import Stroke, Theme, class_ink
 
 Codes: TypeAlias = NDArray[np.uint8]
@@ -20,36 +21,44 @@ Codes: TypeAlias = NDArray[np.uint8]
 
 
 class Mark(IntEnum):
-    """In painting order, so that the points that matter lie on top."""
+    """In painting order, so that among few points those that matter lie on top."""
 
     IDLE = 0
     TEST = 1
     UNSOLVED = 2
+    """A plain mark: the point has no role yet, or lies too deep in a crowd to show it."""
     LIMIT = 3
     DROPPED = 4
-    EDGE = 5
-    RING = 6
+    TOUCHING = 5
+    """On the edge, with α = 0."""
+    EDGE = 6
+    RING = 7
     """Not a point, but drawn around one that is selected or singled out."""
 
 
-MARK_OF_ROLE = np.array([Mark[role.name] for role in Role], dtype=np.uint8)
+MARK_OF_ROLE = np.array([Mark.IDLE, Mark.EDGE, Mark.LIMIT, Mark.DROPPED], dtype=np.uint8)
+"""In the order of `Role`."""
 RADIUS = {
-    Mark.IDLE: 5.0,
+    Mark.IDLE: 5.2,
     Mark.TEST: 4.4,
     Mark.UNSOLVED: 5.5,
-    Mark.LIMIT: 6.5,
-    Mark.DROPPED: 6.8,
+    Mark.LIMIT: 5.8,
+    Mark.DROPPED: 6.4,
+    Mark.TOUCHING: 10.0,
     Mark.EDGE: 10.0,
     Mark.RING: 13.0,
 }
 STYLE_COUNT = 4 * len(Mark)
-IDLE_OPACITY = 0.4
+IDLE_OPACITY = 0.55
 SQUARE_SHARE = 0.9
 """A square this share of a circle's width looks as heavy."""
+FEW_COUNT = 150
 BUSY_COUNT = 600
 """More points than this would bury a line."""
 CROWD_SCALE = 0.36
-TURNS = 31
+FULL_FRAME = 480.0
+"""The side of a square frame that has marks of full size."""
+FEW_EDGES = 40
 
 
 def style_of(mark: ArrayLike, label: ArrayLike = 1, outlier: ArrayLike = False) -> Codes:
@@ -63,10 +72,17 @@ def parts_of(style: int) -> tuple[Mark, bool, bool]:
     return Mark(style // 4), bool(style & 2), bool(style & 1)
 
 
-def mark_scale(count: int) -> float:
-    """Marks shrink as a scene fills up, in steps, so that adding a point changes no other."""
-    steps = ((150, 1), (BUSY_COUNT, 0.8), (4000, 0.55))
-    return next((scale for most, scale in steps if count <= most), CROWD_SCALE)
+def mark_scale(count: int, frame: QRectF | None = None) -> float:
+    """Marks shrink with their frame, and in steps as a scene fills up."""
+    steps = ((FEW_COUNT, 1), (BUSY_COUNT, 0.8), (4000, 0.55))
+    scale = next((scale for most, scale in steps if count <= most), CROWD_SCALE)
+    room = math.sqrt(frame.width() * frame.height()) / FULL_FRAME if frame else 1
+    return max(round(20 * scale * min(max(room, 0.55), 1)) / 20, 0.3)
+
+
+def edge_scale(count: int, scale: float) -> float:
+    """A few points on the edge are the ones to look for, so they stay large in a crowd."""
+    return scale if count <= BUSY_COUNT else min(1.8 * scale, 0.65)
 
 
 def rim_width(scale: float) -> float:
@@ -76,8 +92,8 @@ def rim_width(scale: float) -> float:
 
 def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: float = 1) -> None:
     mark, outlier, positive = parts_of(style)
-    ink, radius = class_ink(positive), _radius(mark, scale)
-    weight = max(radius / RADIUS[mark], 0.6)
+    ink, radius = class_ink(positive), RADIUS[mark] * scale
+    weight = max(scale, 0.6)
 
     def shape(size: float) -> None:
         if positive:
@@ -90,14 +106,15 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
     painter.setPen(Qt.PenStyle.NoPen)
     match mark:
         case Mark.IDLE | Mark.UNSOLVED:
-            painter.setBrush(theme.color(ink, IDLE_OPACITY if mark == Mark.IDLE else 0.8))
+            painter.setBrush(theme.color(ink, IDLE_OPACITY if mark == Mark.IDLE else 1))
             shape(radius)
         case Mark.TEST:
             painter.setPen(theme.pen(Stroke(ink, 1.3 * weight, opacity=0.8)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             shape(radius)
         case Mark.LIMIT:
-            painter.setPen(theme.pen(Stroke("text", rim_width(scale))))
+            if scale > CROWD_SCALE:  # a smaller mark would be all rim
+                painter.setPen(theme.pen(Stroke("text", rim_width(scale))))
             painter.setBrush(theme.color(ink))
             shape(radius)
         case Mark.DROPPED:
@@ -107,6 +124,12 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
             arm = radius / 2
             for rise in (arm, -arm):
                 painter.drawLine(QLineF(at - QPointF(arm, rise), at + QPointF(arm, rise)))
+        case Mark.TOUCHING:
+            painter.setBrush(theme.color(ink, IDLE_OPACITY))
+            shape(RADIUS[Mark.IDLE] * scale)
+            painter.setPen(theme.pen(Stroke("text", 1.3 * weight, "dot")))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            shape(radius)
         case Mark.EDGE:
             painter.setPen(theme.pen(Stroke("text", 1.4 * weight)))
             painter.setBrush(theme.color("paper"))
@@ -126,32 +149,65 @@ class ShapePainter(QPainter):
     """Paints a vector file. Each format has its own way to bear thousands of marks."""
 
     def paint_shapes(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
+        """In this order, which decides the colour of a crowd."""
         raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class MarkBatch:
+    """Marks of one scale, in painting order."""
+
+    pixels: Floats
+    styles: Codes
+    scale: float
+
+    def paint(self, painter: QPainter, theme: Theme) -> None:
+        """As shapes in vector files, and as sprites everywhere else."""
+        if isinstance(painter, ShapePainter):
+            painter.paint_shapes(self.pixels, self.styles, theme, self.scale)
+        else:
+            _stamp_sprites(painter, *self.pixels.T, self.styles, theme, self.scale)
+
+
+def batches(pixels: Floats, styles: Codes, area: QRectF, scale: float) -> list[MarkBatch]:
+    """The marks that touch `area`, arranged so that no class buries one that outnumbers it."""
+    rows, larger = crowd.rows_in_sight(pixels, area), edge_scale(len(pixels), scale)
+    if len(rows) == 0:
+        return []
+    pixels, styles, lots = pixels.take(rows, axis=0), styles[rows], crowd.lots(rows)
+    marks, shown = styles >> 2, np.arange(len(rows))
+    edges = marks >= Mark.TOUCHING
+    if np.count_nonzero(edges) > FEW_EDGES:
+        edges = marks == Mark.RING
+    if len(rows) <= FEW_COUNT:
+        tiers = (styles >> 1) + 1
+    else:
+        special = edges | (styles & 2 > 0)
+        tiers = special.astype(np.uint8) + 1
+        counts = crowd.crowding(pixels, 2 * RADIUS[Mark.UNSOLVED] * scale)
+        buried = (counts >= crowd.BURIED) & ~special
+        styles = np.where(buried, styles & 1 | np.uint8(4 * Mark.UNSOLVED), styles)
+        shown = np.flatnonzero(special | (lots * counts < crowd.LOTS * crowd.MOST_IN_CELL))
+    outvoted = crowd.outvoted(pixels, styles & 1 > 0)
+    tiers[outvoted] = 0
+    keys = (tiers.astype(np.intp) * crowd.LOTS + lots).astype(np.uint16)
+    order = shown[keys[shown].argsort(kind="stable")]
+    parts = [(order, scale)]
+    if larger != scale:
+        large = (edges & ~outvoted & (marks != Mark.RING))[order]
+        parts = [(order[~large], scale), (order[large], larger)]
+    return [
+        MarkBatch(pixels.take(part, axis=0), styles[part], size)
+        for part, size in parts
+        if len(part)
+    ]
 
 
 def paint_marks(
     painter: QPainter, pixels: Floats, styles: Codes, area: QRectF, theme: Theme, scale: float
 ) -> None:
-    """Paint the marks that touch `area`: as shapes in vector files, as sprites everywhere else."""
-    reach = area.adjusted(-14, -14, 14, 14)
-    x, y = pixels[:, 0], pixels[:, 1]
-    inside = (x > reach.left()) & (x < reach.right()) & (y > reach.top()) & (y < reach.bottom())
-    rows = np.flatnonzero(inside)
-    # Within a role the classes take turns, or one would bury the other where they overlap.
-    role, positive = np.divmod(styles[rows], 2)
-    rows = rows[np.lexsort((positive, (rows % TURNS).astype(np.uint8), role))]
-    if len(rows) == 0:
-        return
-    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
-        _stamp_sprites(painter, x[rows], y[rows], styles[rows], theme, scale)
-    else:
-        assert isinstance(painter, ShapePainter)
-        painter.paint_shapes(pixels[rows], styles[rows], theme, scale)
-
-
-def _radius(mark: Mark, scale: float) -> float:
-    # Points on the edge are few even in a crowd, and are the ones to look for.
-    return RADIUS[mark] * (max(scale, 0.65) if mark == Mark.EDGE else scale)
+    for batch in batches(pixels, styles, area, scale) if len(pixels) else ():
+        batch.paint(painter, theme)
 
 
 def _paint_outlier_flag(painter: QPainter, at: QPointF, weight: float, theme: Theme) -> None:
@@ -166,9 +222,7 @@ def _stamp_sprites(
 ) -> None:
     to_device = painter.deviceTransform()
     sheet, lefts, sides = _sprite_sheet(theme, scale, round(to_device.m11(), 3))
-    fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
-    fragments.resize(len(x))
-    fields = fragments.ndarray()
+    fields = np.empty((len(x), 10))
     fields[:] = (0, 0, 0, 0, 0, 0, 1, 1, 0, 1)  # centre, source box, scales, rotation, opacity
     # On whole device pixels, Qt copies a sprite instead of resampling it.
     fields[:, 0] = np.rint(x * to_device.m11() + to_device.dx())
@@ -178,14 +232,14 @@ def _stamp_sprites(
     painter.save()
     painter.setWorldTransform(to_device.inverted()[0] * painter.worldTransform())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.drawPixmapFragments(*fragments.drawargs(), sheet)  # type: ignore[call-arg]
+    painter.drawPixmapFragments(as_c_array(fields, QPainter.PixmapFragment), len(fields), sheet)
     painter.restore()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _sprite_sheet(theme: Theme, scale: float, density: float) -> tuple[QPixmap, Floats, Floats]:
     """Every style side by side, with the left edge and the side of each, in device pixels."""
-    reaches = [_radius(Mark(s // 4), scale) + (4 if s & 2 else 1.2) for s in range(STYLE_COUNT)]
+    reaches = [RADIUS[Mark(s // 4)] * scale + (4 if s & 2 else 1.2) for s in range(STYLE_COUNT)]
     sides = np.array([2.0 * math.ceil(reach * density) for reach in reaches])
     lefts = np.cumsum(sides) - sides
     sheet = QPixmap(int(sides.sum()), int(sides.max()))

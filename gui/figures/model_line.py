@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.settings import KERNEL_PARAMETERS, Settings
+from engine.table import format_short
 from gui.i18n import tr
 
 
@@ -35,7 +36,7 @@ def _loss(settings: Settings) -> str:
     if settings.drop_below == 0:
         return tr("Ramp loss")
     if settings.drop_below < 1:
-        return tr("Ramp loss capped at {cap}").format(cap=_short(1 - settings.drop_below))
+        return tr("Ramp loss capped at {cap}").format(cap=_short(settings.cap))
     return tr("Dropping below margin {margin}").format(margin=_short(settings.drop_below))
 
 
@@ -49,7 +50,7 @@ def _kernel(settings: Settings) -> str:
 
 
 def _class_weight(settings: Settings) -> str:
-    match getattr(settings, "class_weight", None):
+    match settings.class_weight:
         case None:
             return ""
         case (negative, positive):
@@ -61,5 +62,4 @@ def _class_weight(settings: Settings) -> str:
 
 
 def _short(value: float) -> str:
-    mantissa, _, exponent = f"{float(f'{value:.4g}'):g}".partition("e")
-    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
+    return format_short(value, scale=0)

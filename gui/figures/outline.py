@@ -3,20 +3,26 @@
 import math
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, Protocol
 
 import numpy as np
 from contourpy import FillType, LineType, contour_generator
 
 from engine.arrays import Floats
+from engine.fit import Round
 from gui.figures.curve import Curve
+from gui.figures.ticks import round_step
 from gui.figures.viewport import Viewport
 
-CELL_PIXELS = 5.0
+CELL_PIXELS, FINEST_CELL = 5.0, 2.5
+CELLS_IN_SIGMA = 4
+"""Across the radius of a Gaussian, down to the finest cell."""
 OVERSHOOT = 8.0
 """The grid reaches past the frame, so that wide lines do not end short of it."""
 LARGEST_VALUE = 1e150
 FARTHEST_STRETCH = 20_000
+MOST_CONTOURS = 10
 
 
 class Boundary(Hashable, Protocol):
@@ -34,21 +40,27 @@ class Boundary(Hashable, Protocol):
 
 class Outline:
     def __init__(
-        self, viewport: Viewport, across: Floats, down: Floats, values: Floats, flat: bool
+        self,
+        viewport: Viewport,
+        across: Floats,
+        down: Floats,
+        values: Floats,
+        signs: Floats | None = None,
     ) -> None:
-        """`values` is f on the grid of the pixels `across` and `down`. A flat f has no lines."""
-        self.viewport, self.flat = viewport, flat
-        self._grid = across, down, values
-        self._contours = contour_generator(
-            *self._grid,
-            line_type=LineType.ChunkCombinedOffset,
-            fill_type=FillType.ChunkCombinedOffset,
-        )
-        self._levels: dict[float, Curve] = {}
+        """`values` is f on the grid of the pixels `across` and `down`.
+
+        `signs` is a function with the sign of f, where f itself is too steep or too small to
+        show where it crosses 0.
+        """
+        self.viewport = viewport
+        self._across, self._down, self._values, self._signs = across, down, values, signs
+        self._generators: dict[bool, Any] = {}
+        self._lines: dict[float, Curve] = {}
+        self._regions: dict[tuple[float, int], Curve] = {}
 
     def stretched(self, viewport: Viewport) -> "Outline | None":
         """The same grid under another viewport, or None if it would be no likeness there."""
-        across, down, values = self._grid
+        across, down = self._across, self._down
         ends = [(across[0], down[0]), (across[-1], down[-1])]
         low, high = viewport.to_pixels(self.viewport.to_data(ends))
         if np.abs([low, high]).max() > FARTHEST_STRETCH or (high - low).min() < 1:
@@ -57,33 +69,109 @@ class Outline:
             np.linspace(low[0], high[0], len(across)),
             np.linspace(low[1], high[1], len(down)),
         )
-        return Outline(viewport, across, down, values, self.flat)
+        return Outline(viewport, across, down, self._values, self._signs)
 
     def line(self, level: float) -> Curve:
-        if level not in self._levels:
-            found = () if self.flat else self._contours.lines(level)
-            self._levels[level] = _curve(found).thinned()
-        return self._levels[level]
+        if level not in self._lines:
+            self._lines[level] = self._trace_line(level)
+        return self._lines[level]
 
-    def between(self, low: float, high: float) -> Curve:
-        """The rings around low < f ≤ high, to be filled by the odd-even rule."""
-        return _curve(self._contours.filled(low, high))
+    def region(self, level: float, side: int) -> Curve:
+        """The rings around f > level, or with side −1 f ≤ level, for the odd-even rule."""
+        if (level, side) not in self._regions:
+            self._regions[level, side] = self._trace_region(level, side)
+        return self._regions[level, side]
+
+    def round_levels(self) -> list[float]:
+        """Evenly spaced round values of f that are in sight, passing over its far extremes."""
+        low, high = np.percentile(self._values, (0, 100) if self._values.size == 4 else (3, 97))
+        if high - low < 4:
+            low, high = max(self._values.min(), low - 2), min(self._values.max(), high + 2)
+        if not high - low > 1e-9 * max(abs(low), abs(high)):
+            return []
+        step = round_step((high - low) / MOST_CONTOURS)
+        return [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
+
+    def _trace_line(self, level: float) -> Curve:
+        return _curve(self._generator(level).lines(level)).thinned()
+
+    def _trace_region(self, level: float, side: int) -> Curve:
+        return _curve(self._generator(level).filled(*sorted((level, side * math.inf))))
+
+    def _generator(self, level: float) -> Any:
+        of_signs = level == 0 and self._signs is not None
+        if of_signs not in self._generators:
+            self._generators[of_signs] = contour_generator(
+                self._across,
+                self._down,
+                self._signs if of_signs else self._values,
+                line_type=LineType.ChunkCombinedOffset,
+                fill_type=FillType.ChunkCombinedOffset,
+            )
+        return self._generators[of_signs]
+
+
+class PlaneOutline(Outline):
+    """A plane is exact from its four corners, and far quicker to cut without a contour tracer."""
+
+    def _trace_line(self, level: float) -> Curve:
+        crossings = [place for place, side in self._round_the_frame(level) if side == 0]
+        return Curve.straight(*crossings[:2]) if crossings else Curve.of()
+
+    def _trace_region(self, level: float, side: int) -> Curve:
+        ring = [place for place, here in self._round_the_frame(level) if here != -side]
+        return Curve(np.array(ring, np.complex128), np.arange(len(ring)) < len(ring) - 1)
+
+    def _round_the_frame(self, level: float) -> list[tuple[complex, int]]:
+        """Each corner with its side of the level, and each crossing with 0."""
+        across, down, values = self._across.tolist(), self._down.tolist(), self._values.tolist()
+        corners = [
+            (complex(across[i], down[j]), values[j][i] - level)
+            for i, j in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
+        ]
+        places = []
+        for (start, before), (end, after) in pairwise(corners):
+            places.append((start, 1 if before > 0 else -1))
+            if (before > 0) != (after > 0):
+                places.append((start + (end - start) * (before / (before - after)), 0))
+        return places
 
 
 def _curve(chunks: Any) -> Curve:
     return Curve.of(*(arrays[0] for arrays in chunks))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def outline_of(boundary: Boundary, viewport: Viewport) -> Outline:
     """Cached, so that the engine thread can trace a fit before the window asks for it."""
     flat = boundary.norm_w == 0
-    straight = flat or boundary.w is not None  # a plane is exact from its four corners
+    straight = flat or boundary.w is not None
+    cell = math.inf if straight else _cell_pixels(boundary, viewport)
+    across, down, xs, ys = _grid(viewport, cell)
+    with np.errstate(all="ignore"):  # zoomed far out, a polynomial overflows
+        values = np.clip(boundary.field(xs, ys), -LARGEST_VALUE, LARGEST_VALUE)
+    if straight:
+        return PlaneOutline(
+            viewport, across, down, np.full((2, 2), values[0, 0]) if flat else values
+        )
+    if isinstance(boundary, Round) and boundary.fades_out:
+        return Outline(viewport, across, down, values, boundary.sign_field(xs, ys))
+    return Outline(viewport, across, down, values)
+
+
+def _cell_pixels(boundary: Boundary, viewport: Viewport) -> float:
+    if not isinstance(boundary, Round) or boundary.settings.kernel != "rbf":
+        return CELL_PIXELS
+    sigma = (2 * boundary.settings.gamma) ** -0.5 / np.abs(viewport.units_per_pixel).max()
+    return float(min(max(sigma / CELLS_IN_SIGMA, FINEST_CELL), CELL_PIXELS))
+
+
+@lru_cache(maxsize=8)
+def _grid(viewport: Viewport, cell: float) -> tuple[Floats, Floats, Floats, Floats]:
+    """Its columns and rows in pixels, and then in the data's units."""
     across, down = (
-        np.linspace(-OVERSHOOT, side + OVERSHOOT, 2 if straight else math.ceil(side / CELL_PIXELS))
+        np.linspace(-OVERSHOOT, side + OVERSHOOT, max(math.ceil(side / cell), 2))
         for side in (viewport.width, viewport.height)
     )
     corner, unit = viewport.to_data((0, 0)), viewport.units_per_pixel
-    with np.errstate(all="ignore"):  # zoomed far out, a polynomial overflows
-        values = boundary.field(corner[0] + across * unit[0], corner[1] + down * unit[1])
-    return Outline(viewport, across, down, np.clip(values, -LARGEST_VALUE, LARGEST_VALUE), flat)
+    return across, down, corner[0] + across * unit[0], corner[1] + down * unit[1]

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from gui.figures.curve import Complexes
 from gui.figures.layer import Layer
 from gui.figures.legend import Key
 from gui.figures.viewport import Bounds, Viewport
@@ -27,6 +29,10 @@ class Overlay:
     def covers(self, viewport: Viewport) -> Sequence[QRectF]:
         """Boxes that the labels of lines must keep out of."""
         return ()
+
+    def trail(self, viewport: Viewport) -> Complexes:
+        """Places along its lines, which labels avoid where they can."""
+        return np.empty(0, np.complex128)
 
     def legend_keys(self) -> Sequence[Key]:
         return ()

@@ -1,26 +1,22 @@
 """A page: other drawings in a row or a grid, under one title, with one legend and a table."""
 
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
-import shiboken6
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 
 from gui.figures.canvas import Drawing, Figure
-from gui.figures.captions import Heading, Paragraph
+from gui.figures.captions import Paragraph
 from gui.figures.layer import wrapped_box
-from gui.figures.legend import GAP, ROW_HEIGHT, KeyRows, Legend
-from gui.figures.outline import outline_of
-from gui.figures.plot import Picture, Plot
+from gui.figures.legend import GAP, ROW_HEIGHT, KeyRows, Legend, drawn
+from gui.figures.panel_grid import Chore, Panel, PanelGrid
+from gui.figures.plot import Picture
 from gui.figures.shared_legend import flowed, shared_keys
 from gui.figures.table_drawing import TableDrawing, TableFigure
-from gui.figures.theme import Ink, Theme
+from gui.figures.theme import Theme
 
-Chore: TypeAlias = Callable[[], object]
-"""Arithmetic that the next step would do. Any thread may do it first, to spare that step."""
+__all__ = ["Chore", "Panel", "Panels", "PanelsFigure", "as_page"]
 
 MARGIN = 12
 INSET = 20
@@ -28,26 +24,12 @@ INSET = 20
 TITLE_HEIGHT = 44
 SUBTITLE_HEIGHT = 22
 SUBTITLE_SIZE = 16
-HEADING_HEIGHT = 24
 TEXT_SIZE = 14
 LEGEND_SCALE = 1.08
 SIDE_FROM_ASPECT = 1.25
 SIDE_SHARE = 0.44
 WIDEST_SIDE_TABLE = 500
 TABLE_GAP = 14
-PANEL_ASPECT = 1.2
-SMALLEST_PANEL = QSizeF(330, 220)
-"""A smaller panel is drawn at this size and shrunk, so that its marks do not bury it."""
-
-
-@dataclass(frozen=True, eq=False)
-class Panel:
-    drawing: Drawing
-    heading: str = ""
-    detail: str = ""
-    ink: Ink = "text"
-    caption: str = ""
-    """A line under the panel."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -71,7 +53,7 @@ def as_page(drawing: Drawing) -> Panels:
     """The drawing with its title moved to the head of a page."""
     if isinstance(drawing, Panels):
         return drawing
-    untitled = replace(drawing, title="", subtitle="")
+    untitled = replace(drawing, title="")
     if isinstance(untitled, TableDrawing):
         return Panels(title=drawing.title, subtitle=drawing.subtitle, panels=(), table=untitled)
     return Panels(
@@ -85,14 +67,16 @@ def as_page(drawing: Drawing) -> Panels:
 class PanelsFigure(Figure[Panels]):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
-        self.figures: list[Figure[Any]] = []
-        self._headings: list[Heading] = []
-        self._kinds: list[type] = []
+        self._grid = PanelGrid(self, theme)
         self._title, self._text = Paragraph(self, theme), Paragraph(self, theme)
         self._subtitle = Paragraph(self, theme)
         self._table = TableFigure(theme)
         self._table.setParentItem(self)
-        self._legend = Legend(self, theme)
+        self._legend, self._scales = Legend(self, theme), Legend(self, theme)
+
+    @property
+    def figures(self) -> list[Figure[Any]]:
+        return self._grid.figures
 
     def draw(self, drawing: Panels, size: QSizeF) -> None:
         for _ in self.draw_by_panel(drawing, size):
@@ -107,23 +91,23 @@ class PanelsFigure(Figure[Panels]):
         wide = size.width() >= SIDE_FROM_ASPECT * size.height()
         slim = wide and (table is None or table.natural_size().width() <= WIDEST_SIDE_TABLE)
         beside = slim and len(page.panels) == 1
+        self._scales.setVisible(beside)
         shares_foot = slim and len(page.panels) > 1 and bool(page.text)
         self._place_foot(page.text, table if shares_foot else None, free)
         pictures = [p.drawing for p in page.panels if isinstance(p.drawing, Picture)]
         keys = shared_keys(pictures, roomy=beside) if page.legend else ()
         if beside:
-            self._place_beside(table, keys, free)
+            # A map's colours need the page's whole width.
+            scales = tuple(group for group in keys if group[0].is_scale)
+            self._place_beneath(None, scales, free, self._scales)
+            self._place_beside(table, keys[: len(keys) - len(scales)], free)
         elif table and not page.panels:
             self._show_table(table, free.adjusted(INSET, 14, -INSET, -8))
+            _show_legend(self._legend, (), free)
         else:
-            self._place_beneath(None if shares_foot else table, keys, free)
+            self._place_beneath(None if shares_foot else table, keys, free, self._legend)
 
-        self._make_figures(page)
-        cells = _cells(len(page.panels), free)
-        for panel, figure, heading, cell in zip(
-            page.panels, self.figures, self._headings, cells, strict=True
-        ):
-            yield from self._place_panel(panel, page.legend, figure, heading, cell)
+        yield from self._grid.draw(page.panels, free, page.legend, page.shared_axes)
 
     def _place_title(self, page: Panels, free: QRectF) -> None:
         """Like each `_place` method, it takes the room that it uses out of `free`."""
@@ -153,12 +137,13 @@ class PanelsFigure(Figure[Panels]):
         self._text.show_text(text, foot, TEXT_SIZE)
 
     def _place_beside(self, table: TableDrawing | None, keys: KeyRows, free: QRectF) -> None:
-        width = max((key.width(13) - GAP for row in keys for key in row), default=0) * LEGEND_SCALE
+        width = max((key.width() - GAP for row in keys for key in row), default=0) * LEGEND_SCALE
         room, table_height = free.height() - 10, 0.0
         if table:
             natural = table.natural_size()
             width = min(max(natural.width(), 0.3 * free.width()), SIDE_SHARE * free.width())
             table_height = natural.height() * min(width / max(natural.width(), 1), 1)
+        keys = tuple(filter(None, drawn(keys)))
         rows = _stacked(keys)
         if table_height + TABLE_GAP + _height(rows) > room:
             rows = flowed(keys, width / LEGEND_SCALE, apart=True)
@@ -167,94 +152,34 @@ class PanelsFigure(Figure[Panels]):
             table_height = min(table_height, max(room - _height(rows) - TABLE_GAP, room / 2))
             self._show_table(table, QRectF(side.left(), side.top(), width, table_height))
             side.setTop(side.top() + table_height + TABLE_GAP)
-        self._show_legend(rows, side)
+        _show_legend(self._legend, rows, side)
         if width:
             free.setRight(side.left() - 4)
 
-    def _place_beneath(self, table: TableDrawing | None, keys: KeyRows, free: QRectF) -> None:
+    def _place_beneath(
+        self, table: TableDrawing | None, keys: KeyRows, free: QRectF, legend: Legend
+    ) -> None:
         column = free.adjusted(INSET, 0, -INSET, 0)
         if table:
             height = min(table.natural_size().height(), 0.3 * free.height())
             column.setTop(free.bottom() - height)
             self._show_table(table, column)
             free.setBottom(column.top() - 4)
-        rows = flowed(keys, column.width() / LEGEND_SCALE)
-        column.setTop(free.bottom() - min(_height(rows), 0.35 * free.height()))
-        self._show_legend(rows, column)
+        width = column.width() / LEGEND_SCALE
+        column.setTop(free.bottom() - min(_height(flowed(keys, width)), 0.35 * free.height()))
+        _show_legend(legend, flowed(drawn(keys), width), column)
         free.setBottom(column.top())
 
     def _show_table(self, table: TableDrawing, area: QRectF) -> None:
         self._table.setPos(area.topLeft())
         self._table.draw(table, area.size())
 
-    def _show_legend(self, rows: KeyRows, area: QRectF) -> None:
-        scale = LEGEND_SCALE * min(area.height() / _height(rows), 1) if rows else 1
-        self._legend.setPos(area.topLeft())
-        self._legend.setScale(scale)
-        self._legend.show_keys(rows, QRectF(0, 0, area.width() / scale, len(rows) * ROW_HEIGHT))
 
-    def _make_figures(self, page: Panels) -> None:
-        kinds: list[type] = [type(panel.drawing) for panel in page.panels]
-        if kinds == self._kinds:
-            return
-        for figure, heading in zip(self.figures, self._headings, strict=True):
-            for item in (figure, heading):
-                shiboken6.delete(item)
-        self._kinds = kinds
-        self.figures = [panel.drawing.new_figure(self.theme) for panel in page.panels]
-        self._headings = [Heading(self, self.theme) for _ in kinds]
-        for figure in self.figures:
-            figure.setParentItem(self)
-
-    def _place_panel(
-        self, panel: Panel, legend: bool, figure: Figure[Any], heading: Heading, cell: QRectF
-    ) -> Iterator[Chore | None]:
-        scale = min(
-            1.0, cell.width() / SMALLEST_PANEL.width(), cell.height() / SMALLEST_PANEL.height()
-        )
-        top = HEADING_HEIGHT if panel.heading else 0
-        size = cell.size() / scale - QSizeF(0, top)
-        spare = _spare(panel.drawing, figure, size)
-        size, cell = (
-            size - spare,
-            cell.translated(QPointF(spare.width(), spare.height()) * scale / 2),
-        )
-        heading.setScale(scale)
-        heading.setPos(cell.topLeft())
-        area = QRectF(INSET + 16, 6, size.width() - INSET - 32, top)
-        heading.show_heading(panel.heading, panel.detail, panel.ink, area)
-        figure.setScale(scale)
-        figure.setPos(cell.left(), cell.top() + top * scale)
-
-        drawing = panel.drawing
-        drawing = replace(
-            drawing, legend=legend and drawing.legend and not isinstance(figure, Plot)
-        )
-        if isinstance(drawing, Picture) and drawing.round and drawing.round.w is None:
-            # Only a plot that is laid out knows where its curves have to be traced.
-            figure.draw(_bare(drawing), size)
-            for boundary in (drawing.round, *(line.boundary for line in drawing.lines)):
-                yield partial(outline_of, boundary, figure.viewport)
-        yield None
-        figure.draw(drawing, size)
-
-
-def _bare(picture: Picture) -> Picture:
-    """Quick to draw, and laid out the same."""
-    return replace(picture, round=None, lines=(), overlays=(), legend=False)
-
-
-def _spare(drawing: Drawing, figure: Figure[Any], size: QSizeF) -> QSizeF:
-    """How much smaller a plot has to be for its map to fill it. A blank rim would read as data."""
-    overlays = drawing.overlays if isinstance(drawing, Picture) else ()
-    extent = next((each.extent for each in overlays if each.extent), None)
-    if extent is None:
-        return QSizeF(0, 0)
-    assert isinstance(drawing, Picture) and isinstance(figure, Plot)
-    figure.draw(_bare(drawing), size)
-    viewport = figure.viewport
-    (left, bottom), (right, top) = viewport.to_pixels([extent[::2], extent[1::2]])
-    return QSizeF(max(viewport.width - (right - left), 0), max(viewport.height - (bottom - top), 0))
+def _show_legend(legend: Legend, rows: KeyRows, area: QRectF) -> None:
+    scale = LEGEND_SCALE * min(area.height() / _height(rows), 1) if rows else 1
+    legend.setPos(area.topLeft())
+    legend.setScale(scale)
+    legend.show_keys(rows, QRectF(0, 0, area.width() / scale, len(rows) * ROW_HEIGHT))
 
 
 def _height(rows: KeyRows) -> float:
@@ -264,20 +189,3 @@ def _height(rows: KeyRows) -> float:
 def _stacked(groups: KeyRows) -> KeyRows:
     """One key on each row, with a blank row between the groups."""
     return tuple(row for group in groups for row in ((), *((key,) for key in group)))[1:]
-
-
-def _cells(count: int, area: QRectF) -> list[QRectF]:
-    """The grid that gives `count` panels the most room."""
-    if count == 0:
-        return []
-
-    def cell(columns: int) -> tuple[float, float]:
-        rows = math.ceil(count / columns)
-        return max(area.width(), 1) / columns, max(area.height(), 1) / rows
-
-    columns = max(range(1, count + 1), key=lambda c: min(cell(c)[0] / PANEL_ASPECT, cell(c)[1]))
-    width, height = cell(columns)
-    return [
-        QRectF(area.left() + i % columns * width, area.top() + i // columns * height, width, height)
-        for i in range(count)
-    ]

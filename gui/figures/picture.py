@@ -1,6 +1,6 @@
 """Chooses what the plot shows of a solved scene."""
 
-from engine.analysis.compare import Comparison, Solution
+from engine.analysis.compare import Comparison, Solution, needs_ramp
 from engine.settings import KERNELS, Kernel, Loss, Settings
 from engine.shown import shown_index
 from gui.figures.model_line import model_line
@@ -23,22 +23,25 @@ def picture_of(
     """The picture of one round, by default the last. A comparison serves as its own solution."""
     scene, fit = solution.scene, solution.fit
     shown, name, lines = None, "", []
+    facts: list[str] = []
     if fit:
         last = len(fit.rounds) - 1
         index = shown_index(round_index, len(fit.rounds))
         shown = fit.rounds[index]
         name = tr("round {k}").format(k=index + 1) if index < last else loss_name(scene.settings)
+        if index < last:
+            facts = [tr("round {k} of {total}").format(k=index + 1, total=last + 1)]
     if fit and comparison:
         other: Loss = "hinge" if scene.settings.loss == "ramp" else "ramp"
         clean, rival = comparison.scores.get("clean"), comparison.scores.get(other)
         if clean and "clean" in layers and scene.training.outlier.any():
             lines.append(Line(clean.round, tr("clean only"), CLEAN_ONLY, comparison_lags))
-        if rival and "other" in layers:
+        if rival and "other" in layers and needs_ramp(scene):
             rival_name = loss_name(scene.settings, other)
             lines.append(Line(rival.round, rival_name, loss_stroke(other, False), comparison_lags))
     return Picture(
         title=headline(solution, None if comparison_lags else comparison, shown),
-        subtitle=model_line(scene.settings),
+        subtitle=model_line(scene.settings, *facts),
         scene=scene,
         bounds=bounds,
         layers=layers,
@@ -57,4 +60,4 @@ def kernel_names() -> dict[Kernel, str]:
 def loss_name(settings: Settings, loss: Loss | None = None) -> str:
     if (loss or settings.loss) == "hinge":
         return tr("hard margin") if settings.hard_margin else tr("hinge")
-    return tr("ramp") if settings.drop_below == 0 else tr("not ramp")
+    return tr("ramp") if settings.is_ramp else tr("not ramp")

@@ -1,7 +1,7 @@
 """The plot: a scene's points, a round's street, and other boundaries over it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,18 +11,33 @@ from engine.arrays import Floats, Indices
 from engine.fit import Round
 from engine.scene import Scene
 from engine.settings import Loss
-from engine.table import format_number
+from engine.table import format_short
+from gui.figures import equations
 from gui.figures.axis import NAME_ROW, TICK_ROW
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
+from gui.figures.curve import Curve
+from gui.figures.grid import GridLayer
+from gui.figures.label_placer import LabelPlacer
+from gui.figures.labels import LABEL_SIZE, Label
 from gui.figures.legend import Key, KeyRows
-from gui.figures.line_labels import LabelPlacer
-from gui.figures.marks import BUSY_COUNT, MARK_OF_ROLE, Codes, Mark, style_of
+from gui.figures.line_names import coinciding, line_label
+from gui.figures.marks import (
+    BUSY_COUNT,
+    FEW_EDGES,
+    MARK_OF_ROLE,
+    RADIUS,
+    Codes,
+    Mark,
+    edge_scale,
+    style_of,
+)
+from gui.figures.notes import NOTE_SIZE, NoteBox, note_box
 from gui.figures.outline import Boundary, Outline, outline_of
 from gui.figures.overlay import Overlay, OverlayLayer
 from gui.figures.plot_layers import (
     EDGE,
-    Label,
+    Annotation,
     LinesLayer,
     PointsLayer,
     RegionsLayer,
@@ -30,11 +45,19 @@ from gui.figures.plot_layers import (
     Trace,
     loss_stroke,
 )
+from gui.figures.plot_legend import mark_keys, short_class_names
 from gui.figures.reading import Reading, coordinate_text
+from gui.figures.slack_lines import SlackLines
 from gui.figures.switches import DEFAULT_LAYERS
-from gui.figures.theme import Stroke, Theme
-from gui.figures.viewport import Bounds, Viewport, has_equal_scales
+from gui.figures.theme import Stroke, Theme, class_ink
+from gui.figures.viewport import Bounds, Viewport
+from gui.figures.width_marks import WidthMark
 from gui.i18n import tr
+
+SMALL_FRAME = 300
+"""A frame with a side shorter than this has smaller labels and thinner lines."""
+SMALL_LINES = 0.75
+CONTOUR = Stroke("muted", 0.9, opacity=0.6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +80,14 @@ class Picture(Drawing):
     solved: Scene | None = None
     """The scene that `round` was solved for, if `scene` has been edited since."""
     name: str = ""
-    """The label of the round's boundary."""
+    """The label of the round's boundary, unless that is the only line and the subtitle names it."""
     loss: Loss | None = None
     """Whose colour that boundary has, if not the scene's own loss's."""
     lines: tuple[Line, ...] = ()
     overlays: tuple[Overlay, ...] = ()
     ringed: Indices = field(default_factory=lambda: np.empty(0, dtype=np.intp))
+    notes: bool = True
+    """Whether the scene's notes are drawn."""
     notice: str = ""
     stale: bool = False
 
@@ -95,11 +120,34 @@ class Picture(Drawing):
 
     @cached_property
     def marks(self) -> Codes:
-        marks = np.where(self.scene.test, Mark.TEST, Mark.UNSOLVED).astype(np.uint8)
+        marks = np.where(self.scene.test, np.uint8(Mark.TEST), np.uint8(Mark.UNSOLVED))
         if self.round is not None:
-            rows = self.fit_rows
-            np.copyto(marks, MARK_OF_ROLE[self.round.roles[rows]], where=rows >= 0)
+            rows, solved = self.fit_rows, MARK_OF_ROLE[self.round.roles]
+            solved[(self.round.margins == 1) & (solved == Mark.IDLE)] = Mark.TOUCHING
+            np.copyto(marks, solved[rows], where=rows >= 0)
         return marks
+
+    @cached_property
+    def drawn_overlays(self) -> tuple[Overlay, ...]:
+        if self.round is None or "slack" not in self.layers:
+            return self.overlays
+        return (*self.overlays, SlackLines(self.round, self.stale))
+
+    @cached_property
+    def keys(self) -> KeyRows:
+        """The points, their roles, and a group for the colours of each map."""
+        points, roles = mark_keys(self.scene, self.marks)
+        more = [key for overlay in self.drawn_overlays for key in overlay.legend_keys()]
+        if self.round is not None and self.round.norm_w > 0 and "contours" in self.layers:
+            more.append(Key(CONTOUR, tr("contours of f")))
+        lines = [key for key in more if not key.is_scale]
+        return ((*points, *lines), roles, *((key,) for key in more if key.is_scale))
+
+    @property
+    def on_a_line(self) -> bool:
+        """The data has one feature."""
+        named, blank = self.scene.axis_names
+        return bool(named) and not blank and not self.scene.points[:, 1].any()
 
 
 class Plot(Chart[Picture]):
@@ -108,6 +156,7 @@ class Plot(Chart[Picture]):
         self.outline_of: Callable[[Boundary, Viewport], Outline | None] = outline_of
         """The window replaces this with one that never keeps it waiting."""
         self.regions = RegionsLayer(self.frame, theme)
+        self.grid = GridLayer(self.frame, theme)
         self.lines = LinesLayer(self.frame, theme)
         self.points = PointsLayer(self.frame, theme)
         self.text = TextLayer(self.frame, theme)
@@ -116,57 +165,59 @@ class Plot(Chart[Picture]):
         """Of each of the scene's notes, in the pixels of the frame."""
         self.reading = Reading(self, theme)
         self.reading.setZValue(1)
-        layers = (self.regions, self.under, self.lines, self.points, self.over, self.text)
+        layers = (
+            self.regions,
+            self.under,
+            self.grid,
+            self.lines,
+            self.points,
+            self.over,
+            self.text,
+        )
         for depth, layer in enumerate(layers, 1):
             layer.setZValue(10 * depth)
 
-    def draw(self, drawing: Picture, size: QSizeF) -> None:
-        self.picture, scene = drawing, drawing.scene
-        note = "" if has_equal_scales(drawing.bounds) else tr("unequal scales distort angles")
-        axes = Axes(drawing.bounds, *scene.axis_names, equal_scales=True, note=note)
-        self.lay_out(
-            size,
-            drawing.title,
-            axes,
-            legend_keys(drawing) if drawing.legend else (),
-            drawing.subtitle,
+    def lay_out_for(self, picture: Picture, size: QSizeF) -> None:
+        """Find the frame and the viewport, and draw nothing in them yet."""
+        axes = Axes(
+            picture.bounds,
+            *picture.scene.axis_names,
+            equal_scales=True,
+            y_ticks=() if picture.on_a_line else None,
+            grid="grid" in picture.layers,
         )
+        keys = picture.keys if picture.legend else ()
+        self.lay_out(size, picture.title, axes, keys, picture.subtitle)
 
-        area, frame = self.area, self.frame.geometry()
+    def draw(self, drawing: Picture, size: QSizeF) -> None:
+        self.picture, scene, layers = drawing, drawing.scene, drawing.layers
+        self.lay_out_for(drawing, size)
+        area, frame, viewport = self.area, self.frame.geometry(), self.viewport
         self.reading.place(QRectF(frame.left(), frame.bottom() + TICK_ROW, area.width(), NAME_ROW))
-        pixels = self.viewport.to_pixels(scene.points)
-        styles = style_of(drawing.marks, scene.labels, scene.outlier)
-        self.points.show_points(pixels, styles, drawing.ringed, area)
 
-        outline = self.outline_of(drawing.round, self.viewport) if drawing.round else None
-        self.regions.show_regions(outline, drawing.layers, drawing.stale, area)
-        named = [
-            (line.name, Trace(traced.line(0), line.stroke, line.stale))
-            for line in drawing.lines
-            if (traced := self.outline_of(line.boundary, self.viewport))
-        ]
-        edges = []
-        if outline:
-            named.append((drawing.name, Trace(outline.line(0), drawing.stroke, drawing.stale)))
-            if "street" in drawing.layers:
-                edges = [Trace(outline.line(level), EDGE, drawing.stale) for level in (-1, 1)]
-        traces = edges + [trace for _, trace in named]
-        self.lines.show_traces(traces, area)
+        shown = drawing.round
+        outline = self.outline_of(shown, viewport) if shown else None
+        street = "street" in layers and shown is not None and shown.norm_w > 0
+        self.regions.show_regions(outline, "regions" in layers, street, drawing.stale, area)
+        self.grid.show_grid(viewport, "grid" in layers, drawing.on_a_line)
+        styles = style_of(drawing.marks, scene.labels, scene.outlier)
+        self.points.show_points(viewport.to_pixels(scene.points), styles, drawing.ringed, area)
+
+        boundaries = self._boundaries(outline)
+        edges = self._edges(outline) if outline and street else []
+        contours = self._contours(outline, street) if outline and "contours" in layers else []
+        weight = SMALL_LINES if self._small else 1
+        self.lines.show_traces([*contours, *edges, *(b.weighted(weight) for b in boundaries)], area)
         self.lines.setZValue(self.points.zValue() + (1 if scene.size > BUSY_COUNT else -1))
 
-        self.under.show_overlays([o for o in drawing.overlays if not o.above_points], self.viewport)
-        self.over.show_overlays([o for o in drawing.overlays if o.above_points], self.viewport)
+        overlays = drawing.drawn_overlays
+        self.under.show_overlays([each for each in overlays if not each.above_points], viewport)
+        self.over.show_overlays([each for each in overlays if each.above_points], viewport)
 
-        placer = LabelPlacer(area, pixels, [trace.curve for trace in traces])
-        for overlay in drawing.overlays:
-            for covered in overlay.covers(self.viewport):
-                placer.reserve(covered)
-        labels = [
-            Label(name, box, trace.stroke.ink, trace.stale)
-            for name, trace in reversed(named)
-            if name and (box := placer.place(name, trace.curve))
-        ]
-        self.text.show_text(labels, drawing.notice, area)
+        notes = self._notes()
+        self.note_boxes = [note.box for note in notes]
+        labels = self._labels(outline, boundaries, edges, contours, notes)
+        self.text.show_text([*labels, *notes], drawing.notice, area)
 
     def read_at(self, place: Floats | None) -> None:
         """Write f and the predicted class at this place of the plane, or with None nothing."""
@@ -176,43 +227,136 @@ class Plot(Chart[Picture]):
             return
         x, y = map(coordinate_text, place, self.viewport.units_per_pixel)
         value, label = shown.decision([place])[0], shown.predict([place])[0]
-        self.reading.show_text(
-            tr("at ({x}, {y}): f = {f}, so class {name}").format(
-                x=x, y=y, f=format_number(value), name=picture.scene.class_name(label)
-            )
-        )
+        f = format_short(value, fractions="fractions" in picture.layers, scale=0)
+        name = short_class_names(picture.scene)[int(label > 0)]
+        if value == 0 and label < 0 and shown.norm_w > 0:
+            text = tr("at ({x}, {y}): f = 0, on the boundary")
+        else:
+            text = tr("at ({x}, {y}): f = {f}, so class {name}")
+        self.reading.show_text(text.format(x=x, y=y, f=f, name=name))
 
     def note_at(self, pixel: Floats) -> int | None:
         """The index of the topmost note whose box holds this pixel of the frame."""
         hits = [k for k, box in enumerate(self.note_boxes) if box.contains(*pixel)]
         return hits[-1] if hits else None
 
+    @property
+    def _small(self) -> bool:
+        return min(self.viewport.width, self.viewport.height) < SMALL_FRAME
 
-def legend_keys(picture: Picture) -> KeyRows:
-    scene = picture.scene
-    tally = np.bincount(picture.marks, minlength=len(Mark)).tolist()
-    positive = int(np.count_nonzero(scene.labels > 0))
+    def _boundaries(self, outline: Outline | None) -> list[Trace]:
+        """The round's own comes last."""
+        picture = self.picture
+        traces = [
+            Trace(traced.line(0), line.stroke, line.stale, line.name)
+            for line in picture.lines
+            if (traced := self.outline_of(line.boundary, self.viewport))
+        ]
+        if outline is None or picture.round is None:
+            return traces
+        needless = not picture.lines and picture.name.lower() in picture.subtitle.lower()
+        name = "" if needless else picture.name
+        return [*traces, Trace(outline.line(0), picture.stroke, picture.stale, name)]
 
-    def key(mark: Mark, name: str, count: int, label: int = 1, outlier: bool = False) -> Key:
-        return Key(int(style_of(mark, label, outlier)), name, count, most=scene.size)
+    def _edges(self, outline: Outline) -> list[Trace]:
+        named, stale = "equations" in self.picture.layers, self.picture.stale
+        return [
+            Trace(outline.line(level), EDGE, stale, equations.edge_equation(level) if named else "")
+            for level in (-1, 1)
+        ]
 
-    def role(mark: Mark, name: str) -> Key:
-        return key(mark, name, tally[mark])
+    def _contours(self, outline: Outline, street: bool) -> list[Trace]:
+        return [
+            Trace(
+                outline.line(level),
+                replace(CONTOUR, ink=class_ink(level)),
+                self.picture.stale,
+                format_short(level, scale=0),
+            )
+            for level in outline.round_levels()
+            if level and not (street and abs(abs(level) - 1) < 1e-9)
+        ]
 
-    points = [
-        key(Mark.UNSOLVED, scene.class_name(1), positive),
-        key(Mark.UNSOLVED, scene.class_name(-1), scene.size - positive, label=-1),
-    ]
-    if outliers := int(np.count_nonzero(scene.outlier)):
-        points.append(key(Mark.UNSOLVED, tr("outlier"), outliers, label=-1, outlier=True))
-    if tally[Mark.TEST]:
-        points.append(role(Mark.TEST, tr("test")))
-    roles = [role(Mark.IDLE, "α = 0")]
-    if scene.settings.hard_margin:
-        roles.append(role(Mark.EDGE, "α > 0"))
-    else:
-        roles += [role(Mark.EDGE, "0 < α < C"), role(Mark.LIMIT, "α = C")]
-    if scene.settings.loss == "ramp" or tally[Mark.DROPPED]:
-        roles.append(role(Mark.DROPPED, tr("dropped")))
-    points += [each for overlay in picture.overlays for each in overlay.legend_keys()]
-    return tuple(roles), tuple(points)
+    def _notes(self) -> list[NoteBox]:
+        scene, size = self.picture.scene, NOTE_SIZE - 3 * self._small
+        return [
+            note_box(note, scene, self.viewport, self._radius(note.row), size)
+            for note in (scene.notes if self.picture.notes else ())
+        ]
+
+    def _radius(self, row: int | None) -> float:
+        """Of a point's mark, out to the corner of a square."""
+        if row is None:
+            return 0
+        picture, scale = self.picture, self.points.scale_of_marks
+        mark = Mark(picture.marks[row])
+        corner = 1 if picture.scene.labels[row] > 0 else 1.15
+        return (
+            RADIUS[mark]
+            * corner
+            * (edge_scale(picture.scene.size, scale) if mark >= Mark.TOUCHING else scale)
+        )
+
+    def _labels(
+        self,
+        outline: Outline | None,
+        boundaries: Sequence[Trace],
+        edges: Sequence[Trace],
+        contours: Sequence[Trace],
+        notes: Sequence[NoteBox],
+    ) -> list[Annotation]:
+        """Those with the least choice of place come first."""
+        picture, viewport, size = self.picture, self.viewport, LABEL_SIZE - 2 * self._small
+        shown, layers = picture.round, picture.layers
+        beside_points = shown is not None and bool(layers & {"alpha", "slack"})
+        with_equations = bool(outline and boundaries[-1].curve and "equations" in layers)
+        if not (
+            beside_points
+            or with_equations
+            or any(each.name for each in (*boundaries, *edges, *contours))
+        ):
+            return []
+        groups = coinciding(boundaries[::-1])
+        placer = self._placer([*(group[0] for group in groups), *edges], contours, notes)
+        found: list[Annotation | None] = []
+        fractions = "fractions" in layers
+        if shown and with_equations:
+            written = equations.short_formula(shown, fractions)
+            found += equations.boundary_labels(groups.pop(0), written, placer, size)
+        if shown and with_equations and shown.w is not None:
+            line = boundaries[-1].curve
+            found += equations.w_arrow(shown, line, viewport, placer, picture.stroke.ink, size)
+            if edges and not any(isinstance(each, WidthMark) for each in picture.overlays):
+                found += equations.width_arrow(shown, line, viewport, placer, fractions, size)
+        found += [line_label(group, placer, size) for group in groups]
+        if shown and beside_points:
+            rows = np.full(len(shown.y), -1)
+            rows[picture.fit_rows[picture.fit_rows >= 0]] = np.flatnonzero(picture.fit_rows >= 0)
+            places = self.points.pixels
+            found += equations.point_labels(shown, rows, places, placer, layers, self._radius, size)
+        found += [line_label([edge], placer, size, bold=False) for edge in edges]
+        for contour in contours:
+            label = Label.of(contour.name, contour.stroke.ink, size - 2, bold=False)
+            found.append(placer.along(label, contour.curve, optional=True))
+        return [each for each in found if each]
+
+    def _placer(
+        self, lines: Sequence[Trace], contours: Sequence[Trace], notes: Sequence[NoteBox]
+    ) -> LabelPlacer:
+        pixels, scale = self.points.pixels, self.points.scale_of_marks
+        radius = RADIUS[Mark.LIMIT] * scale
+        placer = LabelPlacer(self.area, pixels, [each.curve for each in lines], radius)
+        ringed = pixels[self.picture.marks >= Mark.TOUCHING][: 5 * FEW_EDGES]
+        placer.reserve_rings(ringed, RADIUS[Mark.EDGE] * edge_scale(len(pixels), scale))
+        for faint in (*self.grid.axes, *(each.curve for each in contours)):
+            placer.avoid(faint.trail)
+        for overlay in self.picture.drawn_overlays:
+            placer.avoid(overlay.trail(self.viewport))
+            for covered in overlay.covers(self.viewport):
+                placer.reserve(covered)
+        for note in notes:
+            if not note.box.isEmpty():
+                placer.reserve(note.box)
+            if note.arrow:
+                placer.reserve_line(Curve.straight(note.arrow.tail, note.arrow.tip))
+        return placer

@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.arrays import Floats, Indices
 from engine.settings import Loss
 from gui.figures.curve import Curve
+from gui.figures.labels import Label
 from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, draw_segments, wrapped_box
-from gui.figures.line_labels import LABEL_SIZE
-from gui.figures.marks import Codes, Mark, mark_scale, paint_marks, style_of
+from gui.figures.marks import Codes, Mark, MarkBatch, batches, mark_scale, paint_marks, style_of
 from gui.figures.outline import Outline
-from gui.figures.theme import DASHES, Ink, Stroke
+from gui.figures.theme import DASHES, Stroke
 
-BOUNDARY = Stroke("text", 2.2)
+BOUNDARY = Stroke("text", 2.4)
 EDGE = Stroke("muted", 1.25, "dash")
 OTHER_LOSS = Stroke("other", 2.0, "dash-dot")
 CLEAN_ONLY = Stroke("clean", 7.0, opacity=0.42)
@@ -32,29 +33,50 @@ class Trace:
     curve: Curve
     stroke: Stroke
     stale: bool = False
+    name: str = ""
+
+    def weighted(self, factor: float) -> "Trace":
+        return replace(self, stroke=replace(self.stroke, width=factor * self.stroke.width))
+
+    def paint(self, painter: QPainter, layer: Layer) -> None:
+        curve, stroke = self.curve, self.stroke
+        if self.stale:
+            stroke = replace(stroke, opacity=stroke.opacity * STALE_OPACITY)
+        if len(curve) == 2:
+            painter.setPen(layer.theme.pen(stroke))
+            painter.drawLine(QLineF(*curve.vertices.view(np.float64).tolist()))
+        elif curve and stroke.dash == "solid":
+            painter.strokePath(curve.path(), layer.theme.pen(stroke))
+        elif curve:
+            painter.setPen(layer.theme.pen(replace(stroke, dash="solid")))
+            draw_segments(painter, curve.dashes([stroke.width * k for k in DASHES[stroke.dash]]))
 
 
-@dataclass(frozen=True)
-class Label:
-    text: str
-    box: QRectF
-    ink: Ink
-    stale: bool = False
+class Annotation(Protocol):
+    """A label, an arrow or a note."""
+
+    def paint(self, painter: QPainter, layer: Layer) -> None: ...
 
 
 class RegionsLayer(Layer):
     _fills: Sequence[tuple[QPainterPath, str]] = ()
 
     def show_regions(
-        self, outline: Outline | None, layers: frozenset[str], stale: bool, area: QRectF
+        self, outline: Outline | None, regions: bool, street: bool, stale: bool, area: QRectF
     ) -> None:
-        bands = []
-        if outline and "regions" in layers:
-            bands += [(-np.inf, 0.0, self.theme.negative_region)]
-            bands += [(0.0, np.inf, self.theme.positive_region)]
-        if outline and "street" in layers and not outline.flat:
-            bands += [(-1.0, 1.0, self.theme.street)]
-        self._fills = [(outline.between(*span).path(), fill) for *span, fill in bands if outline]
+        """The street is a paler shade of each class's region, or grey without them."""
+        theme, fills = self.theme, []
+        if outline and regions:
+            colours = theme.negative_region, theme.positive_region
+            inner = (theme.negative_street, theme.positive_street) if street else colours
+            fills = [(outline.region(0, side).path(), inner[side > 0]) for side in (-1, 1)]
+            if street:
+                fills += [(outline.region(s, s).path(), colours[s > 0]) for s in (-1, 1)]
+        elif outline and street:
+            band = outline.region(-1, 1).path()
+            band.addPath(outline.region(1, 1).path())
+            fills = [(band, theme.street)]
+        self._fills = fills
         self.setOpacity(STALE_OPACITY if stale else 1)
         self.place(area)
         self.update()
@@ -76,49 +98,48 @@ class LinesLayer(Layer):
 
     def render(self, painter: QPainter) -> None:
         for trace in self.traces:
-            if not trace.curve:
-                continue
-            stroke = trace.stroke
-            opacity = stroke.opacity * (STALE_OPACITY if trace.stale else 1)
-            pen = self.theme.pen(replace(stroke, dash="solid", opacity=opacity))
-            if stroke.dash == "solid":
-                painter.strokePath(trace.curve.path(), pen)
-                continue
-            ends = trace.curve.dashes([stroke.width * length for length in DASHES[stroke.dash]])
-            painter.setPen(pen)
-            draw_segments(painter, ends)
+            trace.paint(painter, self)
 
 
 class PointsLayer(Layer):
     pixels: Floats = np.empty((0, 2))
+    scale_of_marks = 1.0
+    _batches: Sequence[MarkBatch] = ()
 
     def show_points(self, pixels: Floats, styles: Codes, ringed: Indices, area: QRectF) -> None:
-        self.pixels, self._styles, self._ringed = pixels, styles, ringed
+        self.pixels, self._ringed = pixels, ringed
+        self.scale_of_marks = mark_scale(len(pixels), area)
+        self._batches = batches(pixels, styles, area, self.scale_of_marks)
         self.place(area)
         self.update()
 
     def render(self, painter: QPainter) -> None:
-        scale = mark_scale(len(self.pixels))
-        paint_marks(painter, self.pixels, self._styles, self.area, self.theme, scale)
-        rings = np.full(len(self._ringed), style_of(Mark.RING))
-        paint_marks(painter, self.pixels[self._ringed], rings, self.area, self.theme, scale)
+        for batch in self._batches:
+            batch.paint(painter, self.theme)
+        if len(self._ringed):
+            rings = np.full(len(self._ringed), style_of(Mark.RING))
+            places = self.pixels[self._ringed]
+            paint_marks(painter, places, rings, self.area, self.theme, self.scale_of_marks)
 
 
 class TextLayer(Layer):
-    labels: Sequence[Label] = ()
+    annotations: Sequence[Annotation] = ()
     notice = ""
 
-    def show_text(self, labels: Sequence[Label], notice: str, area: QRectF) -> None:
-        self.labels, self.notice = labels, notice
+    @property
+    def labels(self) -> list[Label]:
+        return [each for each in self.annotations if isinstance(each, Label)]
+
+    def show_text(self, annotations: Sequence[Annotation], notice: str, area: QRectF) -> None:
+        self.annotations, self.notice = annotations, notice
         self.place(area)
         self.update()
 
     def render(self, painter: QPainter) -> None:
         if self.notice:
             self._paint_notice(painter)
-        for label in self.labels:
-            painter.setOpacity(STALE_OPACITY if label.stale else 1)
-            self.write(painter, label.box, label.text, label.ink, LABEL_SIZE, True, CENTRE)
+        for annotation in self.annotations:
+            annotation.paint(painter, self)
 
     def _paint_notice(self, painter: QPainter) -> None:
         box = wrapped_box(self.notice, self.area.width() - 60, 14).adjusted(0, 0, 2, 0)

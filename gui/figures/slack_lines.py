@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from engine.arrays import Floats, Indices
 from engine.fit import Round
+from gui.figures.curve import Complexes
 from gui.figures.layer import STALE_OPACITY, Layer, draw_segments
 from gui.figures.legend import Key
 from gui.figures.outline import outline_of
@@ -19,6 +20,7 @@ from gui.i18n import tr
 MOST_LINES = 600
 """More would merge into one smear, so a larger scene shows an even sample of them."""
 MOST_FEET = 1500
+MOST_AVOIDED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +58,13 @@ class SlackLines(Overlay):
                 painter.setPen(layer.theme.pen(Stroke(class_ink(label), width, opacity=0.7)))
                 draw_segments(painter, segments)
 
+    def trail(self, viewport: Viewport) -> Complexes:
+        segments = np.vstack([self.segments(label, viewport) for label in (-1, 1)])[:MOST_AVOIDED]
+        return np.linspace(*segments.view(np.complex128).T, 64)
+
     def legend_keys(self) -> Sequence[Key]:
-        return (Key(Stroke("negative", 1.5, opacity=0.7), tr("slack")),)
+        key = Key(Stroke("negative", 1.5, opacity=0.7), tr("slack ξ"))
+        return (key,) if len(self._violators()) else ()
 
     def _violators(self) -> Indices:
         rows = np.flatnonzero(self.round.margins < 1)

@@ -1,7 +1,7 @@
 """Colours, fonts and pens. Lengths are in logical pixels: a canvas or an export scales them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import Qt
@@ -44,7 +44,10 @@ class Theme:
     negative: str
     positive_region: str
     negative_region: str
+    positive_street: str
+    negative_street: str
     street: str
+    note: str
     hinge: str
     ramp: str
     other: str
@@ -58,11 +61,18 @@ class Theme:
 
     def pen(self, stroke: Stroke) -> QPen:
         """Never cosmetic, so that it scales with an export and survives in SVG."""
-        pen = QPen(self.color(stroke.ink, stroke.opacity), stroke.width)
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        if stroke.dash != "solid":
-            pen.setDashPattern(DASHES[stroke.dash])
-        return pen
+        return QPen(_pen(getattr(self, stroke.ink), stroke))
+
+
+@lru_cache(maxsize=256)
+def _pen(colour: str, stroke: Stroke) -> QPen:
+    ink = QColor(colour)
+    ink.setAlphaF(stroke.opacity)
+    pen = QPen(ink, stroke.width)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    if stroke.dash != "solid":
+        pen.setDashPattern(DASHES[stroke.dash])
+    return pen
 
 
 LIGHT = Theme(
@@ -76,8 +86,11 @@ LIGHT = Theme(
     highlight="#e0eafd",
     positive="#0072b2",
     negative="#d55e00",
-    positive_region="#eef5fa",
-    negative_region="#fdf5ee",
+    positive_region="#d5e7f4",
+    negative_region="#fae1cd",
+    positive_street="#eaf3fa",
+    negative_street="#fdf1e6",
+    note="#fff7d6",
     street="#e7e9ed",
     hinge="#1b2330",
     ramp="#a2368f",
@@ -96,8 +109,11 @@ DARK = Theme(
     highlight="#2a3b5e",
     positive="#56b4e9",
     negative="#f5883a",
-    positive_region="#16232f",
-    negative_region="#28201c",
+    positive_region="#1a3347",
+    negative_region="#412b1d",
+    positive_street="#172533",
+    negative_street="#2b211d",
+    note="#3b3520",
     street="#2c323c",
     hinge="#e9edf3",
     ramp="#e585d4",

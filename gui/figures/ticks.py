@@ -12,14 +12,14 @@ TICK_SIZE = 13
 
 
 @lru_cache(maxsize=64)
-def round_ticks(low: float, high: float, pixels: float, horizontal: bool) -> Ticks:
-    """Ticks at steps of 1, 2 or 5 times a power of ten, as close as their labels allow."""
-    room = 64.0 if horizontal else min(max(pixels / 6, 26.0), 60.0)
-    ticks = _ticks(low, high, (high - low) * room / pixels)
+def round_ticks(low: float, high: float, pixels: float, horizontal: bool, grid: float = 0) -> Ticks:
+    """Ticks at round steps, as close as their labels allow, and on the lines of any `grid`."""
+    room = 26.0 if grid else 64.0 if horizontal else min(max(pixels / 6, 26.0), 60.0)
+    ticks = _ticks(low, high, (high - low) * room / pixels, grid)
     widest = max((text_width(text, TICK_SIZE) for _, text in ticks), default=0) + 24
-    return (
-        _ticks(low, high, (high - low) * widest / pixels) if horizontal and widest > room else ticks
-    )
+    if horizontal and widest > room:
+        return _ticks(low, high, (high - low) * widest / pixels, grid)
+    return ticks
 
 
 def round_step(least: float) -> float:
@@ -28,10 +28,12 @@ def round_step(least: float) -> float:
     return next(m * 10.0**power for m in (1, 2, 5, 10, 20) if m * 10.0**power >= least)
 
 
-def _ticks(low: float, high: float, least_step: float) -> Ticks:
+def _ticks(low: float, high: float, least_step: float, grid: float) -> Ticks:
     if not 0 < least_step < math.inf:
         return ()
-    step = round_step(least_step)
+    step = round_step(max(least_step, 0.99 * grid))
+    if grid and math.isclose(step, 2.5 * grid):
+        step *= 2
     last_digit = math.floor(math.log10(step) + 1e-9)
     first_digit = math.floor(math.log10(max(abs(low), abs(high))))
     plain = last_digit >= -5 and (first_digit < 7 or last_digit < 4)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from gui.figures.layer import LEFT, Layer, fitted, text_width
 
-TITLE_HEIGHT = 46
+TITLE_HEIGHT = 48
 SUBTITLE_HEIGHT = 18
 SUBTITLE_SIZES = (14, 13, 12, 11)
 TITLE_SIZES = (19, 18, 17, 16, 15, 14, 13, 12)
@@ -36,4 +36,5 @@ class Title(Layer):
             if size <= LARGEST_WRAPPED or text_width(self.text, size, True) <= width
         )
         text, size = fitted(self.text, area, sizes, bold=True)
-        self.write(painter, area, text, "text", size, True, LEFT | Qt.TextFlag.TextWordWrap)
+        side = Qt.AlignmentFlag.AlignBottom if self.subtitle else LEFT
+        self.write(painter, area, text, "text", size, True, side | Qt.TextFlag.TextWordWrap)

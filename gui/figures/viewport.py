@@ -1,6 +1,7 @@
 """Which part of the plane a plot shows, and where that is in pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self, TypeAlias
 
 import numpy as np
@@ -12,8 +13,9 @@ Bounds: TypeAlias = tuple[float, float, float, float]
 """x_min, x_max, y_min, y_max."""
 
 EMPTY_BOUNDS: Bounds = (-4.0, 4.0, -3.0, 3.0)
-SCALES_PART_AT = 6.0
-"""Once one side of the bounds is this many times the other, equal scales would hide the data."""
+NARROW = 2.5
+"""Bounds this many times as long as wide are stretched, if they would fill as little of a frame."""
+BY_HAND_POINTS, BY_HAND_SPAN = 60, 12
 PADDING = 0.12
 FINEST_SHARE = 1e-13
 """A narrower range than this share of the coordinates has fewer floats than pixels."""
@@ -26,6 +28,8 @@ def bounds_around(points: Floats) -> Bounds:
         return EMPTY_BOUNDS
     columns = np.clip(points.T, -SPAN_LIMITS[1], SPAN_LIMITS[1], order="C")
     low, high = columns.min(axis=1), columns.max(axis=1)
+    if len(points) <= BY_HAND_POINTS and _is_by_hand(columns, high - low):
+        return _as_on_a_board(low, high)
     centre, span = (low + high) / 2, high - low
     span = np.where(span > 0, span, span.max() or 6.0)
     half = np.maximum(span * (0.5 + PADDING), np.abs(centre) * FINEST_SHARE + SPAN_LIMITS[0])
@@ -33,8 +37,23 @@ def bounds_around(points: Floats) -> Bounds:
 
 
 def has_equal_scales(bounds: Bounds) -> bool:
+    """Whether both axes have the same scale in a frame of any shape."""
     width, height = bounds[1] - bounds[0], bounds[3] - bounds[2]
-    return max(width, height) <= SCALES_PART_AT * min(width, height)
+    return max(width, height) <= NARROW * min(width, height)
+
+
+def _is_by_hand(columns: Floats, span: Floats) -> bool:
+    whole = (columns == np.rint(columns)).all() and np.abs(columns).max() < 1 / FINEST_SHARE / 100
+    return bool(whole and span.max() <= BY_HAND_SPAN)
+
+
+def _as_on_a_board(low: Floats, high: Floats) -> Bounds:
+    """With room for labels, with the origin if it is near, and never so narrow that angles bend."""
+    if (low <= 3).all() and (high >= -3).all():
+        low, high = np.minimum(low, 0.7), np.maximum(high, -0.7)
+    half = (high - low) / 2 + 1.4
+    half = np.maximum(half, half.max() / 2)
+    return _bounds((low + high) / 2 - half, (low + high) / 2 + half)
 
 
 @dataclass(frozen=True)
@@ -51,14 +70,21 @@ class Viewport:
 
     @classmethod
     def showing(cls, bounds: Bounds, width: float, height: float) -> Self:
-        """All of `bounds`, widened where that gives both axes the same scale."""
-        if not has_equal_scales(bounds):
-            return cls(bounds, width, height)
+        """All of `bounds`, widened to give both axes one scale, unless that would hide the data."""
+        stretched = cls(bounds, width, height)
+        if not has_equal_scales(bounds) and stretched.distortion > NARROW:
+            return stretched
         low, high, pixels = np.array(bounds[::2]), np.array(bounds[1::2]), np.array([width, height])
         half = ((high - low) / pixels).max() * pixels / 2
         return cls(_bounds((low + high) / 2 - half, (low + high) / 2 + half), width, height)
 
     @property
+    def distortion(self) -> float:
+        """How many times the scale of one axis is that of the other."""
+        smaller, larger = sorted(np.abs(self.units_per_pixel).tolist())
+        return float(larger / smaller)
+
+    @cached_property
     def units_per_pixel(self) -> Floats:
         x_min, x_max, y_min, y_max = self.bounds
         return np.array([(x_max - x_min) / self.width, (y_min - y_max) / self.height])

@@ -9,14 +9,13 @@ from gui.figures.canvas import Drawing
 from gui.figures.overlay import Overlay
 from gui.figures.panels import Panel, Panels
 from gui.figures.plot import Picture
-from gui.figures.slack_lines import SlackLines
 from gui.views.view import Question
 
 
 def beside(title: str, picture: Picture, chart: Drawing) -> Panels:
     """A slide with the plot on one side and a view's chart on the other."""
-    plot = with_slack_lines(replace(picture, title=""))
-    return Panels(title=title, panels=(Panel(plot), Panel(chart)))
+    plot = replace(picture, title="")
+    return Panels(title=title, subtitle=picture.subtitle, panels=(Panel(plot), Panel(chart)))
 
 
 def overlaid(picture: Picture, *overlays: Overlay) -> Picture:
@@ -24,9 +23,7 @@ def overlaid(picture: Picture, *overlays: Overlay) -> Picture:
 
 
 def with_slack_lines(picture: Picture) -> Picture:
-    if picture.round is None or "slack" not in picture.layers:
-        return picture
-    return overlaid(picture, SlackLines(picture.round, picture.stale))
+    return picture
 
 
 def while_unchanged(

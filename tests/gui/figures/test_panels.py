@@ -51,7 +51,7 @@ def test_several_plots_share_a_legend_without_counts(picture):
     )
     assert {key.name: key.count for key in alone}["dropped"] == 10
     assert [key.count for key in shared if key.name == "dropped"] == [None]
-    assert "hinge" in [key.name for key in shared]
+    assert "fit without the outliers" in [key.name for key in shared]
 
 
 def test_a_canvas_can_show_pages_with_other_panels_in_turn(qtbot, picture):

@@ -1,0 +1,52 @@
+"""The order in which marks are painted, so that a place has the colour of the class that
+prevails there.
+
+Support vectors are mostly the points on the wrong side, so painting them over the others would
+turn an overlap into stripes of the wrong colour.
+"""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from engine.arrays import Floats, Indices, Mask
+
+REACH = 14.0
+"""A mark whose centre is further than this outside the frame does not show."""
+STACK = 2.0
+"""Marks within a cell of this side hide each other whole."""
+BURIED = 10
+"""With this many marks in a cell two marks wide, their roles can no longer be read."""
+MOST_IN_CELL = 32
+"""This many cover the cell, so a fair sample of them looks the same as all."""
+LOTS = 2048
+GOLDEN = np.uint32(2654435761)
+
+
+def rows_in_sight(pixels: Floats, area: QRectF, reach: float = REACH) -> Indices:
+    left, top, right, bottom = area.adjusted(-reach, -reach, reach, reach).getCoords()
+    x, y = pixels[:, 0], pixels[:, 1]
+    return np.flatnonzero((x > left) & (x < right) & (y > top) & (y < bottom))
+
+
+def lots(rows: Indices) -> Indices:
+    """For each row a number below LOTS that looks random, and is the same in every frame."""
+    return ((rows.astype(np.uint32) * GOLDEN) // (2**32 // LOTS)).astype(np.intp)
+
+
+def crowding(pixels: Floats, diameter: float) -> Indices:
+    """For each mark, how many share its cell."""
+    cells = _cells(pixels, 2 * diameter)
+    return np.bincount(cells)[cells]
+
+
+def outvoted(pixels: Floats, positive: Mask) -> Mask:
+    """The marks that share their very place with more of the other class."""
+    cells, votes = _cells(pixels, STACK), 2.0 * positive - 1
+    return np.bincount(cells, votes)[cells] * votes < 0
+
+
+def _cells(pixels: Floats, side: float) -> Indices:
+    """`pixels` are in sight, so there are only so many cells."""
+    x, y = (((pixels[:, axis] + REACH) * (1 / side)).astype(np.intp) for axis in (0, 1))
+    x, y = x - x.min(), y - y.min()
+    return y * (x.max() + 1) + x

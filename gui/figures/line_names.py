@@ -1,0 +1,44 @@
+"""The names of a chart's lines. Lines that coincide share one label."""
+
+from collections.abc import Sequence
+
+from gui.figures.label_placer import LabelPlacer
+from gui.figures.labels import Label
+from gui.figures.plot_layers import Trace
+from gui.figures.theme import Ink
+
+SEPARATOR: tuple[str, Ink] = (" · ", "muted")
+
+
+def coinciding(traces: Sequence[Trace]) -> list[list[Trace]]:
+    """The lines that are in sight, in groups that look like one line."""
+    groups: list[list[Trace]] = []
+    for trace in filter(lambda each: each.curve, traces):
+        group = next((each for each in groups if each[0].curve.coincides(trace.curve)), None)
+        if group:
+            group.append(trace)
+        else:
+            groups.append([trace])
+    return groups
+
+
+def line_label(
+    group: Sequence[Trace],
+    placer: LabelPlacer,
+    size: int,
+    equation: str = "",
+    *,
+    bold: bool = True,
+    optional: bool = False,
+) -> Label | None:
+    """The placer must know the curve of the group's first line, and of no other of them."""
+    first = group[0]
+    runs = [run for each in group if each.name for run in (SEPARATOR, (each.name, each.stroke.ink))]
+    if equation:
+        runs += [SEPARATOR, (equation, first.stroke.ink)]
+    if not runs:
+        return None
+    width = max(each.stroke.width for each in group)
+    return placer.along(
+        Label(tuple(runs[1:]), size, bold, first.stale), first.curve, width, optional
+    )

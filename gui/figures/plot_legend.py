@@ -1,0 +1,68 @@
+"""The keys of a plot's legend, in the textbooks' words."""
+
+from os.path import commonprefix
+
+import numpy as np
+
+from engine.scene import Scene
+from gui.figures.layer import elided, text_width
+from gui.figures.legend import Key, KeyRows
+from gui.figures.marks import Codes, Mark, style_of
+from gui.i18n import tr
+
+LONGEST_NAME = 150
+KEPT_LETTERS = 6
+
+
+def mark_keys(scene: Scene, marks: Codes) -> KeyRows:
+    """The classes, then the roles that this model can give. The first row adds up to all points.
+
+    The classes count their training points, as the sentence does. Outliers are among those.
+    """
+    tally = np.bincount(marks, minlength=len(Mark)).tolist()
+    training, settings = scene.training, scene.settings
+    positives = int(np.count_nonzero(training.labels > 0))
+    negative, positive = short_class_names(scene)
+
+    def key(mark: Mark, name: str, count: int, label: int = 1, outlier: bool = False) -> Key:
+        return Key(int(style_of(mark, label, outlier)), name, count, most=scene.size)
+
+    def role(mark: Mark, name: str) -> Key:
+        return key(mark, name, tally[mark])
+
+    points = [
+        key(Mark.UNSOLVED, positive, positives),
+        key(Mark.UNSOLVED, negative, training.size - positives, label=-1),
+    ]
+    if outliers := int(np.count_nonzero(training.outlier)):
+        label = int(training.labels[training.outlier.argmax()])
+        points.append(key(Mark.UNSOLVED, tr("marked as outliers"), outliers, label, outlier=True))
+    if tally[Mark.TEST]:
+        points.append(role(Mark.TEST, tr("test points")))
+
+    def support(mark: Mark, condition: str) -> Key:
+        return role(mark, tr("support vector, {condition}").format(condition=condition))
+
+    C = "C" if settings.class_weight is None else "Cᵢ"
+    if settings.hard_margin:
+        roles = [support(Mark.EDGE, "α > 0")]
+    else:
+        roles = [support(Mark.EDGE, f"0 < α < {C}"), support(Mark.LIMIT, f"α = {C}")]
+    if settings.loss == "ramp" or tally[Mark.DROPPED]:
+        roles.append(role(Mark.DROPPED, tr("dropped")))
+    if tally[Mark.TOUCHING]:
+        roles.append(role(Mark.TOUCHING, tr("on the edge, α = 0")))
+    return tuple(points), tuple(roles)
+
+
+def short_class_names(scene: Scene, width: float = LONGEST_NAME) -> tuple[str, str]:
+    """Class −1 and class +1 within this width. What tells them apart is never cut."""
+    names = [" ".join(name.split()) for name in scene.class_names]
+    if max(map(text_width, names)) > width:
+        shared = commonprefix(names)  # noqa: RUF071
+        if text_width(shared) > width / 2:
+            word = shared.rfind(" ") + 1
+            start = max(word, len(shared) - KEPT_LETTERS)
+            names = [f"{name[:KEPT_LETTERS].rstrip()}…{name[start:]}" for name in names]
+        names = [elided(name, width) for name in names]
+    return names[0], names[1]

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
 
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.polynomial.polynomial import polyval2d, polyvander
 from engine.arrays import Floats
 from engine.fit import Round
 from engine.settings import Settings
+from engine.table import format_short, simple_fraction
 
 MOST_TERMS = 10
 """A cubic has ten. A longer f is written as its sum over the support vectors."""
@@ -19,7 +19,8 @@ NOISE = 1e-9
 """A term that is a smaller share of f than this, throughout the data, is rounding."""
 TOLERANCE = 0.02
 """How far the written f may be from the true one at a point, as a share of max(1, |f|)."""
-USUAL_DIGITS, MOST_PLAIN_DIGITS, ALL_DIGITS = 3, 5, 15
+CHECKED_POINTS = 500
+PLAIN_DIGITS, ALL_DIGITS = 6, 15
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -30,8 +31,8 @@ class Polynomial:
 
     coefficients: Floats
     centre: tuple[float, float] = (0.0, 0.0)
-    digits: int = USUAL_DIGITS
-    """The significant digits that it is written with."""
+    digits: int | None = None
+    """The significant digits to write, where the usual ones would give another f."""
 
     def at(self, X: Floats) -> Floats:
         return np.asarray(polyval2d(*(X - self.centre).T, self.coefficients))
@@ -93,41 +94,50 @@ def polynomial(solved: Round) -> Polynomial:
 
     Far from the origin those cancel each other, so it is in powers of x − a round centre.
     """
-    low, high = solved.X.min(axis=0), solved.X.max(axis=0)
-    reach = np.where(high > low, high - low, np.ptp(solved.X, axis=0).max() or 1) / 2
-    middle = low / 2 + high / 2
+    middle, reach = _extent(solved.X)
     unit = 10 ** np.floor(np.log10(reach))
     centre = np.where(np.abs(middle) > 2 * reach, np.round(middle / unit) * unit, 0.0)
-    # The points where f is least are those where its terms cancel most.
-    nearest = np.argsort(np.abs(solved.values))[:200]
-    X, values = solved.X[nearest], solved.values[nearest]
-    for about, most in (((0.0, 0.0), MOST_PLAIN_DIGITS), (tuple(centre.tolist()), ALL_DIGITS)):
-        exact = _coefficients(solved, middle, reach, about)
-        for digits in range(USUAL_DIGITS, most + 1):
-            rounded = np.vectorize(_rounded)(exact, digits)
-            error = np.abs(Polynomial(rounded, about).at(X) - values)
+    step = len(solved.X) // CHECKED_POINTS + 1
+    X, values = solved.X[::step], solved.values[::step]
+    for about, most in (((0.0, 0.0), PLAIN_DIGITS), (tuple(centre.tolist()), ALL_DIGITS)):
+        exact = coefficients(solved, about)
+        for digits in (None, *range(PLAIN_DIGITS, most + 1)):
+            read = [[_as_read(each, digits) for each in row] for row in exact.tolist()]
+            error = np.abs(Polynomial(np.array(read), about).at(X) - values)
             if (error <= TOLERANCE * np.maximum(1, np.abs(values))).all():
                 return Polynomial(exact, about, digits)
     return Polynomial(exact, about, ALL_DIGITS)
 
 
-def written(value: float, fractions: bool = False, digits: int = USUAL_DIGITS) -> str:
-    """As short as it can be: 2, 0.5, 0.707 or, with `fractions`, 1/2."""
-    if fractions and math.isfinite(value):
-        simple = Fraction(value).limit_denominator(200)
-        if math.isclose(simple, value, rel_tol=1e-8):
-            return str(simple).replace("-", "−")
-    if math.isinf(value):
-        return "∞" if value > 0 else "−∞"
-    value = _rounded(value, digits) + 0.0
-    if value == 0 or 1e-4 <= abs(value) < 10.0 ** max(6, digits):
-        return np.format_float_positional(value, trim="-").replace("-", "−")
-    mantissa, exponent = np.format_float_scientific(value, digits - 1, trim="-").split("e")
-    return f"{mantissa}×10{raised(int(exponent))}".replace("-", "−")
+def coefficients(solved: Round, about: tuple[float, ...] = (0.0, 0.0)) -> Floats:
+    """Those of `Polynomial`: f is interpolated across the data, and expanded about that place."""
+    settings, (middle, reach) = solved.settings, _extent(solved.X)
+    degree = {"linear": 1, "quadratic": 2}.get(settings.kernel) or int(settings.degree)
+    powers = np.arange(degree + 1)
+    nodes = middle[:, None] + reach[:, None] * np.cos(np.pi * powers / degree)
+    first, second = polyvander((nodes - middle[:, None]) / reach[:, None], degree)
+    local = np.linalg.solve(first, np.linalg.solve(second, solved.field(*nodes)).T)
+    noise = NOISE * np.abs(local).max()
+    local[(np.add.outer(powers, powers) > degree) | (np.abs(local) < noise)] = 0
+    # ((x − middle)/reach)ᵏ by the binomial theorem, in powers of (x − about)/reach.
+    choose = np.array([[math.comb(k, i) for k in powers] for i in powers], float)
+    falling = np.maximum(powers - powers[:, None], 0)
+    with np.errstate(all="ignore"):
+        first, second = (choose * shift**falling for shift in (about - middle) / reach)
+        moved = first @ local @ second.T
+        moved[np.abs(moved) < NOISE * (np.abs(first) @ np.abs(local) @ np.abs(second).T)] = 0
+        return np.asarray(moved / np.outer(reach[0] ** powers, reach[1] ** powers))
+
+
+def written(value: float, fractions: bool = False, digits: int | None = None) -> str:
+    """A number that is known not to be noise, with that many significant digits if asked."""
+    if digits is None or (fractions and simple_fraction(value)):
+        return format_short(value, fractions=fractions, scale=0)
+    return f"{value:.{digits}g}".replace("e+", "e").replace("-", "−")
 
 
 def written_sum(
-    terms: Iterable[tuple[float, str]], fractions: bool = False, digits: int = USUAL_DIGITS
+    terms: Iterable[tuple[float, str]], fractions: bool = False, digits: int | None = None
 ) -> str:
     """Each number times its symbol, such as "x₁ − 0.5x₂ + 2". Terms that are 0 are left out."""
     text = ""
@@ -144,16 +154,14 @@ def written_sum(
     return text or "0"
 
 
-def raised(number: int) -> str:
-    return str(number).translate(_RAISED).replace("-", "⁻")
-
-
 def lowered(number: int) -> str:
     return str(number).translate(_LOWERED)
 
 
 def _power(base: str, exponent: int) -> str:
-    return "" if exponent == 0 else base if exponent == 1 else base + raised(exponent)
+    return (
+        "" if exponent == 0 else base if exponent == 1 else base + str(exponent).translate(_RAISED)
+    )
 
 
 def _has_no_sum(settings: Settings) -> bool:
@@ -161,27 +169,14 @@ def _has_no_sum(settings: Settings) -> bool:
     return settings.kernel in ("linear", "quadratic")
 
 
-def _rounded(value: float, digits: int) -> float:
-    """To that many significant digits, but to no fewer than the units, or 1234 would be 1230."""
-    whole = len(f"{abs(value):.0f}")
-    return float(f"{value:.{max(digits, whole if whole <= 6 else 0)}g}")
+def _as_read(value: float, digits: int | None) -> float:
+    if value == 0 or not math.isfinite(value):
+        return value
+    return float(written(value, digits=digits).replace("−", "-"))
 
 
-def _coefficients(solved: Round, middle: Floats, reach: Floats, about: tuple[float, ...]) -> Floats:
-    """Interpolate f across the data, where it is exact, and expand that about another place."""
-    settings = solved.settings
-    degree = {"linear": 1, "quadratic": 2}.get(settings.kernel) or int(settings.degree)
-    powers = np.arange(degree + 1)
-    nodes = middle[:, None] + reach[:, None] * np.cos(np.pi * powers / degree)
-    first, second = (polyvander(u, degree) for u in (nodes - middle[:, None]) / reach[:, None])
-    local = np.linalg.solve(first, np.linalg.solve(second, solved.field(*nodes)).T)
-    noise = NOISE * np.abs(local).max()
-    local[(np.add.outer(powers, powers) > degree) | (np.abs(local) < noise)] = 0
-    # ((x − middle)/reach)ᵏ by the binomial theorem, in powers of (x − about)/reach.
-    choose = np.array([[math.comb(k, i) for k in powers] for i in powers], float)
-    falling = np.maximum(powers - powers[:, None], 0)
-    with np.errstate(all="ignore"):
-        first, second = (choose * shift**falling for shift in (about - middle) / reach)
-        moved = first @ local @ second.T
-        moved[np.abs(moved) < NOISE * (np.abs(first) @ np.abs(local) @ np.abs(second).T)] = 0
-        return np.asarray(moved / np.outer(reach[0] ** powers, reach[1] ** powers))
+def _extent(X: Floats) -> tuple[Floats, Floats]:
+    """The middle of the points, and how far they reach from it. That is never 0."""
+    low, high = np.array([(column.min(), column.max()) for column in X.T]).T
+    span = high - low
+    return low / 2 + high / 2, np.where(span > 0, span, span.max() or 1) / 2

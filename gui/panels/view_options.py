@@ -1,13 +1,23 @@
-"""The row of controls for a view's options."""
+"""The row of controls for a view's options, and for what it offers."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QHideEvent, QValidator
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QPushButton,
+    QSlider,
+    QWidget,
+)
 
+from engine.edits import with_settings
 from gui.figures.layer import text_width
 from gui.i18n import tr
 from gui.lab import Lab
@@ -15,19 +25,21 @@ from gui.panels.number_slider import read_number
 from gui.panels.playback import Playback
 from gui.panels.style import icon
 from gui.panels.widgets import ICON_PROPERTY, action, button, describe, plain_label
-from gui.views.options import Choice, Number, Option, Position, Switch
+from gui.views.options import Angle, Choice, Number, Option, Percent, Position, Switch
 from gui.views.registry import VIEWS
+from gui.views.view import Offer
 
 FASTEST_PLAY_MS, SLOWEST_PLAY_MS = 50, 900
 STEPS_TO_HALVE = 8
 SINGLE_STEPS = 100
 """Play starts slowly and gathers pace, since the early steps change the most."""
+PERCENT_MS, PERCENT_STEP = 30, 2
 
 
 class OptionsRow(QWidget):
     """Its controls and `lab.view.view_options` follow each other."""
 
-    def __init__(self, lab: Lab, options: Sequence[Option]) -> None:
+    def __init__(self, lab: Lab, options: Sequence[Option], offers: Sequence[Offer] = ()) -> None:
         super().__init__()
         self._lab = lab
         self.controls: dict[str, Any] = {}
@@ -36,12 +48,25 @@ class OptionsRow(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(5)
         for option in options:
-            self._add(option)
-        if not any(isinstance(option, Position) for option in options):
+            if not isinstance(option, Angle):
+                self._add(option)
+        if not any(isinstance(option, Position | Percent) for option in options):
             self._row.addStretch()
+        self.offers = [QPushButton(offer.text) for offer in offers]
+        for offer, offered in zip(offers, self.offers, strict=True):
+            describe(offered, offer.text, tr("Change the model. Undo takes it back"))
+            offered.clicked.connect(partial(self._accept, offer.text))
+            self._row.addWidget(offered)
         lab.view.view_options.changed.connect(self._show_values)
         lab.views.report_changed.connect(self._show_values)
         self._show_values()
+
+    def _accept(self, text: str) -> None:
+        """The offer is made afresh, since the points may have moved under its button."""
+        document = self._lab.document
+        for offer in VIEWS[self._lab.view.view.value].offers(document.scene):
+            if offer.text == text:
+                document.apply(text, with_settings(document.scene, **offer.settings))
 
     def _add(self, option: Option) -> None:
         def choose(value: Any) -> None:
@@ -68,8 +93,12 @@ class OptionsRow(QWidget):
             case Position():
                 control = stepper = Stepper(self._lab, option, choose)
                 show = stepper.show_position
+            case Percent():
+                self._row.addWidget(plain_label(option.title))
+                control = scrubber = Scrubber(self._lab, option, choose)
+                show = scrubber.show_percent
         describe(control, option.title, option.tip)
-        self._row.addWidget(control, isinstance(option, Position))
+        self._row.addWidget(control, isinstance(option, Position | Percent))
         self.controls[option.name] = control
         self._showers.append((option, show))
 
@@ -114,6 +143,46 @@ class LadderBox(QDoubleSpinBox):
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         state = QValidator.State
         return state.Intermediate if read_number(text) is None else state.Acceptable, text, position
+
+
+class Scrubber(QWidget):
+    """Plays a short animation, or holds it anywhere."""
+
+    def __init__(self, lab: Lab, option: Percent, choose: Callable[[int], None]) -> None:
+        super().__init__()
+        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5)
+        describe(self.slider, option.title, option.tip)
+        self.play = action(self, tr("Play or pause"), self._toggle_play, icon="mdi6.play")
+        self._player = Playback(self.play, lab.view.theme)
+        self._player.setInterval(PERCENT_MS)
+        self._player.timeout.connect(self._play_on)
+        self.slider.valueChanged.connect(choose)
+        self.slider.sliderPressed.connect(self.pause)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(button(self.play))
+        row.addWidget(self.slider, 1)
+        self.pause()
+
+    def show_percent(self, percent: float) -> None:
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(round(percent))
+
+    def pause(self) -> None:
+        self._player.set_playing(False)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pause()
+
+    def _toggle_play(self) -> None:
+        if not self._player.isActive() and self.slider.value() == 100:
+            self.slider.setValue(0)
+        self._player.set_playing(not self._player.isActive())
+
+    def _play_on(self) -> None:
+        self.slider.setValue(self.slider.value() + PERCENT_STEP)
+        if self.slider.value() == 100:
+            self.pause()
 
 
 class Stepper(QWidget):

@@ -1,26 +1,34 @@
 """The open view: its chooser, its sentence, its figure or its table, and its controls."""
 
 import numpy as np
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QProgressBar,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from engine.edits import with_settings
 from gui.figures.layer import STALE_OPACITY
 from gui.figures.line_chart import LineChart
-from gui.i18n import explain, tr
+from gui.i18n import explain, listed, tr
 from gui.lab import Lab
 from gui.panels.sentence import Sentence
 from gui.panels.table_view import TableView
 from gui.panels.view_canvas import ViewCanvas
 from gui.panels.view_options import OptionsRow
 from gui.panels.widgets import action, button, describe, note
+from gui.views.options import Angle
 from gui.views.registry import VIEWS
-from gui.views.view import Report
+from gui.views.view import Pick, Report
 
 PROGRESS_STEPS = 200
-SMALL_FIGURE = 380
-"""A figure lower than this is the compact one."""
+SMALL_FIGURE = QSize(460, 380)
+"""A figure narrower or lower than this is the compact one."""
 
 
 class ViewPage(QWidget):
@@ -30,6 +38,7 @@ class ViewPage(QWidget):
         self.large = False
         self._tabled: Report | None = None
         self._filling = False
+        self._offered: object = None
         self.show_table = action(
             self,
             tr("Show the view's &table"),
@@ -48,6 +57,10 @@ class ViewPage(QWidget):
         self.resume = action(self, tr("Resume"), self._stop_or_resume, icon="mdi6.refresh")
         self.sentence = Sentence(lab)
         self.canvas = ViewCanvas(lab)
+        self._scrolled = QScrollArea(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        self._scrolled.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scrolled.setAccessibleName(tr("Figure of the view"))
+        self._scrolled.setWidget(self.canvas)
         self.table = TableView(lab.view.theme, selectable=True)
         self.table.setAccessibleName(tr("Table of the view"))
         self.notice = note()
@@ -60,10 +73,13 @@ class ViewPage(QWidget):
         self._lay_out(chooser, enlarge)
 
         self.canvas.picked.connect(self._pick)
+        self.canvas.cell_picked.connect(self._pick_cell)
+        self.canvas.turned.connect(self._turn)
         self.canvas.released.connect(lab.document.commit)
         self.canvas.resized.connect(self._show_report)
         self.table.selectionModel().currentRowChanged.connect(self._pick_row)
         lab.view.view.changed.connect(self._show_options)
+        lab.document.changed.connect(self._show_options)
         lab.views.report_changed.connect(self._show_report)
         for follower in (lab.views.open, lab.views.map):
             follower.status_changed.connect(self._show_status)
@@ -109,17 +125,23 @@ class ViewPage(QWidget):
         self._column.addLayout(self._head)
         for fixed in (self.progress, self.sentence):
             self._column.addWidget(fixed)
-        for body, share in ((self.canvas, 3), (self.table, 2), (self.notice, 1)):
+        for body, share in ((self._scrolled, 3), (self.table, 2), (self.notice, 1)):
             body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._column.addWidget(body, share)
         self._column.addLayout(self._controls)
 
     def _show_options(self) -> None:
-        view = VIEWS.get(self._lab.view.view.value)
-        old, self.options = self.options, OptionsRow(self._lab, view.options() if view else ())
+        view, scene = VIEWS.get(self._lab.view.view.value), self._lab.document.scene
+        options = [each for each in view.options() if each.applies(scene.settings)] if view else []
+        offers = list(view.offers(scene)) if view else []
+        wanted = (view, [each.name for each in options], [each.text for each in offers])
+        if wanted == self._offered:
+            return
+        self._offered = wanted
+        old, self.options = self.options, OptionsRow(self._lab, options, offers)
         self._controls.replaceWidget(old, self.options)
         self.options.setContentsMargins(0, 3, 0, 0)
-        self.options.setVisible(bool(self.options.controls))
+        self.options.setVisible(bool(self.options.controls or offers))
         old.hide()
         old.deleteLater()
 
@@ -130,7 +152,7 @@ class ViewPage(QWidget):
         drawn = has_figure and (self.large or not tabled)
         self.notice.setVisible(report is None)
         self.sentence.setVisible(report is not None)
-        self.canvas.setVisible(drawn)
+        self._scrolled.setVisible(drawn)
         self.table.setVisible(report is not None and tabled)
         if report and self.isVisible():
             self.sentence.say(report.sentence)
@@ -145,6 +167,9 @@ class ViewPage(QWidget):
 
     def _select_row(self, report: Report) -> None:
         """The row that the plot shows."""
+        if report.marked_row is not None:
+            self.table.selectRow(report.marked_row)
+            return
         chart = report.compact or report.beside_plot
         if isinstance(chart, LineChart) and chart.cursor is not None:
             rows = np.flatnonzero(np.equal(report.table.columns[0].values, chart.cursor))
@@ -155,7 +180,8 @@ class ViewPage(QWidget):
             self.table.setCurrentIndex(QModelIndex())
 
     def _draw(self, report: Report) -> None:
-        compact = report.compact if self.canvas.height() < SMALL_FIGURE else None
+        room = self._scrolled.size()
+        compact = None if room.expandedTo(SMALL_FIGURE) == room else report.compact
         drawing = compact or report.beside_plot
         self.canvas.pickable = report.pick is not None
         if drawing and drawing is not self.canvas.drawing:
@@ -193,20 +219,42 @@ class ViewPage(QWidget):
         for each in () if working else followers:
             each.resume()
 
+    def _turn(self, *degrees: float) -> None:
+        view, chosen = VIEWS[self._lab.view.view.value], self._lab.view.view_options
+        angles = [option for option in view.options() if isinstance(option, Angle)]
+        turned = {
+            angle.name: angle.allowed(angle.read(chosen.value) + by)
+            for angle, by in zip(angles, degrees, strict=False)
+        }
+        chosen.set({**chosen.value, **turned})
+
     def _pick(self, value: float) -> None:
-        report, document, view = self._lab.views.report, self._lab.document, self._lab.view
-        if report is None or report.pick is None:
-            return
-        pick = report.pick(value)
-        view.view_options.set({**view.view_options.value, **pick.options})
-        view.hovered.set(pick.hovered)
-        scene = with_settings(document.scene, **pick.settings)
-        if scene.settings != document.scene.settings:
-            name = tr("Change {setting}").format(setting=report.table.columns[0].title)
-            document.preview(name, scene)
+        report = self._lab.views.report
+        if report and report.pick:
+            self._apply(report.pick(value))
+
+    def _pick_cell(self, row: int) -> None:
+        report = self._lab.views.report
+        if report and report.pick_row:
+            self._apply(report.pick_row(row))
 
     def _pick_row(self, current: QModelIndex) -> None:
         report = self._lab.views.report
-        if report and report.pick and current.isValid() and not self._filling:
+        if report is None or not current.isValid() or self._filling:
+            return
+        if report.pick_row:
+            self._pick_cell(current.row())
+        elif report.pick:
             self._pick(float(self.table.table.columns[0].values[current.row()]))
-            self._lab.document.commit()
+        self._lab.document.commit()
+
+    def _apply(self, pick: Pick) -> None:
+        document, view = self._lab.document, self._lab.view
+        view.view_options.set({**view.view_options.value, **pick.options})
+        view.hovered.set(pick.hovered)
+        if pick.round_index is not None:
+            view.round.set(pick.round_index)
+        scene = with_settings(document.scene, **pick.settings)
+        if scene.settings != document.scene.settings:
+            names = listed(name.replace("gamma", "γ") for name in pick.settings)
+            document.preview(tr("Change {setting}").format(setting=names), scene)

@@ -1,9 +1,11 @@
 """What the user can set in a view. A lesson file may hold anything, so each value is checked."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
+
+from engine.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,8 @@ class Option:
     title: str
     tip: str
     default: Any
+    applies: Callable[[Settings], bool] = field(default=lambda settings: True, kw_only=True)
+    """Whether it means anything under that model. If not, it has no control."""
 
     def read(self, options: Mapping[str, Any]) -> Any:
         return self.allowed(options.get(self.name, self.default))
@@ -82,6 +86,35 @@ class Position(Option):
     @property
     def choices(self) -> str:
         return "1, 2, 3, …"
+
+
+@dataclass(frozen=True)
+class Percent(Option):
+    """How far a short animation has been played."""
+
+    def allowed(self, value: Any) -> float:
+        return min(max(value, 0), 100) if _is_number(value) else self.default
+
+    @property
+    def choices(self) -> str:
+        return "0 … 100"
+
+
+@dataclass(frozen=True)
+class Angle(Option):
+    """In degrees. It has no control: the figure is turned by the mouse or the arrow keys."""
+
+    ends: tuple[float, float] | None = None
+    """With none, it goes all the way round."""
+
+    def allowed(self, value: Any) -> float:
+        if not _is_number(value):
+            return self.default
+        return min(max(value, self.ends[0]), self.ends[1]) if self.ends else value % 360
+
+    @property
+    def choices(self) -> str:
+        return "{:g} … {:g}".format(*self.ends or (0, 360))
 
 
 def _is_number(value: Any) -> bool:

@@ -7,7 +7,21 @@ from dataclasses import dataclass
 from engine.refusal import Checkpoint, Refusal, carry_on
 from gui.figures.plot import Picture
 from gui.i18n import tr
-from gui.views import compare, influence, loss, minima, rivals, rounds, smo, street, sweep
+from gui.views import (
+    cccp,
+    compare,
+    cv,
+    influence,
+    lift,
+    loss,
+    minima,
+    rivals,
+    rounds,
+    smo,
+    street,
+    sweep,
+    worked,
+)
 from gui.views.pages import with_slack_lines
 from gui.views.view import Question, View
 
@@ -21,9 +35,9 @@ class Group:
 
 
 GROUPS = (
-    Group(lambda: tr("What is the answer?"), (street.VIEW, loss.VIEW)),
-    Group(lambda: tr("How is it found?"), (smo.VIEW, minima.VIEW)),
-    Group(lambda: tr("Which model is best?"), (sweep.VIEW, rivals.VIEW)),
+    Group(lambda: tr("What is the answer?"), (worked.VIEW, street.VIEW, loss.VIEW, lift.VIEW)),
+    Group(lambda: tr("How is it found?"), (smo.VIEW, cccp.VIEW, minima.VIEW)),
+    Group(lambda: tr("Which model is best?"), (cv.VIEW, sweep.VIEW, rivals.VIEW)),
     Group(lambda: tr("What do outliers do?"), (influence.VIEW,)),
 )
 NUMBERED = ("loss", "street", "sweep", "rivals", "influence", "minima", "smo")

@@ -1,6 +1,6 @@
 """What a view is. The window, the exporter and the lessons all go through these types."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +11,7 @@ from engine.analysis.compare import Comparison
 from engine.arrays import Indices
 from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
+from engine.scene import Scene
 from engine.shown import shown_index
 from engine.solver.causes import SolveCause
 from engine.table import Table
@@ -62,6 +63,15 @@ class Pick:
     settings: Mapping[str, float] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
     hovered: int | None = None
+    round_index: int | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A change of the model that a view suggests, on a button."""
+
+    text: str
+    settings: Mapping[str, Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +89,12 @@ class Report:
     """The same for a small panel, if it has to be simpler there."""
     pick: Callable[[float], Pick] | None = None
     """Takes a value along the chart's horizontal axis, which is the table's first column."""
+    pick_row: Callable[[int], Pick] | None = None
+    """Takes a row of the table, where its first column does not tell the rows apart."""
+    marked_row: int | None = None
+    """The row that the plot shows, if `pick_row` chooses it."""
+    as_text: Callable[[str], str] | None = None
+    """Takes ".md" or ".tex", and gives what to write there in place of the bare table."""
     readable: Table | None = None
     """The table laid out for people, if `table` is one wide row."""
 
@@ -91,10 +107,12 @@ class View:
     """Ever better reports, made off the window's thread. A `Refusal` says why there is none."""
     frames: Callable[[Question, Checkpoint], Iterator[Drawing]] | None = None
     """An animation of at most about 80 frames, with fixed bounds."""
+    frame_ms: int = 300
     tip: Callable[[], str] = str
     options: Callable[[], tuple[Option, ...]] = tuple
     glance: Callable[[Question], Report] | None = None
     """What costs so little that it can follow a drag."""
+    offers: Callable[[Scene], Iterable[Offer]] = lambda scene: ()
     draws_on_plot: bool = False
     uses_place: bool = False
     """Its numbers depend on the bounds and the selection too."""

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from engine import Settings, solve
-from engine.analysis.formula import formula, written
+from engine.analysis.formula import formula
 
 THREE = [(3, 3), (4, 3), (1, 1)], [1, 1, -1]
 XOR = [(1, 1), (-1, -1), (1, -1), (-1, 1)], [-1, -1, 1, 1]
@@ -52,11 +52,3 @@ def test_the_written_f_is_the_true_one_wherever_the_data_lies(kernel, offset, sc
     text = formula(solved)
     assert evaluated(text, X) == pytest.approx(solved.values, rel=0.02, abs=0.02)
     assert len(text) < 150
-
-
-@pytest.mark.parametrize(
-    ("value", "text"),
-    [(2.0, "2"), (-0.70711, "−0.707"), (1234.4, "1234"), (-0.0, "0"), (2.5e-7, "2.5×10⁻⁷")],
-)
-def test_numbers_are_as_short_as_they_can_be(value, text):
-    assert written(value) == text

@@ -1,0 +1,146 @@
+"""A round's solution worked out line by line, with its own numbers put in."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+import numpy as np
+
+from engine.analysis.formula import bias, formula, kernel_formula, written, written_sum
+from engine.arrays import Indices
+from engine.fit import Role, Round
+from engine.table import format_short
+
+Equation = tuple[str, ...]
+"""Expressions that are all equal, from the left of the first = to the right of the last."""
+
+
+class Worked:
+    """Sums show only the terms of `listed`: at most `most` support vectors."""
+
+    def __init__(self, solved: Round, most: int, fractions: bool = False) -> None:
+        self.solved, self.fractions = solved, fractions
+        self.support: Indices = np.flatnonzero(solved.alpha)
+        # The free ones come first, since b is worked out from one of them.
+        by_role = np.argsort(solved.roles[self.support], kind="stable")
+        self.listed: Indices = np.sort(self.support[by_role[:most]])
+        self.half_norm = solved.norm_w**2 / 2
+
+    def number(self, value: float, scale: float = 1.0) -> str:
+        return format_short(value, fractions=self.fractions, scale=scale)
+
+    def point(self, row: int) -> str:
+        first, second = (written(x, self.fractions) for x in self.solved.X[row])
+        return f"({first}, {second})"
+
+    @cached_property
+    def w(self) -> str:
+        """Only the linear kernel has one."""
+        assert self.solved.w is not None
+        # Each component is judged by how much it changes f across the points.
+        spans = [np.ptp(column) or 1 for column in self.solved.X.T]
+        first, second = map(self.number, self.solved.w, 1 / np.array(spans))
+        return f"({first}, {second})"
+
+    @cached_property
+    def b(self) -> str:
+        return written(bias(self.solved), self.fractions)
+
+    @cached_property
+    def idle_on_edge(self) -> Indices:
+        return np.flatnonzero((self.solved.margins == 1) & (self.solved.roles == Role.IDLE))
+
+    @cached_property
+    def anchor(self) -> int | None:
+        """A point on an edge, whose y·f(x) = 1 gives b. With none, b is an interval."""
+        solved = self.solved
+        free = np.flatnonzero(solved.roles == Role.EDGE)
+        on_edge = free if len(free) else np.flatnonzero((solved.margins == 1) & (solved.C > 0))
+        return int(on_edge[0]) if len(on_edge) else None
+
+    def weight_vector(self) -> Equation:
+        return "w", "Σ αᵢyᵢxᵢ", self._sum(f"·{self.point(row)}" for row in self.listed), self.w
+
+    def kernel(self) -> Iterator[Equation]:
+        settings = self.solved.settings
+        yield "K(x, z)", kernel_formula(settings, fractions=self.fractions)
+        if settings.kernel == "quadratic":
+            yield "φ(x)", "(x₁, x₂, x₁², x₂², x₁x₂)"
+
+    def bias_on_edge(self, row: int) -> Equation:
+        """From `anchor`."""
+        label, linear = self.solved.y[row], self.solved.w is not None
+        pull = self.number(label - bias(self.solved))
+        pull = f"({pull})" if pull.startswith("−") else pull
+        general = "yᵢ − w·xᵢ" if linear else "yᵢ − Σ αⱼyⱼK(xⱼ, xᵢ)"
+        return "b", general, f"{self.number(label)} − {pull}", self.b
+
+    def bias_range(self) -> tuple[float, float]:
+        """Every b in it gives the same objective, since no point crosses an edge."""
+        solved = self.solved
+        to_edge = solved.b + solved.y - solved.values
+        kept, pushed_up = solved.C > 0, (solved.y > 0) == (solved.alpha == 0)
+        return float(to_edge[kept & pushed_up].max()), float(to_edge[kept & ~pushed_up].min())
+
+    def bias_in_the_middle(self) -> Equation:
+        low, high = self.bias_range()
+        total = f"{self.number(low)} {'−' if high < 0 else '+'} {self.number(abs(high))}"
+        return "b", f"({total})/2", self.b
+
+    def decision_function(self) -> Equation:
+        short = formula(self.solved, self.fractions)
+        if self.solved.w is not None:
+            return "f(x)", "w·x + b", short
+        terms = self._sum(f"·K({self.point(row)}, x)" for row in self.listed)
+        if self.b != "0":
+            terms += f" − {self.b[1:]}" if self.b.startswith("−") else f" + {self.b}"
+        return "f(x)", "Σ αᵢyᵢK(xᵢ, x) + b", terms, *(() if "Σ" in short else (short,))
+
+    def width(self) -> Equation:
+        norm = self.solved.norm_w
+        return "2/‖w‖", f"2/√{_bracketed(self.number(norm**2, 0))}", self.number(2 / norm, 0)
+
+    def balance(self) -> Equation:
+        """In a crowd, each class's sum stands for its terms."""
+        pulls = self.solved.alpha * self.solved.y
+        if len(self.listed) == len(self.support):
+            terms = pulls[self.listed].tolist()
+        else:
+            terms = [pulls[pulls > 0].sum(), pulls[pulls < 0].sum()]
+        total = self.number(pulls.sum(), 1e5 * self.solved.alpha.sum())  # the certificate's 1e-6
+        return "Σ αᵢyᵢ", written_sum(((each, "") for each in terms), self.fractions), total
+
+    @cached_property
+    def penalty(self) -> float:
+        """Σ Cᵢξᵢ. A dropped point's Cᵢ is 0."""
+        solved = self.solved
+        return 0.0 if solved.settings.hard_margin else float(solved.C @ solved.slack)
+
+    def primal(self) -> Equation:
+        solved, half = self.solved, self.number(self.half_norm, 0)
+        if solved.settings.hard_margin:
+            return "½‖w‖²", half
+        prices = np.unique(solved.C[solved.C > 0]).tolist()
+        paid = [
+            f"{_bracketed(self.number(C, 0))}·{_bracketed(self.number(slack))}"
+            for C in prices
+            for slack in [solved.slack[solved.C == C].sum()]
+        ]
+        general = "½‖w‖² + C·Σ ξᵢ" if prices == [solved.settings.C] else "½‖w‖² + Σ Cᵢξᵢ"
+        return general, " + ".join([half, *paid]), self.number(self.half_norm + self.penalty, 0)
+
+    def dual(self) -> Equation:
+        total, half = self.solved.alpha.sum(), self.half_norm
+        difference = f"{self.number(total, 0)} − {self.number(half, 0)}"
+        return "Σ αᵢ − ½‖w‖²", difference, self.number(total - half, 0)
+
+    def _sum(self, symbols: Iterable[str]) -> str:
+        solved, text = self.solved, ""
+        for row, symbol in zip(self.listed, symbols, strict=True):
+            sign = " + " if solved.y[row] > 0 else " − "
+            text += sign + _bracketed(self.number(solved.alpha[row], 0)) + symbol
+        text = text.removeprefix(" + ") if text.startswith(" + ") else f"−{text[3:]}"
+        return text + " + …" * (len(self.listed) < len(self.support))
+
+
+def _bracketed(number: str) -> str:
+    return f"({number})" if "/" in number else number

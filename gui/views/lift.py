@@ -1,0 +1,166 @@
+"""The kernel trick in three dimensions: the points rise, and a flat plane splits them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from engine.analysis.lift import Lift, can_lift, is_projection
+from engine.fit import Round
+from engine.refusal import Checkpoint
+from engine.scene import Scene
+from engine.settings import gamma_scale
+from engine.table import Column, Table
+from gui.figures.canvas import Drawing
+from gui.figures.lifted import Lifted, Relief
+from gui.figures.marks import MARK_OF_ROLE, Mark, style_of
+from gui.figures.model_line import model_line
+from gui.figures.viewport import Bounds
+from gui.i18n import tr
+from gui.views.options import Angle, Percent
+from gui.views.pages import beside
+from gui.views.view import Offer, Question, Report, View
+
+NODES = 49
+MOST_TERMS = 4
+STEEPEST = 20
+"""A plane that rises this many times as far as f does would hide which side a point is on."""
+RISE_FRAMES, RESTING_FRAMES = 24, 8
+
+
+def _options() -> tuple[Percent, Angle, Angle]:
+    return (
+        Percent(
+            "rise",
+            tr("Rise"),
+            tr("How far the points have risen. Play to lift them"),
+            100,
+            applies=can_lift,
+        ),
+        Angle("turn", tr("Turn"), tr("Degrees around the upright axis"), 30.0),
+        Angle("elevation", tr("Elevation"), tr("Degrees above the floor"), 14.0, (0.0, 90.0)),
+    )
+
+
+@lru_cache(maxsize=1)
+def _lifted(solved: Round, bounds: Bounds) -> tuple[Lift, Relief, bool]:
+    """Kept, since turning it changes none of this. The flag says that the plane was levelled."""
+    lift, X = Lift.of(solved), solved.X
+    low = np.minimum(bounds[::2], [column.min() for column in X.T])
+    high = np.maximum(bounds[1::2], [column.max() for column in X.T])
+    xs, ys = np.linspace(low, high, NODES).T
+    plane = lift.plane(np.dstack(np.meshgrid(xs, ys)))
+    levelled = not lift.is_flat and np.ptp(lift.plane(X)) > STEEPEST * np.ptp(solved.values)
+    plane, heights = (0 * plane, solved.values) if levelled else (plane, lift.heights)
+    sheet = 0 * plane if lift.is_flat else solved.field(xs, ys) + plane
+    # Here the height tells the story, so an idle point is not left pale.
+    marks = np.where(solved.alpha > 0, MARK_OF_ROLE[solved.roles], Mark.UNSOLVED)
+    marks[solved.dropped_mask] = Mark.DROPPED
+    box = (xs[0], xs[-1], ys[0], ys[-1])
+    points, styles = np.column_stack([X, heights]), style_of(marks, solved.y)
+    return lift, Relief(box, points, styles, solved.values, sheet, plane), bool(levelled)
+
+
+def _report(question: Question) -> Report:
+    shown, scene = question.shown, question.comparison.scene
+    picture = replace(question, layers=question.layers - {"other", "clean"}).picture()
+    rise, turn, elevation = (option.read(question.options) for option in _options())
+    lift, relief, levelled = _lifted(shown, question.bounds)
+    drawing = Lifted(
+        relief=relief,
+        axis_names=scene.axis_names,
+        caption=_caption(lift, levelled, "fractions" in question.layers),
+        stroke=picture.stroke,
+        turn=turn,
+        elevation=elevation,
+        rise=rise / 100,
+    )
+    sentence = _sentence(lift)
+    return Report(
+        sentence,
+        replace(beside(sentence, picture, drawing), subtitle=model_line(shown.settings)),
+        _table(lift, scene),
+        beside_plot=replace(drawing, hint=tr("drag to turn")),
+    )
+
+
+def _frames(question: Question, checkpoint: Checkpoint) -> Iterator[Drawing]:
+    """The points rest in their plane, and then rise, slowly at first and at last."""
+    eased = np.sin(np.linspace(0, np.pi / 2, RISE_FRAMES)) ** 2
+    for share in [0.0] * RESTING_FRAMES + eased.tolist():
+        checkpoint()
+        yield _report(replace(question, options={**question.options, "rise": 100 * share})).drawing
+
+
+def _sentence(lift: Lift) -> str:
+    solved = lift.solved
+    if solved.settings.kernel == "linear":
+        return tr("The linear kernel lifts nothing: choose the quadratic or the RBF kernel")
+    if lift.is_flat:
+        return tr("Here f has no term of degree 2 or more, so nothing is lifted")
+    if is_projection(solved.settings):
+        whole = tr("Lifted, a flat plane splits all {n:,} points")
+        nearly = tr("Lifted, a flat plane splits all but {errors:,} of {n:,} points")
+    else:
+        whole = tr("On the graph of f − b, a level plane splits all {n:,} points")
+        nearly = tr(
+            "On the graph of f − b, a level plane splits all but {errors:,} of {n:,} points"
+        )
+    return (nearly if solved.errors else whole).format(errors=solved.errors, n=len(solved.y))
+
+
+def _caption(lift: Lift, levelled: bool, fractions: bool) -> str:
+    if levelled:
+        return tr("height = f(x), since the plane is too steep to draw")
+    if not lift.is_flat and not is_projection(lift.solved.settings):
+        return tr("height = f(x) − b: a graph, not feature space itself")
+    assert lift.h or lift.is_flat
+    if lift.h and np.count_nonzero(lift.h.coefficients) > MOST_TERMS:
+        return tr("height = the terms of f of degree 2 and more")
+    height = lift.h.written(fractions) if lift.h and not lift.is_flat else "0"
+    return tr("height = {formula}").format(formula=height)
+
+
+def _table(lift: Lift, scene: Scene) -> Table:
+    X = lift.solved.X
+    return Table(
+        (
+            Column("x1", scene.axis_names[0], X[:, 0]),
+            Column("x2", scene.axis_names[1], X[:, 1]),
+            Column("label", tr("Class"), lift.solved.y, decimals=0),
+            Column(
+                "height",
+                tr("Height", "of a lifted point"),
+                lift.heights,
+                hint=tr("The terms of f of degree 2 and more; with RBF, f − b"),
+            ),
+            Column(
+                "plane",
+                tr("Plane"),
+                lift.plane(X),
+                hint=tr("The plane's height there. The point's height less this is f(x)"),
+            ),
+        )
+    )
+
+
+def _offers(scene: Scene) -> Iterator[Offer]:
+    if not can_lift(scene.settings):
+        yield Offer(tr("Use quadratic"), {"kernel": "quadratic"})
+        gamma = gamma_scale(scene.training.points)
+        yield Offer(tr("Use RBF"), {"kernel": "rbf", "gamma": gamma})
+
+
+VIEW = View(
+    "lift",
+    lambda: tr("Lift to 3D"),
+    lambda question, checkpoint: iter([_report(question)]),
+    _frames,
+    frame_ms=60,
+    tip=lambda: tr("The kernel trick: the points rise, and a flat plane splits them. Drag to turn"),
+    options=_options,
+    glance=_report,
+    offers=_offers,
+    uses_place=True,
+)

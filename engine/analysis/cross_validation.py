@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -63,7 +64,7 @@ class CrossValidation:
         accuracy = self.accuracy
         return None if np.isnan(accuracy).all() else int(np.nanargmax(accuracy))
 
-    def parameters(self, cell: int) -> dict[str, float]:
+    def parameters(self, cell: int) -> dict[str, Any]:
         row, column = divmod(cell, self.right.shape[2])
         gamma = {} if self.gammas is None else {"gamma": float(self.gammas[column])}
         return {"C": float(C_VALUES[row]), **gamma}

@@ -35,7 +35,8 @@ class Polynomial:
     """The significant digits to write, where the usual ones would give another f."""
 
     def at(self, X: Floats) -> Floats:
-        return np.asarray(polyval2d(*(X - self.centre).T, self.coefficients))
+        first, second = (X - self.centre).T
+        return np.asarray(polyval2d(first, second, self.coefficients))
 
     def terms(self, fractions: bool = False) -> list[tuple[float, str]]:
         """Each coefficient with its monomial: the highest degree first, and x₁ before x₂."""

@@ -67,7 +67,7 @@ def _maths(equation: Equation) -> str:
 
     def converted(text: str) -> str:
         for pattern, replacement in _PATTERNS:
-            text = re.sub(pattern, replacement, text)  # type: ignore[call-overload]
+            text = re.sub(pattern, replacement, text)
         return text.translate(str.maketrans(_SYMBOLS))
 
     return " = ".join(map(converted, equation))

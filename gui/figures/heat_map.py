@@ -14,7 +14,7 @@ from engine.table import DASH, format_short
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
 from gui.figures.layer import CENTRE, Layer, as_array, text_width
-from gui.figures.theme import Stroke, Theme
+from gui.figures.theme import Ink, Stroke, Theme
 from gui.figures.ticks import Ticks
 
 LEAST_RANGE = 0.05
@@ -94,7 +94,7 @@ class _Cells(Layer):
             level = (1 - (high - share) / spread) ** 2
             painter.fillRect(box, _colours()[round(255 * level)])
             if size:
-                ink = "paper" if (level > 0.55) == self.theme.dark else "text"
+                ink: Ink = "paper" if (level > 0.55) == self.theme.dark else "text"
                 text = f"{100 * share:.{decimals if share < 1 else 0}f}"
                 self.write(painter, box, text, ink, size, flags=CENTRE)
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -150,7 +150,9 @@ class Scrubber(QWidget):
 
     def __init__(self, lab: Lab, option: Percent, choose: Callable[[int], None]) -> None:
         super().__init__()
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(0, 100)
+        self.slider.setSingleStep(5)
         describe(self.slider, option.title, option.tip)
         self.play = action(self, tr("Play or pause"), self._toggle_play, icon="mdi6.play")
         self._player = Playback(self.play, lab.view.theme)

@@ -28,7 +28,7 @@ from gui.figures.line_chart import Flag, LineChart, Series
 from gui.figures.model_line import model_line
 from gui.figures.panels import Panel, Panels
 from gui.figures.theme import Stroke
-from gui.i18n import tr
+from gui.i18n import counted, tr
 from gui.views.options import Number, Switch
 from gui.views.pages import as_panel
 from gui.views.remembered import PACE_SECONDS
@@ -144,8 +144,9 @@ def _sentence(result: CrossValidation) -> str:
         text = tr("Cross-validation chooses C = {C}: {accuracy:.1%} right")
     chosen = {name: _written(value) for name, value in result.parameters(best).items()}
     text = text.format(accuracy=accuracy.flat[best], **chosen)
-    if (ties := np.count_nonzero(accuracy == accuracy.flat[best])) > 1:
-        return tr("{sentence}, the smallest C of {n} equals").format(sentence=text, n=ties)
+    if ties := int(np.count_nonzero(accuracy == accuracy.flat[best])) - 1:
+        one, many = tr("{sentence}, tied with {n} other"), tr("{sentence}, tied with {n} others")
+        return counted(ties, one, many, sentence=text)
     return text
 
 

@@ -22,7 +22,6 @@ from gui.views import (
     sweep,
     worked,
 )
-from gui.views.pages import with_slack_lines
 from gui.views.view import Question, View
 
 
@@ -59,4 +58,4 @@ def plot_picture(
     for name in names:
         with suppress(Refusal):  # the window shows the plain plot then, too
             picture = VIEWS[name].final_report(question, checkpoint).decorate(picture)
-    return with_slack_lines(picture)
+    return picture

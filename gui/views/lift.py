@@ -35,7 +35,7 @@ def _options() -> tuple[Percent, Angle, Angle]:
             "rise",
             tr("Rise"),
             tr("How far the points have risen. Play to lift them"),
-            100,
+            100.0,
             applies=can_lift,
         ),
         Angle("turn", tr("Turn"), tr("Degrees around the upright axis"), 30.0),

@@ -93,7 +93,7 @@ class Percent(Option):
     """How far a short animation has been played."""
 
     def allowed(self, value: Any) -> float:
-        return min(max(value, 0), 100) if _is_number(value) else self.default
+        return float(min(max(value, 0), 100)) if _is_number(value) else self.default
 
     @property
     def choices(self) -> str:
@@ -110,7 +110,7 @@ class Angle(Option):
     def allowed(self, value: Any) -> float:
         if not _is_number(value):
             return self.default
-        return min(max(value, self.ends[0]), self.ends[1]) if self.ends else value % 360
+        return float(min(max(value, self.ends[0]), self.ends[1]) if self.ends else value % 360)
 
     @property
     def choices(self) -> str:

@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 
 from engine.arrays import Floats, Indices, column_spread
 from engine.refusal import Cause, Refusal
-from engine.scene import Scene
-from engine.settings import KERNEL_PARAMETERS, Kernel, Settings
+from engine.scene import Note, Scene
+from engine.settings import KERNEL_PARAMETERS, Kernel, Settings, gamma_scale
 
 NEIGHBOURS = 5
 
@@ -23,6 +23,8 @@ class EditCause(Cause):
 def with_settings(scene: Scene, **changes: Any) -> Scene:
     if changes.get("C") == math.inf:
         changes.setdefault("loss", "hinge")  # only hinge has a hard margin
+    if changes.get("gamma") == "scale":
+        changes["gamma"] = gamma_scale(scene.training.points)
     return replace(scene, settings=replace(scene.settings, **changes))
 
 
@@ -46,6 +48,13 @@ def place(scene: Scene, rows: Indices, points: ArrayLike) -> Scene:
 
 def move(scene: Scene, rows: Indices, offset: ArrayLike) -> Scene:
     return place(scene, rows, scene.points[rows] + np.asarray(offset))
+
+
+def move_to(scene: Scene, rows: Indices, row: int, target: Floats) -> Scene:
+    """Move the rows together, so that `row`, which is one of them, lands exactly on `target`."""
+    points = scene.points[rows] + (target - scene.points[row])
+    points[rows == row] = target
+    return place(scene, rows, points)
 
 
 def delete(scene: Scene, rows: Indices) -> Scene:
@@ -125,8 +134,13 @@ def standardise(scene: Scene) -> Scene:
     training = scene.training.points
     if len(training) == 0:
         return scene
-    points = (scene.points - training.mean(axis=0)) / column_spread(training)
-    return replace(scene, points=points, recipe=None)  # fresh samples would be in the old units
+    return scene.rescaled(training.mean(axis=0), column_spread(training))
+
+
+def with_note(scene: Scene, index: int, note: Note | None) -> Scene:
+    """Replace the note at `index`, add one just past the last, or with None delete it."""
+    notes = scene.notes
+    return replace(scene, notes=(*notes[:index], *([note] if note else []), *notes[index + 1 :]))
 
 
 def _assign(scene: Scene, name: str, rows: Indices, values: ArrayLike) -> Scene:

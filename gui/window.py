@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QMenu,
     QScrollArea,
-    QSizePolicy,
     QSplitter,
     QVBoxLayout,
     QWidget,
@@ -25,6 +24,7 @@ from gui.commands.help import HelpCommands, application_icon
 from gui.commands.history import HistoryCommands
 from gui.commands.language import LanguageCommands
 from gui.commands.lessons import LessonCommands
+from gui.commands.notes import NoteCommands
 from gui.commands.points import PointCommands
 from gui.commands.presenter import Presenter
 from gui.commands.scene import SceneCommands
@@ -38,13 +38,19 @@ from gui.lessons.side_column import SideColumn
 from gui.panels.banner import Banner
 from gui.panels.controls import Controls
 from gui.panels.plot_view import ZOOM_PER_NOTCH, PlotView
+from gui.panels.remedy_button import RemedyButton
 from gui.panels.status_bar import StatusBar
 from gui.panels.style import dress
+from gui.panels.toolbar import Toolbar
 from gui.panels.views_panel import ViewsPanel
 from gui.panels.widgets import action
 
 PREFERRED_SIZE = QSize(1440, 860)
-LEFT_WIDTH = 218
+SMALLEST_SIZE = QSize(960, 480)
+"""Set outright, so that no panel and no message can ever stretch the window."""
+LEFT_WIDTH, NARROW_LEFT_WIDTH = 218, 200
+NARROW_WINDOW = 1200
+LEAVING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
 
 
 class Window(QMainWindow):
@@ -57,6 +63,7 @@ class Window(QMainWindow):
         self._build_panels()
         self._build_commands()
         self._fill_menus_and_toolbar()
+        self.setMinimumSize(SMALLEST_SIZE)
         self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self.plot.setFocus()
 
@@ -79,15 +86,22 @@ class Window(QMainWindow):
         self.exports.shutdown()
         self.files.shutdown()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A box passes on Enter and Escape when it is done. Then the keys go back to the plot."""
+        if event.key() in LEAVING_KEYS:
+            self.plot.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.left.setFixedWidth(NARROW_LEFT_WIDTH if self.width() < NARROW_WINDOW else LEFT_WIDTH)
+        self.side.follow_window(self.size())
+
     def _build_panels(self) -> None:
         lab = self.lab
         self.banner = Banner()
         self.plot = PlotView(lab)
+        self.remedy = RemedyButton(lab, self.plot)
         self.stage = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         self.stage.addWidget(self.plot)
-        self.middle = QVBoxLayout()
-        self.middle.addWidget(self.banner)
-        self.middle.addWidget(self.stage, 1)
 
         self.controls = Controls(lab)
         self.left = QScrollArea(widgetResizable=True)
@@ -95,7 +109,6 @@ class Window(QMainWindow):
         self.left.setWidget(self.controls)
         self.left.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.left.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.left.setFixedWidth(LEFT_WIDTH)
 
         self.setCentralWidget(central := QWidget())
         self.rows = QVBoxLayout(central)
@@ -104,14 +117,18 @@ class Window(QMainWindow):
         self.rows.setSpacing(0)
         self.rows.addLayout(row := QHBoxLayout(), 1)
         row.addWidget(self.left)
-        row.addLayout(self.middle, 1)
+        row.addLayout(middle := QVBoxLayout(), 1)
+        middle.addWidget(self.banner)
+        middle.addLayout(beside := QHBoxLayout(), 1)
         self.status = StatusBar(lab)
         self.setStatusBar(self.status)
 
         self.exports = ExportCommands(lab, self)
         self.lessons = LessonCommands(lab, self, self.exports)
         self.views = ViewsPanel(lab, self.stage)
-        self.side = SideColumn(lab, row, self.views, self.lessons.player, self.lessons.panel)
+        self.side = SideColumn(
+            lab, beside, self.stage, self.plot, self.views, self.lessons.player, self.lessons.panel
+        )
         self.rounds, self.compare = self.side.rounds, self.side.compare
         self.right = self.side.tables
         self.lessons.paged.connect(self.rounds.step)
@@ -123,11 +140,14 @@ class Window(QMainWindow):
         self.history = HistoryCommands(lab, self)
         self.tools = ToolCommands(lab, self)
         self.points = PointCommands(lab, self)
+        self.notes = NoteCommands(lab, self, self.plot)
+        self.points.menu.insertAction(self.points.delete, self.notes.write)
         self.scene = SceneCommands(lab, self)
         self.examples = ExampleCommands(lab, self)
         self.help = HelpCommands(lab, self, self.plot)
         self.languages = LanguageCommands(self)
-        self.toolbar = self.addToolBar(tr("Tools"))
+        self.addToolBar(toolbar := Toolbar())
+        self.toolbar = toolbar
         chrome = (self.menuBar(), self.toolbar, self.left, self.status)
         self.presenter = Presenter(lab, self, self.plot, self.side, chrome)
         self.plot.point_menu_requested.connect(self.points.pop_up)
@@ -147,16 +167,11 @@ class Window(QMainWindow):
 
     def _fill_menus_and_toolbar(self) -> None:
         toolbar = self.toolbar
-        toolbar.setMovable(False)
-        toolbar.setIconSize(QSize(19, 19))
-        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.tools.fill(toolbar)
         toolbar.addSeparator()
         toolbar.addActions([self.history.undo, self.history.redo, self.fit])
-        spring = QWidget()
-        spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        toolbar.addWidget(spring)
+        toolbar.add_spring()
 
         bar, points = self.menuBar(), self.points
         self.file_menu = bar.addMenu(tr("&File"))
@@ -166,11 +181,13 @@ class Window(QMainWindow):
         self.file_menu.addSeparator()
         self.exports.fill(self.file_menu, toolbar)
         _add_groups(self.file_menu, [action(self, tr("&Quit"), self.close, keys="Ctrl+Q")])
-        _add_groups(self.edit_menu, points.selecting, [points.add, *points.on_selection])
+        _add_groups(
+            self.edit_menu, points.selecting, [points.add, *points.on_selection], [self.notes.write]
+        )
         _add_groups(
             self.edit_menu.addMenu(tr("Tool")), self.tools.tools.values(), self.tools.sizing
         )
-        _add_groups(bar.addMenu(tr("&Scene")), self.scene.all)
+        _add_groups(bar.addMenu(tr("&Scene")), self.scene.all, [self.remedy.remedy])
         _add_groups(
             bar.addMenu(tr("E&xamples")), self.examples.examples.values(), [self.examples.generate]
         )
@@ -184,11 +201,21 @@ class Window(QMainWindow):
             [self.rounds.back, self.rounds.play, self.rounds.forward],
         )
         self.view_menu.addSeparator()
+        self.view_menu.addMenu(self.controls.switches.menu)
+        self.view_menu.addMenu(self.controls.side_by_side.choices)
         self.views.fill(self.view_menu)
         _add_groups(self.view_menu, [self.presenter.present])
         self.view_menu.addMenu(self.themes.menu)
         self.view_menu.addMenu(self.languages.menu)
         toolbar.addAction(self.presenter.present)
+        tools = list(self.tools.tools.values())
+        toolbar.terse_groups = (
+            [self.history.undo, self.history.redo, self.fit],
+            [self.exports.copy],
+            tools[3:],
+            [self.exports.export, self.presenter.present],
+            tools[:3],
+        )
         self.help_menu = bar.addMenu(tr("&Help"))
         self.help_menu.addActions([self.help.sheet, self.help.about])
 
@@ -199,7 +226,7 @@ class Window(QMainWindow):
 
     def _show_title(self) -> None:
         document = self.lab.document
-        self.setWindowTitle(f"{document.origin.name.replace('[*]', '[*][*]')}[*] — SVM Lab")
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — SVM Lab")
         self.setWindowModified(document.modified)
 
     def _dress(self) -> None:

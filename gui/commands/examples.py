@@ -35,6 +35,7 @@ class ExampleCommands(QObject):
             "noisy": tr("what C buys"),
             "logistic": tr("a tie with logistic regression"),
             "circles": tr("no straight line will do"),
+            "unequal": tr("one class outnumbers the other"),
         }
         self.examples = {
             name: action(self, labelled(name, summaries[name]), partial(self.open_example, name))
@@ -67,10 +68,15 @@ class ExampleCommands(QObject):
         form.add(tr("Shape"), shape)
         size = form.add_count(tr("Points"), self._last.size, 2, MAX_POINTS)
         form.add(tr("Noise, or the street's gap"), noise)
+        share = form.add_count(
+            tr("Share of class +1"), round(100 * self._last.positive_share), 1, 99, "%"
+        )
         seed = form.add_count(tr("Seed"), self._last.seed, 0, LARGEST_SEED)
 
         def start() -> None:
-            self._last = Recipe(shape.currentData(), size.value(), noise.value(), seed.value())
+            self._last = Recipe(
+                shape.currentData(), size.value(), noise.value(), seed.value(), share.value() / 100
+            )
             self.worker.cancel()
             self.worker.submit(partial(_generated, shape.currentText(), self._last))
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, qVersion
 from PySide6.QtGui import QAction, QHelpEvent, QIcon
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QToolTip
 
+from engine.version import VERSION
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.glossary import explained
@@ -23,7 +24,7 @@ class HelpCommands(QObject):
     def __init__(self, lab: Lab, window: QMainWindow, plot: PlotView) -> None:
         super().__init__(window)
         self._lab, self._window, self._plot = lab, window, plot
-        self.sheet = action(self, tr("&Gestures and shortcuts"), self._show_sheet, keys="F1")
+        self.sheet = action(self, tr("&Gestures and shortcuts"), self._show_sheet, keys="?; F1")
         self.about = action(self, tr("&About SVM Lab"), self._show_about)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         plot.installEventFilter(self)
@@ -44,8 +45,6 @@ class HelpCommands(QObject):
         HelpSheet(self._window, self._lab.view.theme.value).show()
 
     def _show_about(self) -> None:
-        from importlib.metadata import version
-
         paragraphs = (
             tr("A lab for teaching and learning support vector machines."),
             tr(
@@ -53,14 +52,14 @@ class HelpCommands(QObject):
                 "AI Engineering from Scratch, by Rohit Ghumare (MIT licence)."
             ),
             tr("Made with Qt {version} and PySide6, under the LGPL.").format(version=qVersion()),
+            tr("The desktop application has its libraries' licences in its “licences” folder."),
         )
         box = QMessageBox(self._window)
         box.setWindowTitle(self.about.iconText())
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setIconPixmap(application_icon().pixmap(72, 72))
         box.setText(
-            f"<h3>SVM Lab {version('svm-lab')}</h3>"
-            + "".join(f"<p>{escape(each)}</p>" for each in paragraphs)
+            f"<h3>SVM Lab {VERSION}</h3>" + "".join(f"<p>{escape(each)}</p>" for each in paragraphs)
         )
         box.addButton(tr("OK"), QMessageBox.ButtonRole.AcceptRole)
         box.open()

@@ -30,7 +30,9 @@ class PointCommands(QObject):
         self.test = action(
             self, tr("Make a &test point"), self._mark_test, keys="T", checkable=True
         )
-        self.coordinates = action(self, tr("Type &coordinates…"), self._ask_coordinates, keys="F2")
+        self.coordinates = action(
+            self, tr("Type &coordinates…"), self._ask_coordinates, keys="C; F2"
+        )
         self.delete = action(self, tr("&Delete"), self._delete, keys="Del; Backspace")
         self.on_selection = (self.flip, self.outlier, self.test, self.coordinates, self.delete)
         self.add = action(self, tr("Add a &point at…"), self._ask_new_point, keys="A")

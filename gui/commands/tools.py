@@ -4,15 +4,17 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QSlider, QToolBar, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.plot_view import ROUND_TOOLS
+from gui.panels.toolbar import Toolbar
 from gui.panels.widgets import action, describe
 
 RADIUS_RANGE = (4, 90)
 RADIUS_STEP = 4
+CLASSROOM_RANGE = (-2.5, 6.5, -2.5, 5.5)
 
 
 class ToolCommands(QObject):
@@ -33,6 +35,12 @@ class ToolCommands(QObject):
                 ),
                 ("brush", tr("Brush"), tr("Spray points of the class chosen last"), "mdi6.spray"),
                 ("erase", tr("Erase"), tr("Rub points out"), "mdi6.eraser"),
+                (
+                    "note",
+                    tr("Note"),
+                    tr("Add a few words, with an arrow to a point or a place"),
+                    "mdi6.message-text-outline",
+                ),
             ),
             start=1,
         ):
@@ -50,17 +58,34 @@ class ToolCommands(QObject):
             action(self, tr("Smaller brush"), lambda: self._resize(-RADIUS_STEP), keys="["),
             action(self, tr("Larger brush"), lambda: self._resize(RADIUS_STEP), keys="]"),
         )
-        lab.view.tool.changed.connect(self._show_tool)
+        lab.document.replaced.connect(self._suit_new_scene)
+        self._suit_new_scene()
 
-    def fill(self, toolbar: QToolBar) -> None:
+    def fill(self, toolbar: Toolbar) -> None:
+        self._toolbar = toolbar
         toolbar.addActions(list(self.tools.values()))
         self._radius_slot = toolbar.addWidget(self.radius)
+        self._lab.view.tool.changed.connect(self._show_tool)
         self._show_tool()
 
     def _choose(self, name: str) -> None:
         if name in ("positive", "negative"):
             self._lab.view.brush_label.set(1 if name == "positive" else -1)
         self._lab.view.tool.set(name)
+
+    def _suit_new_scene(self) -> None:
+        """An empty scene is a blackboard: a grid, and the first class in hand.
+
+        The grid does not pass on to the next scene, whose points are not on it.
+        """
+        view, document = self._lab.view, self._lab.document
+        empty = document.scene.size == 0
+        if empty:
+            self._choose("positive")
+        if document.origin.display.layers is None and not document.origin.is_exercise:
+            view.show_layer("grid", empty)
+            if empty:
+                view.bounds.set(CLASSROOM_RANGE)
 
     def _resize(self, step: int) -> None:
         self.radius.setValue(self.radius.value() + step)
@@ -69,3 +94,4 @@ class ToolCommands(QObject):
         name = self._lab.view.tool.value
         self.tools[name].setChecked(True)
         self._radius_slot.setVisible(name in ROUND_TOOLS)
+        self._toolbar.fit()

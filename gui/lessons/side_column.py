@@ -1,52 +1,85 @@
 """Decides what stands beside the plot: tables and views, a lesson's step, or an exhibit."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from engine.analysis.compare import needs_compare
 from gui.lab import Lab
 from gui.lessons.opening import PLOT_ONLY
 from gui.lessons.panel import LessonPanel
 from gui.lessons.player import Player
 from gui.panels.compare_panel import ComparePanel
 from gui.panels.exhibit import TABLES, Exhibit
+from gui.panels.formula_line import FormulaLine
+from gui.panels.plot_canvas import PlotCanvas
 from gui.panels.rounds_panel import RoundsPanel
 from gui.panels.views_panel import ViewsPanel
 
-WIDTH, WIDTH_BESIDE_ENLARGED_VIEW = 420, 330
+NARROWEST, WIDEST, SHARE = 364, 420, 0.3
+WIDTH_BESIDE_ENLARGED_VIEW = 330
+GAP = 8
+SHORT_WINDOW = 660
+"""In a lower window the tables leave the view no room, so Compare starts folded."""
+MOST_ROUNDS, MOST_ROUNDS_IF_SHORT = 8, 3
 PRESENTED_SHARE = 0.39
 LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 50, 30
 
 
 class SideColumn(QObject):
     def __init__(
-        self, lab: Lab, row: QHBoxLayout, views: ViewsPanel, player: Player, lesson: LessonPanel
+        self,
+        lab: Lab,
+        row: QHBoxLayout,
+        stage: QWidget,
+        plot: PlotCanvas,
+        views: ViewsPanel,
+        player: Player,
+        lesson: LessonPanel,
     ) -> None:
         super().__init__(row)
         self._lab, self._player, self._lesson, self._views = lab, player, lesson, views
         self._presenting = False
+        self._short = False
         self._subject: str | None = None
         """What a step, or a choice of view since, has asked for. None shows everything."""
         self._was_enlarged: bool | None = None
         """The user's own choice, while a lesson or the presenter has taken over."""
         self.rounds, self.compare = RoundsPanel(lab), ComparePanel(lab)
+        self.formula, self.formula_on_stage = FormulaLine(plot), FormulaLine(plot)
+        self.formula_on_stage.setContentsMargins(16, 0, 8, 0)
         self.exhibit = Exhibit(lab)
         self.tables = QWidget()
-        tables = QVBoxLayout(self.tables)
+        self._tables = tables = QVBoxLayout(self.tables)
         tables.setContentsMargins(12, 4, 12, 4)
-        tables.setSpacing(3)
+        tables.setSpacing(GAP)
+        tables.addWidget(self.formula)
         tables.addWidget(self.rounds)
         tables.addWidget(self.compare)
         tables.addWidget(views, 1)
         self._column = QVBoxLayout()
         self._column.setSpacing(0)
         for widget in (lesson, self.tables, self.exhibit):
-            widget.setFixedWidth(WIDTH)
+            widget.setFixedWidth(WIDEST)
             self._column.addWidget(widget)
+        row.addLayout(middle := QVBoxLayout(), 1)
+        middle.addWidget(stage, 1)
+        middle.addWidget(self.formula_on_stage)
         row.addLayout(self._column)
+        lab.document.stepped.connect(self._arrange)
         player.moved.connect(self._follow_step)
         views.choices.triggered.connect(self._show_chosen_view)
         views.enlarge.triggered.connect(self._show_chosen_view)
+        views.enlarged.connect(self._arrange)
         self._follow_step()
+
+    def follow_window(self, size: QSize) -> None:
+        self.tables.setFixedWidth(min(max(round(SHARE * size.width()), NARROWEST), WIDEST))
+        self._size_lesson()
+        if self._short != (short := size.height() < SHORT_WINDOW):
+            self._short = short
+            self._tables.setSpacing(0 if short else GAP)
+            self.compare.unfolded.setChecked(not short)
+            self.rounds.set_most_rows(MOST_ROUNDS_IF_SHORT if short else MOST_ROUNDS)
 
     def present(self, window_width: int, magnification: float | None) -> None:
         """With no magnification, go back to the ordinary window."""
@@ -79,21 +112,26 @@ class SideColumn(QObject):
     def _show_chosen_view(self) -> None:
         if self._player.visit or self._presenting:
             self._subject = self._lab.view.view.value
-            self._arrange()
+        self._arrange()
 
     def _size_lesson(self) -> None:
-        ordinary = WIDTH_BESIDE_ENLARGED_VIEW if self._views.page.large else WIDTH
+        ordinary = WIDTH_BESIDE_ENLARGED_VIEW if self._views.page.large else self.tables.width()
         self._lesson.setFixedWidth(self.exhibit.width() if self._presenting else ordinary)
 
     def _arrange(self) -> None:
         subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
         is_view = subject not in (PLOT_ONLY, *TABLES)
+        scene = self._lab.document.scene
+        compares = needs_compare(scene) or bool(scene.test.any())
+        if subject == "compare":
+            self.compare.unfolded.setChecked(True)
         self._size_lesson()
         self.exhibit.show_subject(subject or "rounds")
         wanted: dict[QWidget, bool] = {
             self._lesson: self._player.visit is not None,
             self.rounds: subject in (None, "rounds"),
-            self.compare: subject in (None, "compare"),
+            self.compare: subject == "compare" or (subject is None and compares),
+            self.formula_on_stage: enlarged and not presenting,
             self._views: is_view,
             self.tables: not (presenting or enlarged or subject == PLOT_ONLY),
             self.exhibit: presenting and not enlarged and subject != PLOT_ONLY,

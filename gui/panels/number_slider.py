@@ -1,17 +1,22 @@
 """A slider with a box beside it that also takes values past the slider's ends."""
 
 import math
+import re
 import unicodedata
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSlider, QWidget
 
-from gui.figures.layer import text_width
+from gui.figures.layer import elided, text_width
 from gui.i18n import tr
 from gui.panels.widgets import describe
 
 STEPS_PER_DECADE = 20
+WIDEST_NUMBER = "0.0011"
+ECHO_WIDTH = 110
+"""How much of a mistyped text its message repeats, in pixels."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +48,11 @@ class NumberSlider(QWidget):
 
     def __init__(self, name: str, tip: str, scale: Scale) -> None:
         super().__init__()
-        self._scale = scale
         self._value = scale.low
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(0, scale.position(scale.high))
-        self.slider.setPageStep(1 if scale.step else STEPS_PER_DECADE)
+        self.set_scale(scale)
         self.box = QLineEdit()
-        self.box.setFixedWidth(round(text_width("0.0011", 14)) + 16)
+        self.box.setFixedWidth(round(text_width(WIDEST_NUMBER, 14)) + 16)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.slider, self.box):
@@ -59,17 +62,29 @@ class NumberSlider(QWidget):
         self.slider.sliderReleased.connect(self.released)
         self.box.editingFinished.connect(self._enter)
 
+    def set_scale(self, scale: Scale) -> None:
+        self.scale = scale
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(0, scale.position(scale.high))
+            self.slider.setPageStep(1 if scale.step else STEPS_PER_DECADE // 2)
+            self.slider.setValue(scale.position(self._value))
+
     def set_value(self, value: float) -> None:
         self._value = value
-        self.box.setText("∞" if math.isinf(value) else f"{value:.6g}")
+        self.box.setText("∞" if math.isinf(value) else _box_text(value))
         self.box.setCursorPosition(0)
         if not self.slider.isSliderDown():
             with QSignalBlocker(self.slider):
-                self.slider.setValue(self._scale.position(value))
+                self.slider.setValue(self.scale.position(value))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.set_value(self._value)
+        event.ignore()
 
     def _slide(self, position: int) -> None:
         signal = self.slid if self.slider.isSliderDown() else self.entered
-        signal.emit(self._scale.value(position))
+        signal.emit(self.scale.value(position))
 
     def _enter(self) -> None:
         if not self.box.isModified():
@@ -82,8 +97,18 @@ class NumberSlider(QWidget):
             self.entered.emit(value)
 
 
+def _box_text(value: float) -> str:
+    """With as many digits as the box has room for: a cut exponent would read as another number."""
+    for digits in range(6, 0, -1):
+        text = re.sub(r"e\+?(-?)0*", r"e\1", f"{value:.{digits}g}")
+        if len(text) <= len(WIDEST_NUMBER):
+            break
+    return text
+
+
 def not_a_number(text: str) -> str:
-    return tr("“{text}” is not a number. Type it like 0.5, 1000 or 1e-3.").format(text=text)
+    message = tr("“{text}” is not a number. Type it like 0.5 or 1e-3.")
+    return message.format(text=elided(text[:100], ECHO_WIDTH))
 
 
 def read_number(text: str) -> float | None:

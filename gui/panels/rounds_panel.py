@@ -1,6 +1,6 @@
 """The live Rounds table. Choosing a row draws that round; the buttons walk through them."""
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.shown import shown_index
@@ -8,13 +8,12 @@ from gui.figures.sentences import why_stopped
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.playback import Playback
-from gui.panels.table_view import TableView
-from gui.panels.widgets import action, button, describe, heading, note
-from gui.views.tables import rounds_table
+from gui.panels.short_text import ShortText
+from gui.panels.table_view import RowsTable
+from gui.panels.widgets import action, button, describe, heading
+from gui.views.tables import window_rounds_table
 
-VISIBLE_ROWS = 4
-"""Fixed, so that the panels below stand still while rounds come and go."""
-REASON_HEIGHT = 35
+HEADING_HEIGHT = 24
 PLAY_MS = 1100
 
 
@@ -40,17 +39,19 @@ class RoundsPanel(QWidget):
         self.player.setInterval(PLAY_MS)
         self.player.timeout.connect(self._play_on)
 
-        self.table = TableView(lab.view.theme, selectable=True)
+        self.table = RowsTable(lab.view.theme, selectable=True)
         describe(self.table, tr("Rounds"), tr("Choose a row to draw that round"))
         self.table.selectionModel().currentRowChanged.connect(self._choose_row)
-        self.reason = note()
-        self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.reason.setFixedHeight(REASON_HEIGHT)
-        self.reason.setMinimumWidth(1)
+        self.reason = ShortText(12, 11, lines=2)
+        self.reason.setObjectName("note")
+        title = heading(tr("Rounds"))
+        title.setFixedHeight(HEADING_HEIGHT)
+        self._buttons = [button(each) for each in (self.back, self.play, self.forward)]
         top = QHBoxLayout()
-        top.addWidget(heading(tr("Rounds")), 1)
-        for each in (self.back, self.play, self.forward):
-            top.addWidget(button(each))
+        top.addWidget(title, 1)
+        for each in self._buttons:
+            each.setFixedHeight(HEADING_HEIGHT)
+            top.addWidget(each)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -62,7 +63,11 @@ class RoundsPanel(QWidget):
         lab.view.round.changed.connect(self._show_choice)
         self._shown: object = ()
         self._show_fit()
-        self.table.setFixedHeight(self.table.height_for(VISIBLE_ROWS))
+        lab.document.stepped.connect(self._fit_height)
+
+    def set_most_rows(self, rows: int) -> None:
+        self.table.most_rows = rows
+        self._fit_height()
 
     @property
     def count(self) -> int:
@@ -102,18 +107,28 @@ class RoundsPanel(QWidget):
             return
         self._shown = (solution, lags)
         fit = solution.fit if solution else None
+        scene = solution.scene if solution else self._lab.document.scene
         self._showing = True
-        self.table.show_table(rounds_table(fit), stale=lags)
+        self.table.show_table(window_rounds_table(scene, fit), stale=lags)
         self._showing = False
         if solution is None:
-            self.reason.setText(tr("Solving…"))
+            self.reason.say(tr("Solving…"))
         else:
-            self.reason.setText(why_stopped(solution.scene, fit) if fit else tr("No fit."))
+            self.reason.say(why_stopped(solution.scene, fit) if fit else tr("No fit."))
+        self._fit_height()
         self._show_choice()
+
+    def _fit_height(self) -> None:
+        document = self._lab.document
+        self.table.fit_height(held=document.in_gesture or self._lab.live.solution is None)
+        for each in self._buttons:
+            each.setVisible(document.scene.settings.loss == "ramp")
 
     def _show_choice(self) -> None:
         self._showing = True
-        if self.count and self.table.currentIndex().row() != self.index:
+        if self.count == 1:
+            self.table.setCurrentIndex(QModelIndex())  # there is nothing to choose between
+        elif self.count and self.table.currentIndex().row() != self.index:
             self.table.selectRow(self.index)
         self._showing = False
         self.back.setEnabled(self.index > 0)

@@ -22,14 +22,11 @@ class ShortText(QWidget):
     def __init__(self, size: int = 14, smallest: int = 12, lines: int = 1) -> None:
         super().__init__()
         self._sizes = range(size, smallest - 1, -1)
+        self._lines = lines
         self._text = ""
         self._stale = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.set_lines(lines)
-
-    def set_lines(self, lines: int) -> None:
-        self.lines = lines
-        self.setFixedHeight(round(lines * self._sizes[0] * LINE_SPACING) + 2)
+        self.setFixedHeight(round(lines * size * LINE_SPACING) + 2)
 
     def text(self) -> str:
         return self._text
@@ -41,13 +38,10 @@ class ShortText(QWidget):
             self.setAccessibleName(text)
             self.update()
 
-    def fits_one_line(self) -> bool:
-        return text_width(self._text, self._sizes[-1]) <= self.width()
-
     def shown(self) -> tuple[str, int]:
         """The text as it is painted, and its size."""
-        if self.lines > 1:
-            return fitted(self._text, QRectF(self.rect()), self._sizes)
+        if self._lines > 1:
+            return fitted(self._text, QRectF(self.contentsRect()), self._sizes)
         for size in self._sizes:
             if text_width(self._text, size) <= self.width():
                 return self._text, size
@@ -69,5 +63,5 @@ class ShortText(QWidget):
         with QPainter(self) as painter:
             painter.setFont(font(size))
             painter.setOpacity(0.45 if self._stale else 1)
-            wrap = Qt.TextFlag.TextWordWrap if self.lines > 1 else Qt.TextFlag.TextSingleLine
-            painter.drawText(self.rect(), LEFT | wrap, text)
+            wrap = Qt.TextFlag.TextWordWrap if self._lines > 1 else Qt.TextFlag.TextSingleLine
+            painter.drawText(self.contentsRect(), LEFT | wrap, text)

@@ -1,12 +1,16 @@
 """The line under the window: what the mouse does now, and how many points there are."""
 
-from PySide6.QtWidgets import QProgressBar, QStatusBar
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from gui.i18n import counted, tr
 from gui.lab import Lab
-from gui.panels.widgets import describe, plain_label
+from gui.panels.import_text import columns_text
+from gui.panels.plot_view import ROUND_TOOLS
+from gui.panels.short_text import ShortText
+from gui.panels.widgets import control_key, describe, plain_label
 
 REMARK_MS = 6000
+WIDEST_COLUMNS = 620
 
 
 class StatusBar(QStatusBar):
@@ -14,26 +18,41 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._lab = lab
         self.setSizeGripEnabled(False)
-        self.hint, self.count = plain_label(), plain_label()
-        self.hint.setMinimumWidth(1)
-        self.hint.setContentsMargins(10, 0, 0, 0)
-        self.count.setContentsMargins(0, 0, 10, 0)
+        self.setContentsMargins(10, 0, 10, 0)
+        self.hint, self.count = ShortText(13, 12), plain_label()
         self.working = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self.working.setFixedSize(110, 10)
         describe(self.working, tr("Solving…"), tr("Solving…"))
         self.addWidget(self.hint, 1)
+        self.columns = ShortText(13, 11)
+        self.columns.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.columns.setMaximumWidth(WIDEST_COLUMNS)
         self.addPermanentWidget(self.working)
+        self.addPermanentWidget(self.columns)
         self.addPermanentWidget(self.count)
         view = lab.view
-        for signal in (lab.document.changed, view.selection.changed, view.tool.changed):
-            signal.connect(self._show_state)
+        lab.document.changed.connect(self._show_state)
+        for watched in (view.selection, view.tool, view.layers):
+            watched.changed.connect(self._show_state)
         lab.live.changed.connect(self._show_work)
         lab.told.connect(self._remark)
+        self.messageChanged.connect(self._make_way)
+        lab.document.replaced.connect(self._show_columns)
         self._show_state()
         self._show_work()
+        self._show_columns()
+
+    def _show_columns(self) -> None:
+        text = columns_text(self._lab.document.origin)
+        self.columns.say(f"{text} ·" if text else "")
+        self.columns.updateGeometry()
 
     def _remark(self, text: str) -> None:
         self.showMessage(f"  {text}", REMARK_MS)
+
+    def _make_way(self, message: str) -> None:
+        """Qt does this only once the window is on screen, which is too late at launch."""
+        self.hint.setHidden(bool(message))
 
     def _show_work(self) -> None:
         live = self._lab.live
@@ -45,7 +64,6 @@ class StatusBar(QStatusBar):
         if selected := len(view.selection.value):
             count = tr("{points}, {n:,} selected").format(points=count, n=selected)
         self.count.setText(count)
-        moving = tr("drag any point to move it · drag empty space to select · wheel to zoom")
         match view.tool.value:
             case "brush":
                 label = view.brush_label.value
@@ -54,10 +72,14 @@ class StatusBar(QStatusBar):
                 )
             case "erase":
                 hint = tr("Click or drag to erase · [ and ] change the size")
+            case "note":
+                hint = tr("Click a point or a place to add a note · drag a note to move it")
             case "outlier":
-                hint = tr("Click to plant an outlier") + " · " + moving
+                hint = tr("Click to plant an outlier · drag any point")
             case _:
-                hint = (
-                    tr("Click to place a point, right-click for the other class") + " · " + moving
+                hint = tr(
+                    "Click to place a point · right-click for the other class · drag any point"
                 )
-        self.hint.setText(hint)
+        if "grid" in view.layers.value and view.tool.value not in ROUND_TOOLS:
+            hint += " · " + tr("hold {key} to leave the grid").format(key=control_key())
+        self.hint.say(hint)

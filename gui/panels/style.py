@@ -1,8 +1,11 @@
 """Dresses the widgets in a theme."""
 
+from importlib.resources import files
+from pathlib import Path
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from gui.figures.marks import Mark, paint_mark, style_of
 from gui.figures.theme import Theme, font
@@ -20,9 +23,16 @@ QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 4px 5
 QToolButton:hover {{ background: {t.street}; }}
 QToolButton:checked {{ background: {t.highlight}; }}
 QToolButton:focus {{ border-color: {t.accent}; }}
-QToolButton#main {{ background: {t.accent}; color: {t.paper}; font-weight: bold;
+#main {{ background: {t.accent}; color: {t.paper}; font-weight: bold;
                     padding: 4px 10px; margin-right: 4px; }}
-QToolButton#main:hover, QToolButton#main:focus {{ border-color: {t.text}; }}
+#main:hover, #main:focus {{ border-color: {t.text}; }}
+QPushButton#link {{ border: 1px solid transparent; background: transparent; text-align: left; }}
+QPushButton#link:focus {{ border-color: {t.accent}; }}
+#link {{ color: {t.muted}; padding: 0; font-size: 13px; }}
+QToolButton#section {{ font-weight: bold; padding: 0; }}
+QToolButton#link:checked, QToolButton#section:checked {{ background: transparent; }}
+#link:hover {{ color: {t.accent}; background: transparent; }}
+#link::menu-indicator {{ image: none; width: 0; }}
 QPushButton {{ border: 1px solid {t.rule}; border-radius: 6px; padding: 5px 12px;
                background: {t.paper}; }}
 QPushButton:hover, QPushButton:focus, QPushButton:default {{ border-color: {t.accent}; }}
@@ -30,13 +40,33 @@ QPushButton:checked {{ background: {t.highlight}; border-color: {t.accent}; }}
 QLineEdit {{ border: 1px solid {t.rule}; border-radius: 5px; padding: 3px 4px; }}
 QLineEdit:focus {{ border-color: {t.accent}; }}
 QAbstractSpinBox QLineEdit {{ border: 0; padding: 0; }}
-QCheckBox::indicator:unchecked {{ width: 12px; height: 12px; background: {t.paper};
-                                  border: 1px solid {t.muted}; }}
+QComboBox {{ border: 1px solid {t.rule}; border-radius: 6px; padding: 3px 8px;
+             background: {t.paper}; combobox-popup: 0; }}
+QComboBox:hover, QComboBox:focus {{ border-color: {t.accent}; }}
+QComboBox::drop-down {{ border: 0; width: 22px; }}
+QComboBox::down-arrow {{ image: url("{assets}/chevron.svg"); width: 12px; height: 12px; }}
+QComboBox QAbstractItemView {{ background: {t.paper}; border: 1px solid {t.rule}; outline: 0;
+                               selection-background-color: {t.highlight};
+                               selection-color: {t.text}; }}
+QCheckBox {{ min-height: 21px; }}
+QCheckBox::indicator {{ width: 13px; height: 13px; background: {t.paper};
+                        border: 1px solid {t.muted}; border-radius: 3px; }}
+QCheckBox::indicator:checked {{ background: {t.accent}; border-color: {t.accent};
+                                image: url("{assets}/tick-{shade}.svg"); }}
+QCheckBox::indicator:disabled {{ background: {t.rule}; border-color: {t.rule}; }}
+QSlider {{ min-height: 18px; }}
+QSlider::groove {{ height: 4px; border-radius: 2px; background: {t.rule}; }}
+QSlider::sub-page {{ border-radius: 2px; background: {t.accent}; }}
+QSlider::handle {{ width: 12px; margin: -5px 0; border: 1px solid {t.muted}; border-radius: 7px;
+                   background: {t.paper}; }}
+QSlider::handle:hover, QSlider::handle:focus {{ border-color: {t.accent};
+                                                background: {t.highlight}; }}
+#noteEditor {{ border: 2px solid {t.accent}; border-radius: 6px; background: {t.paper}; }}
 QSplitter::handle {{ background: {t.panel}; }}
 QToolTip {{ background: {t.text}; color: {t.paper}; border: 0; padding: 5px; }}
 #heading, #chooser {{ font-weight: bold; }}
-#chooser {{ combobox-popup: 0; }}
 #note {{ color: {t.muted}; }}
+QStatusBar, QStatusBar QWidget {{ color: {t.muted}; font-size: 13px; }}
 #banner {{ background: {t.highlight}; }}
 """
 
@@ -46,10 +76,11 @@ def dress(window: QWidget, theme: Theme) -> None:
     assert isinstance(application, QApplication)
     application.setFont(font(14))
     application.setPalette(_palette(theme))
-    window.setStyleSheet(STYLE_SHEET.format(t=theme))
-    for action in window.findChildren(QAction):
-        if name := action.property(ICON_PROPERTY):
-            action.setIcon(icon(name, theme))
+    assets, shade = Path(str(files("assets"))).as_posix(), "dark" if theme.dark else "light"
+    window.setStyleSheet(STYLE_SHEET.format(t=theme, assets=assets, shade=shade))
+    for each in (*window.findChildren(QAction), *window.findChildren(QAbstractButton)):
+        if name := each.property(ICON_PROPERTY):
+            each.setIcon(icon(name, theme))
 
 
 def icon(name: str, theme: Theme) -> QIcon:
@@ -64,6 +95,10 @@ def icon(name: str, theme: Theme) -> QIcon:
         return QIcon(pixmap)
     import qtawesome
 
+    if name == "more":
+        return qtawesome.icon("mdi6.chevron-right", color=theme.muted)
+    if name == "fold":
+        return qtawesome.icon("mdi6.chevron-right", on="mdi6.chevron-down", color=theme.muted)
     return qtawesome.icon(name, color=theme.text, color_disabled=theme.color("muted", 0.5))
 
 

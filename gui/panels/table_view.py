@@ -1,39 +1,26 @@
 """Shows a `Table` of any length: right-aligned figures in columns that stand still."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QFrame,
-    QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QSizePolicy, QTableView
 
 from engine.table import Column, Table
 from gui.figures.layer import LEFT, RIGHT, elided, text_width
 from gui.figures.theme import Ink, Theme, font
 from gui.state.view_state import Watched
 
-ROW_HEIGHT = 25
+ROW_HEIGHT = 23
 PADDING = 4
 TEXT_SIZES = (14, 13, 12, 11)
 SAMPLED_ROWS = 60
 WIDEST_TEXT = 220
-ROOM_FOR = {
-    "percent": "100.0%",
-    "degrees": "000.00°",
-    "count": "000",
-    "number": "00.000",
-    "text": "",
-}
+ROOM_FOR = {"percent": "100.0%", "degrees": "00.00°", "count": "000", "text": ""}
+ROOM_FOR_A_NUMBER = "00.000"
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -50,9 +37,10 @@ class TableView(QTableView):
         self.text_size = TEXT_SIZES[0]
         self.header_lines = 1
         self._widest: list[str] = []
+        self._painted: dict[tuple[int, int], str] = {}
+        """The text of each cell that is on screen."""
         self._model = _Model(self)
         self.setModel(self._model)
-        self.setItemDelegate(_Cells(self))
         self.setHorizontalHeader(_Header(self))
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(ROW_HEIGHT)
@@ -67,20 +55,23 @@ class TableView(QTableView):
 
     def show_table(self, table: Table, row_inks: Sequence[Ink] = (), stale: bool = False) -> None:
         columns = [column for column in table.columns if not column.detail]
-        self.row_inks, self.stale = row_inks, stale
+        if (tuple(row_inks), stale) != (self.row_inks, self.stale):
+            self.row_inks, self.stale = tuple(row_inks), stale
+            self.viewport().update()
         if [c.title for c in columns] != [c.title for c in self.columns]:
             self._model.beginResetModel()
             self.table, self.columns, self._model.rows = table, columns, table.row_count
-            self._widest = [ROOM_FOR[column.style] for column in columns]
+            self._widest = [ROOM_FOR.get(c.style, ROOM_FOR_A_NUMBER) for c in columns]
             self._model.endResetModel()
+            self._painted.clear()
             self._widen()
             self._fit_columns()
         else:
             self.table, self.columns = table, columns
             self._model.resize(table.row_count)
-            if self._widen():
+            if self._widen() and self._overflows():
                 self._fit_columns()
-        self.viewport().update()
+            self._update_changed_cells()
 
     def height_for(self, rows: int) -> int:
         return self.horizontalHeader().sizeHint().height() + rows * ROW_HEIGHT
@@ -88,6 +79,48 @@ class TableView(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_columns()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All cells in one call, where a delegate would cost several for each."""
+        theme, dirty, chosen = self.theme.value, event.region(), self.selectionModel()
+        opacity = 0.45 if self.stale else 1
+        with QPainter(self.viewport()) as painter:
+            painter.setFont(font(self.text_size))
+            for row, number, cell in self._cells_in_sight():
+                if not dirty.intersects(cell):
+                    continue
+                if chosen.isRowSelected(row):
+                    painter.fillRect(cell, QColor(theme.highlight))
+                column, box = self.columns[number], cell.adjusted(PADDING, 0, -PADDING, 0)
+                self._painted[row, number] = text = column.text(row)
+                if column.style == "text":
+                    text = elided(text, box.width() + 1, self.text_size)
+                inked = number == 0 and row < len(self.row_inks)
+                painter.setPen(theme.color(self.row_inks[row] if inked else "text", opacity))
+                painter.drawText(box, _alignment(column) | Qt.TextFlag.TextDontClip, text)
+
+    def _cells_in_sight(self) -> Iterator[tuple[int, int, QRect]]:
+        first = max(self.rowAt(0), 0)
+        last = min(first + self.viewport().height() // ROW_HEIGHT + 2, self.table.row_count)
+        spans = [
+            (self.columnViewportPosition(k), self.columnWidth(k)) for k in range(len(self.columns))
+        ]
+        for row in range(first, last):
+            top = self.rowViewportPosition(row)
+            for number, (left, width) in enumerate(spans):
+                yield row, number, QRect(left, top, width, ROW_HEIGHT)
+
+    def _update_changed_cells(self) -> None:
+        viewport = self.viewport()
+        for row, number, cell in self._cells_in_sight():
+            if self._painted.get((row, number)) != self.columns[number].text(row):
+                viewport.update(cell)
+
+    def _overflows(self) -> bool:
+        return any(
+            text_width(text, self.text_size) + 2 * PADDING > self.columnWidth(number)
+            for number, text in enumerate(self._widest)
+        )
 
     def _widen(self) -> bool:
         """Columns only ever grow, so that they keep their width during a drag."""
@@ -111,6 +144,7 @@ class TableView(QTableView):
         spare = max(room - sum(widths), 0) // len(widths)
         for number, width in enumerate(widths):
             self.setColumnWidth(number, width + spare)
+        self.viewport().update()
         header = self.horizontalHeader()
         if header.height() != header.sizeHint().height():
             self.updateGeometries()
@@ -122,6 +156,34 @@ class TableView(QTableView):
         return (
             int(min(max(title, text_width(widest, self.text_size)), WIDEST_TEXT)) + 2 * PADDING + 2
         )
+
+
+class RowsTable(TableView):
+    """As tall as its rows, up to `most_rows`. While it is held, it may grow but never shrinks."""
+
+    def __init__(self, theme: Watched[Theme], *, selectable: bool = False) -> None:
+        super().__init__(theme, selectable=selectable)
+        self.most_rows = 8
+        self._rows = 1
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def fit_height(self, held: bool = False) -> None:
+        rows = min(max(self.table.row_count, self._rows if held else 1), self.most_rows)
+        if rows != self._rows:
+            self._rows = rows
+            self.updateGeometry()
+        # Otherwise a bar would come and go, and move the columns, each time that a row is added.
+        policy, scrolls = Qt.ScrollBarPolicy, self.table.row_count > rows
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self.height_for(self._rows))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
 
 def _title_lines(title: str, most: int) -> list[str]:
@@ -183,27 +245,6 @@ class _Model(QAbstractTableModel):
         return column.title if role == Qt.ItemDataRole.DisplayRole else None
 
 
-class _Cells(QStyledItemDelegate):
-    """One Python call for each cell, where Qt's own delegate would ask the model seven times."""
-
-    def __init__(self, view: TableView) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, row, number = self._view, index.row(), index.column()
-        theme, column = view.theme.value, view.columns[number]
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, QColor(theme.highlight))
-        ink = view.row_inks[row] if number == 0 and row < len(view.row_inks) else "text"
-        box, text = option.rect.adjusted(PADDING, 0, -PADDING, 0), column.text(row)
-        painter.setFont(font(view.text_size))
-        painter.setPen(theme.color(ink, 0.45 if view.stale else 1))
-        if column.style == "text":
-            text = elided(text, box.width() + 1, view.text_size)
-        painter.drawText(box, _alignment(column) | Qt.TextFlag.TextDontClip, text)
-
-
 class _Header(QHeaderView):
     def __init__(self, view: TableView) -> None:
         super().__init__(Qt.Orientation.Horizontal, view)
@@ -217,7 +258,7 @@ class _Header(QHeaderView):
         lines = max(
             (len(_title_lines(c.title, view.header_lines)) for c in view.columns), default=1
         )
-        return QSize(0, 9 + 16 * lines)
+        return QSize(0, 8 + 15 * lines)
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         view = self._view

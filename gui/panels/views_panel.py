@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QSplitter, QVBoxLayout, QWidget
 
@@ -14,11 +14,11 @@ from gui.panels.view_page import ViewPage
 from gui.panels.widgets import action
 from gui.views.registry import GROUPS, NUMBERED
 
-ROOMY_STAGE = 1100
-"""On a narrower stage, the column of tables makes way for an enlarged view."""
-
 
 class ViewsPanel(QWidget):
+    enlarged = Signal()
+    """The view has gone to the stage, or has come back."""
+
     def __init__(self, lab: Lab, stage: QSplitter) -> None:
         super().__init__()
         self._lab, self._stage = lab, stage
@@ -67,14 +67,10 @@ class ViewsPanel(QWidget):
             return
         self.enlarge.setChecked(enlarged)
         self.page.set_large(enlarged)
-        column, stage = self.parentWidget(), self._stage
-        if not enlarged:  # first, or the window would widen to hold it beside the column
-            self._column.addWidget(self.page)
-        if column:
-            column.setVisible(not enlarged or stage.width() >= ROOMY_STAGE)
+        (self._stage if enlarged else self._column).addWidget(self.page)
+        self.enlarged.emit()
         if enlarged:
-            stage.addWidget(self.page)
-            stage.setSizes([ROOMY_STAGE] * stage.count())
+            self._stage.setSizes([self._stage.width()] * 2)
         self.page.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,11 +1,19 @@
 """Small builders, so that every control has a tooltip, an accessible name and a themed icon."""
 
 import re
+import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QToolButton,
+    QWidget,
+)
 
 ICON_PROPERTY = "iconName"
 
@@ -43,8 +51,48 @@ def button(source: QAction) -> QToolButton:
 
 
 def describe(widget: QWidget, name: str, tip: str) -> None:
+    """Every control passes through here, so this is also where the wheel is tamed."""
     widget.setAccessibleName(name)
     widget.setToolTip(tip)
+    if isinstance(widget, QAbstractSlider | QAbstractSpinBox | QComboBox):
+        if widget.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        widget.installEventFilter(_WheelGuard(widget))
+
+
+class _WheelGuard(QObject):
+    """Scrolling over a control that has no focus scrolls what is behind it."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Wheel or not isinstance(watched, QWidget):
+            return False
+        if not watched.hasFocus():
+            event.ignore()
+        return not watched.hasFocus()
+
+
+def link(text: str, tip: str, icon: str = "") -> QToolButton:
+    """A quiet button, for what folds away or is seldom needed."""
+    result = QToolButton(text=text)
+    result.setObjectName("link")
+    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    if icon:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        result.setProperty(ICON_PROPERTY, icon)
+    describe(result, text, tip)
+    return result
+
+
+def fold(text: str, tip: str) -> QToolButton:
+    """A button with an arrow, which is checked while what it folds away is in sight."""
+    result = link(text, tip, "fold")
+    result.setCheckable(True)
+    return result
+
+
+def control_key() -> str:
+    """What Qt calls Ctrl is the command key on a Mac."""
+    return "⌘" if sys.platform == "darwin" else "Ctrl"
 
 
 def heading(text: str) -> QLabel:

@@ -22,6 +22,9 @@ Gesture: TypeAlias = Generator[None, Floats | None, None]
 DRAG_STARTS_AT = 3.0
 """Pixels that a hand may slip during a click."""
 SPRAY_SPACING = 7.0
+CROWD_IN_SIGHT, CROWD_NEARBY, NEARBY = 300, 5, 11.0
+"""A crowd is this many points in the plot, or this many within so many pixels of the pointer."""
+ON_THE_MARK = 6.0
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Press:
     view: ViewState
     viewport: Callable[[], Viewport]
     """Asked each time, since the wheel may zoom in mid-gesture."""
+    snap: Callable[[Floats], Floats]
+    """Takes a place to the grid, if that is on and no key frees it just now."""
     pixel: Floats
     shift: bool = False
     other_class: bool = False
@@ -52,19 +57,23 @@ def move_name(count: int) -> str:
 
 
 def drag_points(press: Press, row: int) -> Gesture:
-    """Move the point, or the selection that it is part of. A click selects it."""
+    """Move the point, or the selection that it is part of."""
     selection, scene = press.view.selection, press.document.scene
-    grabbed = press.viewport().to_data(press.pixel)
-    pixel = yield from _until_dragged(press)
+    grip = scene.points[row] - press.viewport().to_data(press.pixel)
+    pixel = yield from until_dragged(press)
     if pixel is None:
-        selection.set(np.setxor1d(selection.value, [row]) if press.shift else np.array([row]))
+        if _picks_a_point(press):
+            _select(press, row)
+        else:
+            _place(press)
         return
     if row not in selection.value:
         selection.set(np.union1d(selection.value, [row]) if press.shift else NO_ROWS)
     rows = selection.value if len(selection.value) else np.array([row])
     while pixel is not None:
-        offset = press.viewport().to_data(pixel) - grabbed
-        press.document.preview(move_name(len(rows)), edits.move(scene, rows, offset))
+        target = press.snap(press.viewport().to_data(pixel) + grip)
+        if not np.array_equal(target, press.document.scene.points[row]):
+            press.document.preview(move_name(len(rows)), edits.move_to(scene, rows, row, target))
         pixel = yield
 
 
@@ -72,9 +81,9 @@ def place_or_select(press: Press, show_band: Callable[[Floats, Floats], None]) -
     """A click on empty space adds a point; a drag selects."""
     document, selection = press.document, press.view.selection
     corner = press.viewport().to_data(press.pixel)
-    pixel = yield from _until_dragged(press)
+    pixel = yield from until_dragged(press)
     if pixel is None:
-        _place(press, corner)
+        _place(press)
         return
     kept = selection.value if press.shift else NO_ROWS
     while pixel is not None:
@@ -129,7 +138,7 @@ def pan(press: Press) -> Gesture:
         last = pixel
 
 
-def _until_dragged(press: Press) -> Generator[None, Floats | None, Floats | None]:
+def until_dragged(press: Press) -> Generator[None, Floats | None, Floats | None]:
     """The first position that is a drag, or None if the button comes up before."""
     while (pixel := (yield)) is not None:
         if np.hypot(*(pixel - press.pixel)) >= DRAG_STARTS_AT:
@@ -137,8 +146,34 @@ def _until_dragged(press: Press) -> Generator[None, Floats | None, Floats | None
     return pixel
 
 
-def _place(press: Press, point: Floats) -> None:
+def _picks_a_point(press: Press) -> bool:
+    """Whether a click near a point means that point, rather than a new one.
+
+    A crowd has no empty space to click on, so there it takes Shift to select.
+    """
+    viewport = press.viewport()
+    pixels = viewport.to_pixels(press.document.scene.points)
+    in_sight = ((pixels >= 0) & (pixels <= (viewport.width, viewport.height))).all(axis=1)
+    distances = np.hypot(*(pixels - press.pixel).T)
+    crowded = in_sight.sum() > CROWD_IN_SIGHT or (distances <= NEARBY).sum() >= CROWD_NEARBY
+    # An outlier belongs among the other class's points, so it may be planted right beside one.
+    beside = press.view.tool.value == "outlier" and distances.min() > ON_THE_MARK
+    return press.shift or not (crowded or beside)
+
+
+def _select(press: Press, row: int) -> None:
+    selection = press.view.selection
+    selection.set(np.setxor1d(selection.value, [row]) if press.shift else np.array([row]))
+
+
+def _place(press: Press) -> None:
     scene, tool = press.document.scene, press.view.tool.value
+    clicked = press.viewport().to_data(press.pixel)
+    point = press.snap(clicked)
+    taken = np.flatnonzero((scene.points == point).all(axis=1))
+    if len(taken) and not np.array_equal(point, clicked):  # a point would hide another there
+        _select(press, taken[-1])
+        return
     if tool == "outlier":
         name, placed = tr("Add outlier"), edits.add_outlier(scene, point)
     else:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.table import format_number
+from engine.arrays import Floats
+from engine.table import format_short
 from gui.figures.layer import Layer, elided, text_width
-from gui.figures.marks import Mark, mark_scale, paint_mark, paint_marks, style_of
-from gui.figures.plot import Picture, Plot
+from gui.figures.marks import Mark, paint_mark, paint_marks, style_of
+from gui.figures.plot import Plot
+from gui.figures.plot_legend import short_class_names
+from gui.figures.reading import coordinate_text
 from gui.figures.theme import Stroke
 from gui.i18n import tr
 from gui.state.view_state import ViewState
@@ -17,6 +20,7 @@ from gui.state.view_state import ViewState
 LINE_HEIGHT = 19
 CARD_PADDING = 10
 CARD_OFFSET = 18
+CROSSING_RADIUS = 6
 
 
 class PointerLayer(Layer):
@@ -24,15 +28,31 @@ class PointerLayer(Layer):
         super().__init__(plot.frame, plot.theme)
         self.setZValue(90)
         self.plot = plot
-        self.picture: Picture
         self._view = view
         self.card: Sequence[str] = ()
         self.band: QRectF | None = None
+        self.arrow: QLineF | None = None
         self.brush: QPointF | None = None
+        self.crossing: QPointF | None = None
+        """The crossing of the grid where a click would land."""
+
+    def show_band(self, corner: Floats, opposite: Floats) -> None:
+        self.band = QRectF(QPointF(*corner), QPointF(*opposite)).normalized()
+        self.update()
+
+    def show_arrow(self, start: Floats, end: Floats) -> None:
+        self.arrow = QLineF(*start, *end)
+        self.update()
+
+    def show_crossing(self, place: Floats | None) -> None:
+        crossing = None if place is None else QPointF(*self.plot.viewport.to_pixels(place))
+        if crossing != self.crossing:
+            self.crossing = crossing
+            self.update()
 
     def render(self, painter: QPainter) -> None:
         pixels = self.plot.points.pixels
-        scale = mark_scale(len(pixels))
+        scale = self.plot.points.scale_of_marks
         ring = int(style_of(Mark.RING))
         selected = self._view.selection.value
         selected = selected[selected < len(pixels)]
@@ -44,8 +64,12 @@ class PointerLayer(Layer):
         painter.setBrush(self.theme.color("accent", 0.08))
         if self.band is not None:
             painter.drawRect(self.band)
+        if self.arrow is not None:
+            painter.drawLine(self.arrow)
         if self.brush is not None:
             painter.drawEllipse(self.brush, self._view.radius.value, self._view.radius.value)
+        if self.crossing is not None and self.area.contains(self.crossing):
+            painter.drawEllipse(self.crossing, CROSSING_RADIUS, CROSSING_RADIUS)
         hovered = self._view.hovered.value
         if hovered is not None and hovered < len(pixels):
             at = QPointF(*pixels[hovered])
@@ -71,45 +95,40 @@ class PointerLayer(Layer):
             self.write(painter, row, line, "paper", bold=k == 0)
 
 
-def describe_point(picture: Picture, row: int) -> list[str]:
-    """Class, coordinates, margin, α, loss and role, a few to a line."""
-    scene, shown = picture.scene, picture.round
+def describe_point(plot: Plot, row: int) -> list[str]:
+    """Class, coordinates, functional margin, α, loss and role, a few to a line."""
+    picture = plot.picture
+    scene, shown, fractions = picture.scene, picture.round, "fractions" in picture.layers
     if scene.test[row]:
         kind = tr("Test point, class {name}")
     else:
         kind = tr("Outlier, class {name}") if scene.outlier[row] else tr("Class {name}")
-    spans = np.subtract(picture.bounds[1::2], picture.bounds[::2])
     place = [
-        f"{elided(name, 110)} {_coordinate(value, span)}"
-        for name, value, span in zip(scene.axis_names, scene.points[row], spans, strict=True)
+        f"{elided(name, 110)} = {coordinate_text(value, pixel)}"
+        for name, value, pixel in zip(
+            scene.axis_names, scene.points[row], plot.viewport.units_per_pixel, strict=True
+        )
     ]
-    lines = [kind.format(name=elided(scene.class_name(scene.labels[row]), 160)), " · ".join(place)]
+    name = short_class_names(scene, 160)[int(scene.labels[row] > 0)]
+    lines = [kind.format(name=name), " · ".join(place)]
     fit_row = picture.fit_rows[row]
     if shown is not None and fit_row >= 0:
+        margin = shown.margins[fit_row]
         roles = {
-            Mark.IDLE: tr("idle: it does not pull"),
+            Mark.IDLE: tr("not a support vector"),
+            Mark.TOUCHING: tr("on the edge, but not a support vector"),
             Mark.EDGE: tr("support vector, on the edge"),
             Mark.LIMIT: tr("support vector, at the limit C"),
             Mark.DROPPED: tr("dropped: it has no say"),
         }
-        numbers = tr("margin {margin} · α {alpha} · loss {loss}").format(
-            margin=format_number(shown.margins[fit_row], 2),
-            alpha=format_number(shown.alpha[fit_row]),
-            loss=format_number(shown.losses[fit_row], 2),
+        numbers = tr("y·f(x) = {margin} · α = {alpha} · loss = {loss}").format(
+            margin=format_short(margin, fractions=fractions),
+            alpha=format_short(shown.alpha[fit_row], fractions=fractions, scale=0),
+            loss=format_short(shown.losses[fit_row], fractions=fractions),
         )
         lines += [numbers, roles[picture.marks[row]]]
     elif shown is not None and scene.test[row]:
         margin = scene.labels[row] * shown.decision(scene.points[row : row + 1])[0]
-        lines.append(tr("margin {margin} · never trains").format(margin=format_number(margin, 2)))
+        written = format_short(margin, fractions=fractions)
+        lines.append(tr("y·f(x) = {margin} · never trains").format(margin=written))
     return lines
-
-
-def _coordinate(value: float, span: float) -> str:
-    """As many digits as one pixel resolves."""
-    decimals = 2 - int(np.floor(np.log10(span)))
-    text = (
-        f"{value:,.{max(decimals, 0)}f}"
-        if -6 < decimals < 9
-        else f"{round(float(value), decimals)!r}"
-    )
-    return text.replace("-", "−")

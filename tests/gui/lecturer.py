@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtGui import QImage, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -97,7 +97,9 @@ class Lecturer:
         path = [self.position(point) for point in np.linspace(start, end, steps + 1)]
         QTest.mousePress(self.plot.viewport(), button, keys, path[0])
         for position in path[1:]:
-            QTest.mouseMove(self.plot.viewport(), position)
+            at, move = QPointF(position), QEvent.Type.MouseMove  # QTest's own moves hold no keys
+            event = QMouseEvent(move, at, at, Qt.MouseButton.NoButton, button, keys)
+            QApplication.sendEvent(self.plot.viewport(), event)
             QApplication.processEvents()
         QTest.mouseRelease(self.plot.viewport(), button, keys, path[-1])
         self.settle()
@@ -113,10 +115,10 @@ class Lecturer:
         QTest.keyClick(self.plot, key, keys)
         self.settle()
 
-    def push(self, widget):
+    def push(self, widget, x=8):
         """Click a button, a check box, or the toolbar's button for an action."""
         widget = widget if widget.isWidgetType() else self.window.toolbar.widgetForAction(widget)
-        QTest.mouseClick(widget, LEFT, PLAIN, QPoint(8, widget.height() // 2))
+        QTest.mouseClick(widget, LEFT, PLAIN, QPoint(x, widget.height() // 2))
         self.settle()
 
     def choose(self, combo, row):

@@ -138,12 +138,26 @@ def test_a_right_click_on_a_point_offers_its_commands(lab):
         assert holds()
 
 
+@pytest.mark.parametrize("tool", [Key.Key_1, Key.Key_3])
+def test_in_a_crowd_a_click_adds_a_point_and_a_drag_still_moves_one(lab, tool):
+    lab.open(generate(Recipe("blobs", 2000, 1.5, seed=1)))
+    lab.key(tool)
+    point = lab.scene.points[7]
+    lab.click(point)
+    assert (lab.scene.size, lab.scene.outlier[-1]) == (2001, tool == Key.Key_3)
+    before = lab.scene.points
+    lab.drag(point, point + 1)
+    assert (lab.scene.points != before).any(axis=1).sum() == 1
+    lab.click(point + 1, keys=SHIFT)
+    assert (lab.scene.size, len(lab.lab.view.selection.value)) == (2001, 1)
+
+
 def test_hover_shows_margin_alpha_and_role(lab):
     lab.move(TOP_OUTLIER)
     assert lab.plot.pointer.card == [
         "Outlier, class −1",
-        "x₁ 1.60 · x₂ 2.50",
-        "margin −7.28 · α 0.000 · loss 1.00",
+        "x₁ = 1.6 · x₂ = 2.5",
+        "y·f(x) = −7.284 · α = 0 · loss = 1",
         "dropped: it has no say",
     ]
 
@@ -233,9 +247,11 @@ def test_each_scene_command_is_one_undo_step(lab, command):
 
 def test_the_generator_opens_the_scene_of_its_recipe(lab):
     lab.key(Key.Key_G, CTRL)
-    size, seed = lab.dialog.findChildren(QSpinBox)
+    size, share, seed = lab.dialog.findChildren(QSpinBox)
     size.setValue(120)
+    share.setValue(10)
     seed.setValue(9)
     lab.dialog.accept()
     assert lab.window.examples.worker.wait_until_idle()
-    assert lab.scene == generate(Recipe("moons", 120, 0.35, 9))
+    assert lab.scene == generate(Recipe("moons", 120, 0.35, 9, 0.1))
+    assert (lab.scene.labels > 0).sum() == 12

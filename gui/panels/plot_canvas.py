@@ -1,0 +1,76 @@
+"""Draws the lab's picture in the window, as one plot or as several side by side."""
+
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+
+from engine.arrays import Floats
+from gui.figures.canvas import Drawing
+from gui.figures.panels import Panels
+from gui.figures.plot import Picture, Plot
+from gui.i18n import tr
+from gui.lab import Lab
+from gui.panels.themed_canvas import ThemedCanvas
+from gui.tools.pointer_layer import PointerLayer
+
+WAIT_FOR_FIT_MS = 8
+"""After an edit, a fit that arrives this soon shares the points' frame instead of costing one."""
+
+
+class PlotCanvas(ThemedCanvas):
+    drawn = Signal()
+
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(lab.view.theme)
+        self._lab = lab
+        self.picture: Picture
+        self.pointers: list[PointerLayer] = []
+        """One for each plot."""
+        self.panel = 0
+        """The plot that the mouse was last in."""
+        self.setAccessibleName(tr("Plot"))
+        self.setMinimumSize(300, 200)
+        self._soon = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._soon.timeout.connect(self.refresh)
+
+        lab.document.changed.connect(self._refresh_soon)
+        for signal in (lab.live.changed, lab.views.plot_changed, lab.tracer.traced):
+            signal.connect(self.refresh)
+        view = lab.view
+        for watched in (view.bounds, view.layers, view.round, view.vary, view.before):
+            watched.changed.connect(self.refresh)
+        self.refresh()
+
+    @property
+    def pointer(self) -> PointerLayer:
+        return self.pointers[self.panel]
+
+    @property
+    def plot(self) -> Plot:
+        """The plot that gestures act in."""
+        return self.pointer.plot
+
+    def position_of(self, point: Floats, panel: int | None = None) -> QPointF:
+        """Where a point of the plane is in this widget."""
+        plot = self.plot if panel is None else self.pointers[panel].plot
+        pixel = QPointF(*plot.viewport.to_pixels(point))
+        return plot.frame.mapToScene(pixel) * self.magnification
+
+    def refresh(self) -> None:
+        self._soon.stop()
+        self.picture = self._lab.picture()
+        self.draw(drawing := self._lab.page(self.picture))
+        self.setAccessibleDescription(drawing.title)
+
+    def draw(self, drawing: Drawing) -> None:
+        super().draw(drawing)
+        plots = self.figure.figures if isinstance(drawing, Panels) else [self.figure]
+        if plots != [pointer.plot for pointer in self.pointers]:
+            for plot in plots:
+                plot.outline_of = self._lab.tracer.outline
+            self.pointers = [PointerLayer(plot, self._lab.view) for plot in plots]
+            self.panel = min(self.panel, len(plots) - 1)
+        self._lab.tracer.viewport = self.plot.viewport
+        self.drawn.emit()
+
+    def _refresh_soon(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start(WAIT_FOR_FIT_MS)

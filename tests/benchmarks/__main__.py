@@ -8,7 +8,16 @@ import tempfile
 from engine.solver import compiler
 from gui.app import application, share_threads_safely
 
-NAMES = ("solver", "drag", "influence", "importing", "export", "features", "process")
+NAMES = (
+    "solver",
+    "drag",
+    "influence",
+    "cross_validation",
+    "importing",
+    "export",
+    "features",
+    "process",
+)
 
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -1,4 +1,4 @@
-"""Animated GIFs, written frame by frame so that memory stays flat."""
+"""Animated GIFs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -6,16 +6,17 @@ from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
-from engine.refusal import Checkpoint
+from engine.refusal import Checkpoint, Refusal
+from gui.export.causes import ExportCause
 from gui.export.png import rasterised
 from gui.export.style import Style
 from gui.figures.panels import Panels
 
 EXACT_COLOURS = 96
-KEEP_FRAME = 1
-"""GIF's disposal method that leaves a frame in place under the next one."""
+MOST_MEGAPIXELS = 1000
+"""Over all frames. Pillow holds them until the end, at a byte to the pixel."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,28 +30,16 @@ def write_gif(
 ) -> None:
     if style.transparent:  # GIF has no soft edges
         style = replace(style, theme_name="light")
-    earlier = None
-    for frame in frames:
-        pixels = rasterised(frame.page, style, checkpoint).view("<u4")[:, :, 0]
-        rows, columns = _changed(earlier, pixels)
-        image = _indexed(pixels[rows, columns])
-        if earlier is None:
-            header, _ = GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})
-            file.writelines(header)
-        options = {"duration": frame.milliseconds, "disposal": KEEP_FRAME}
-        corner = (columns.start, rows.start)
-        file.writelines(GifImagePlugin.getdata(image, corner, include_color_table=True, **options))
-        earlier = pixels
-    file.write(b";")
-
-
-def _changed(earlier: NDArray[np.uint32] | None, now: NDArray[np.uint32]) -> tuple[slice, slice]:
-    """The box that differs, which is one pixel at least."""
-    if earlier is None:
-        return slice(0, None), slice(0, None)
-    differs = earlier != now
-    rows, columns = (np.flatnonzero(differs.any(axis=axis)).tolist() or [0] for axis in (1, 0))
-    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+    images, durations = [], []
+    for count, frame in enumerate(frames, 1):
+        if count * style.shape.width * style.shape.height > MOST_MEGAPIXELS * 10**6:
+            raise Refusal(ExportCause.GIF_TOO_LARGE, limit=MOST_MEGAPIXELS)
+        images.append(_indexed(rasterised(frame.page, style, checkpoint).view("<u4")[:, :, 0]))
+        durations.append(frame.milliseconds)
+    first, *rest = images
+    first.save(
+        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+    )
 
 
 def _indexed(pixels: NDArray[np.uint32]) -> Image.Image:

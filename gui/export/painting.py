@@ -1,68 +1,40 @@
-"""Paints a drawing with the window's own figures, one layer at a time, on any device."""
+"""Paints a page with the window's own figures, on any device."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from typing import TypeAlias
 
 import shiboken6
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtWidgets import QGraphicsScene
 
+from engine.arrays import Floats
 from gui.export.style import Style
 from gui.export.window_thread import Steps
-from gui.figures.layer import Layer
-from gui.figures.panels import Panels, PanelsFigure
+from gui.figures.marks import Codes, ShapePainter, paint_mark
+from gui.figures.panels import Panels
+from gui.figures.theme import Theme
 
-_FLAG = QGraphicsItem.GraphicsItemFlag
-_HINT = QPainter.RenderHint
-
-
-@contextmanager
-def new_figure(style: Style) -> Iterator[PanelsFigure]:
-    """Freed at once, and on this thread."""
-    figure = PanelsFigure(style.theme)
-    try:
-        yield figure
-    finally:
-        shiboken6.delete(figure)
+Page: TypeAlias = Panels
 
 
-def paint_page(painter: QPainter, page: Panels, style: Style) -> Steps:
-    with new_figure(style) as figure:
-        yield from figure.draw_by_panel(page, style.logical_size)
-        yield from paint_figure(painter, figure, style)
-
-
-def paint_figure(painter: QPainter, figure: PanelsFigure, style: Style) -> Steps:
+def paint_page(painter: QPainter, page: Page, style: Style) -> Steps:
     """In the logical pixels of the painter's present transform."""
-    painter.setRenderHints(_HINT.Antialiasing | _HINT.TextAntialiasing)
-    if not style.transparent:
-        paper = QRectF(0, 0, style.logical_size.width(), style.logical_size.height())
-        painter.fillRect(paper.adjusted(-1, -1, 1, 1), style.theme.color("paper"))
-    yield from _paint_item(painter, figure)
-
-
-def _paint_item(painter: QPainter, item: Any) -> Steps:
-    """What `QGraphicsScene.render` does, with a pause after each layer."""
-    if not item.isVisible():
-        return
-    painter.save()
+    scene, area = QGraphicsScene(), QRectF(QPointF(), style.logical_size)
     try:
-        painter.translate(item.pos())
-        painter.scale(item.scale(), item.scale())
-        painter.setTransform(item.transform(), combine=True)
-        painter.setOpacity(painter.opacity() * item.opacity())
-        if item.flags() & _FLAG.ItemClipsChildrenToShape:
-            painter.setClipRect(item.rect(), Qt.ClipOperation.IntersectClip)
-        if isinstance(item, Layer):
-            painter.save()
-            try:
-                item.paint(painter)
-            finally:
-                painter.restore()
-            yield None
-        for child in item.childItems():
-            yield from _paint_item(painter, child)
+        figure = page.new_figure(style.theme)
+        scene.addItem(figure)
+        yield from figure.draw_by_panel(page, area.size())
+        yield None
+        hints = QPainter.RenderHint
+        painter.setRenderHints(hints.Antialiasing | hints.TextAntialiasing)
+        if not style.transparent:
+            painter.fillRect(area.adjusted(-1, -1, 1, 1), style.theme.color("paper"))
+        scene.render(painter, area, area, Qt.AspectRatioMode.IgnoreAspectRatio)
     finally:
-        painter.restore()
+        shiboken6.delete(scene)  # at once, and on this thread
+
+
+class VectorPainter(ShapePainter):
+    def paint_shapes(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
+        for (x, y), style in zip(pixels.tolist(), styles.tolist(), strict=True):
+            paint_mark(self, QPointF(x, y), style, theme, scale)

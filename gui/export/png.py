@@ -11,19 +11,15 @@ from PySide6.QtGui import QImage, QPainter
 from engine.files.atomic import writing
 from engine.files.scene_file import PNG_SCENE_KEY
 from engine.refusal import Checkpoint, carry_on
-from gui.export.painting import new_figure, paint_figure
+from gui.export.painting import Page, paint_page
 from gui.export.style import Style
 from gui.export.window_thread import Steps, on_window_thread
-from gui.figures.panels import Panels
-
-STRIP_PIXELS = 1920 * 1080
-"""A larger picture is painted in strips, so that no layer holds the window's thread for long."""
 
 
-def rasterised(page: Panels, style: Style, checkpoint: Checkpoint = carry_on) -> NDArray[np.uint8]:
+def rasterised(page: Page, style: Style, checkpoint: Checkpoint = carry_on) -> NDArray[np.uint8]:
     """(height, width, 4) pixels: red, green, blue and straight alpha."""
     pixels = np.zeros((style.shape.height, style.shape.width, 4), np.uint8)
-    on_window_thread(_paint_strips(pixels, page, style), checkpoint)
+    on_window_thread(_paint(pixels, page, style), checkpoint)
     return pixels
 
 
@@ -54,14 +50,8 @@ def as_qimage(pixels: NDArray[np.uint8], opaque: bool) -> QImage:
     return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], form)
 
 
-def _paint_strips(pixels: NDArray[np.uint8], page: Panels, style: Style) -> Steps:
-    height, width, _ = pixels.shape
-    rows = STRIP_PIXELS // width
-    with new_figure(style) as figure:
-        yield from figure.draw_by_panel(page, style.logical_size)
-        for top in range(0, height, rows):
-            strip = as_qimage(pixels[top : top + rows], not style.transparent)
-            with QPainter(strip) as painter:
-                painter.translate(0, -top)
-                painter.scale(style.scale, style.scale)
-                yield from paint_figure(painter, figure, style)
+def _paint(pixels: NDArray[np.uint8], page: Page, style: Style) -> Steps:
+    image = as_qimage(pixels, not style.transparent)
+    with QPainter(image) as painter:
+        painter.scale(style.scale, style.scale)
+        yield from paint_page(painter, page, style)

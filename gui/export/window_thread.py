@@ -1,7 +1,6 @@
-"""Lets an export that runs on a worker borrow the window's thread, a short slice at a time."""
+"""Lets an export that runs on a worker borrow the window's thread, a step at a time."""
 
 import threading
-import time
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
 from typing import TypeAlias
@@ -14,7 +13,6 @@ from gui.figures.panels import Chore
 Steps: TypeAlias = Generator[Chore | None, None, None]
 """Work with graphics items. It yields wherever the window may have its thread back."""
 
-SLICE_SECONDS = 0.008
 POLL_SECONDS = 0.02
 
 
@@ -43,7 +41,7 @@ def on_window_thread(steps: Steps, checkpoint: Checkpoint) -> None:
             steps.close()
         return
     try:
-        while chore := _one_slice(steps, checkpoint):
+        while chore := _one_step(steps, checkpoint):
             checkpoint()
             chore()
     except BaseException:
@@ -51,8 +49,8 @@ def on_window_thread(steps: Steps, checkpoint: Checkpoint) -> None:
         raise
 
 
-def _one_slice(steps: Steps, checkpoint: Checkpoint) -> Chore | None:
-    """What this thread should do before the next slice, or None once the steps have ended."""
+def _one_step(steps: Steps, checkpoint: Checkpoint) -> Chore | None:
+    """What this thread should do before the next step, or None once the steps have ended."""
     outcome: Future[Chore | None] = Future()
 
     def advance() -> None:
@@ -62,17 +60,15 @@ def _one_slice(steps: Steps, checkpoint: Checkpoint) -> Chore | None:
             outcome.set_exception(error)
 
     _send(advance)
-    # A window that is closing waits for this thread, and will never run the slice.
+    # A window that is closing waits for this thread, and will never run the step.
     while not wait([outcome], POLL_SECONDS).done:
         checkpoint()
     return outcome.result()
 
 
 def _advance(steps: Steps) -> Chore | None:
-    deadline = time.perf_counter() + SLICE_SECONDS
     for chore in steps:
-        if chore or time.perf_counter() > deadline:
-            return chore or carry_on
+        return chore or carry_on
     return None
 
 

@@ -54,7 +54,7 @@ def test_a_transparent_png_has_no_paper(tmp_path):
     assert image[500, 700, 3] == 255
 
 
-def test_a_large_png_is_the_same_picture_with_no_seams(tmp_path):
+def test_a_large_png_is_the_same_picture(tmp_path):
     usual = pixels(exported(tmp_path / "a.png"))
     with Image.open(exported(tmp_path / "b.png", style=Style(Shape(3840, 2160)))) as large:
         halved = np.asarray(large.reduce(2)).astype(int)
@@ -100,9 +100,15 @@ def test_an_svg_needs_no_font_and_keeps_markup_as_text(tmp_path):
     title = f"{MARKUP} \x07 {CHINESE}"
     root = ElementTree.parse(exported(tmp_path / "a.svg", curved_scene(), title=title)).getroot()
     tags = {element.tag.partition("}")[2] for element in root.iter()}
-    assert tags <= {"svg", "title", "g", "path", "defs", "use", "clipPath"}
+    assert "path" in tags and not tags & {"text", "image", "b"}
     assert root.findtext("{*}title") == title.replace("\x07", " ")
     assert MARKUP in [element.get("aria-label") for element in root.iter()]
+
+
+def test_an_emoji_in_an_svg_looks_as_in_the_png(tmp_path):
+    png = pixels(exported(tmp_path / "a.png", title="Look 😀 here"))
+    vector = rasterised_elsewhere(exported(tmp_path / "a.svg", title="Look 😀 here"))
+    assert block_differences(png, vector).max() < 30
 
 
 def test_the_text_of_a_pdf_reads_back_as_it_was_written(tmp_path):

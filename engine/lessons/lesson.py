@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from engine.arrays import Floats
 from engine.edits import with_settings
 from engine.lessons.causes import in_step
 from engine.scene import Scene
+from engine.vary import Vary
 
 T = TypeVar("T")
 Words: TypeAlias = Mapping[str, str]
@@ -51,6 +53,7 @@ class Setup:
     layers: frozenset[str] | None = None
     round_index: int | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
+    vary: Vary | None = None
 
     def with_model(self, model: Mapping[str, Any]) -> "Setup":
         return replace(self, scene=with_settings(self.scene, **model))
@@ -75,6 +78,10 @@ class Question:
     correct: int | None
     """An index into the choices."""
     task: Task | None
+    title: Words | None
+    """Of the answer's slide."""
+    caption: Words | None
+    """The answer in short, for that slide."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +99,9 @@ class Step:
     guides: tuple[Guide, ...]
     hide_fit: bool
     """Until the answer is out, so that the plot does not give it away."""
+    formula: Words | None
+    caption: Words | None
+    """The text in short, for a slide."""
 
     @property
     def scene(self) -> Scene:
@@ -117,6 +127,11 @@ class Lesson:
     name: str
     title: Words
     steps: tuple[Step, ...]
+    subtitle: Words | None
+    cover: int
+    """The index of the step whose plot is on the title slide."""
+    files: tuple[Path, ...]
+    """All that it was read from."""
 
     def with_model(self, model: Mapping[str, Any]) -> "Lesson":
         """The lesson with these settings in place of each step's own."""

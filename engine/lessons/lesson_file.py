@@ -22,13 +22,14 @@ BUILT_IN = ("widest-street", "ramp-loss")
 MAX_KILOBYTES = 200
 MAX_STEPS = 60
 MAX_TITLE = 80
+MAX_LINE = 160
 MAX_CHOICES = 4
 MAX_CHOICE = 40
 MAX_GUIDES = 4
 STEP_KEYS = (
     *("title", "text", "claims", "scene", *SETUP_KEYS, "view", "range", "select", "ring", "lines"),
     *("hide_fit", "question", "choices", "correct", "task", "goal", "solution"),
-    *("answer", "answer_claims"),
+    *("answer", "answer_claims", "formula", "caption", "answer_title", "answer_caption"),
 )
 # tomllib's time and memory grow with the square of a dotted key's length.
 _LONG_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){16}""")
@@ -48,14 +49,22 @@ def load_lesson(name: str | Path) -> Lesson:
 
 
 def read_lesson(data: dict[str, Any], path: Path) -> Lesson:
-    fields = Fields(data, ("title", "step"), "")
+    fields = Fields(data, ("title", "subtitle", "cover", "step"), "")
     title = fields.need("title", _title)
     steps: list[Step] = []
     for number, written in enumerate(fields.need("step", _steps), 1):
         with in_step(number):
             earlier = steps[-1].setup if steps else None
             steps.append(_step(Fields(written, STEP_KEYS, "[[step]]"), earlier, path.parent))
-    return Lesson(path.stem, title, tuple(steps))
+    scenes = {step.get("scene", "") for step in data["step"]}
+    return Lesson(
+        name=path.stem,
+        title=title,
+        steps=tuple(steps),
+        subtitle=fields.get("subtitle", _line, None),
+        cover=fields.get("cover", lambda value: whole(value, 1, len(steps)) - 1, 0),
+        files=(path, *(path.parent / name for name in scenes if name.endswith(".svmlab"))),
+    )
 
 
 def _read_text(path: Path) -> str:
@@ -102,6 +111,7 @@ def _step(fields: Fields, earlier: Setup | None, folder: Path) -> Step:
         return tuple(pick(setup.scene, value).tolist())
 
     fields.only_with("question", "answer", "answer_claims", "choices", "task", "hide_fit")
+    fields.only_with("question", "answer_title", "answer_caption")
     fields.only_with("choices", "correct")
     fields.only_with("task", "goal", "solution")
     return Step(
@@ -116,6 +126,8 @@ def _step(fields: Fields, earlier: Setup | None, folder: Path) -> Step:
         ringed=fields.get("ring", rows, ()),
         guides=fields.get("lines", _guides, ()),
         hide_fit=fields.get("hide_fit", flag, False),
+        formula=fields.get("formula", _line, None),
+        caption=fields.get("caption", read_words, None),
     )
 
 
@@ -137,6 +149,8 @@ def _question(fields: Fields, setup: Setup) -> Question:
         choices=choices,
         correct=fields.need("correct", lambda v: whole(v, 1, count) - 1) if choices else None,
         task=_task(fields, setup) if "task" in fields else None,
+        title=fields.get("answer_title", read_words, None),
+        caption=fields.get("answer_caption", read_words, None),
     )
 
 
@@ -155,7 +169,11 @@ def _task(fields: Fields, setup: Setup) -> Task:
 
 
 def _title(value: Any) -> Words:
-    return by_language(value, lambda text: " ".join(read_plain(text, MAX_TITLE).split()))
+    return _line(value, MAX_TITLE)
+
+
+def _line(value: Any, limit: int = MAX_LINE) -> Words:
+    return by_language(value, lambda text: " ".join(read_plain(text, limit).split()))
 
 
 def _choices(value: Any) -> dict[str, tuple[str, ...]]:

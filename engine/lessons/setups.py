@@ -14,13 +14,14 @@ from engine.lessons.fields import Fields, box, flag, listed, number, of_type, on
 from engine.lessons.lesson import Setup
 from engine.refusal import Refusal
 from engine.scene import Scene
-from engine.settings import KERNELS, LOSSES, MAX_DEGREE, Settings
+from engine.settings import KERNELS, LOSSES, MAX_DEGREE, ClassWeight, Settings
 from engine.solver.cccp import MAX_ROUNDS
+from engine.vary import Vary
 
 MAX_LESSON_POINTS = 2000
 MAX_EDITS = 20
 MAX_PICKED = 50
-SETUP_KEYS = ("edits", "settings", "layers", "round", "options")
+SETUP_KEYS = ("edits", "settings", "layers", "round", "options", "vary")
 EDIT_KEYS = {
     "add": ("class", "outlier"),
     "delete": (),
@@ -34,8 +35,10 @@ EDIT_KEYS = {
 def read_setup(fields: Fields, base: Setup) -> Setup:
     """`base`, changed by whichever of `SETUP_KEYS` are given."""
     edited = fields.get("edits", lambda value: _edited(base.scene, value), base.scene)
+    scene = fields.get("settings", lambda value: _with_settings(edited, value), edited)
     return Setup(
-        scene=fields.get("settings", lambda value: _with_settings(edited, value), edited),
+        scene=scene,
+        vary=fields.get("vary", lambda value: _vary(scene, value), base.vary),
         layers=fields.get("layers", _layers, base.layers),
         round_index=fields.get("round", lambda v: whole(v, 1, MAX_ROUNDS) - 1, base.round_index),
         options={**base.options, **fields.get("options", _options, {})},
@@ -109,6 +112,7 @@ def _with_settings(scene: Scene, value: Any) -> Scene:
         "kernel": lambda v: one_of(v, KERNELS),
         "C": lambda v: math.inf if v in (math.inf, "inf") else number(v),
         "degree": lambda v: whole(v, 1, MAX_DEGREE),
+        "class_weight": _class_weight,
     }
     names = [field.name for field in dataclass_fields(Settings)]
     given = Fields(value, names, '{ loss = "hinge", C = 10 }')
@@ -117,6 +121,19 @@ def _with_settings(scene: Scene, value: Any) -> Scene:
     # The learner may choose any kernel next, so the parameters must suit all of them.
     replace(changed.settings, kernel="poly")
     return changed
+
+
+def _class_weight(value: Any) -> ClassWeight:
+    """TOML has no null, so "none" takes the weights away again."""
+    if type(value) is list:
+        return pair(value)
+    return None if one_of(value, ("balanced", "none", "[NEG, POS]")) == "none" else value
+
+
+def _vary(scene: Scene, value: Any) -> Vary:
+    vary = Vary.parse(of_type(value, str, '"C=0.1,1,10"'))
+    vary.check(scene.settings)
+    return vary
 
 
 def _layers(value: Any) -> frozenset[str]:

@@ -69,7 +69,8 @@ class Teller:
         start = partial(self._figure, self.solved(step.setup, checkpoint), checkpoint)
         live = start
         if not _same(setup, step.setup):
-            live = partial(self._figure, Facts(setup, comparison, step.guides), checkpoint)
+            facts = self._facts.get(setup) or Facts(setup, comparison, step.guides)
+            live = partial(self._figure, facts, checkpoint)
         text = self._passage(step.text, step.claims, live, start)
         if question is None:
             return Telling(text)
@@ -84,6 +85,19 @@ class Teller:
         done = hold(task.goal, live)
         answer = self._passage(question.answer, task.goal + question.claims, live, shown)
         return Telling(text, asked, self._filled(task.words, start), done, answer)
+
+    def tell_own(self, setup: Setup, checkpoint: Checkpoint = carry_on) -> Telling:
+        """Of the step's own setup, or of its task's solution."""
+        return self.tell(setup, self.solved(setup, checkpoint).comparison, checkpoint)
+
+    def reworded(
+        self, passage: Passage, words: Words | None, setup: Setup, checkpoint: Checkpoint
+    ) -> Passage:
+        """A passage of `tell_own` in other words, if any. The same claims vouch for them."""
+        if words is None:
+            return passage
+        figures = partial(self._figure, self.solved(setup, checkpoint), checkpoint)
+        return Passage(self._filled(words, figures), passage.basis)
 
     def _figure(self, facts: Facts, checkpoint: Checkpoint, name: str) -> Value:
         if name.startswith(START):

@@ -96,6 +96,11 @@ def emphasised(text: str, before: str = "", after: str = "") -> str:
     return _BOLD.sub(lambda match: before + match[1] + after, text)
 
 
+def bold_parts(text: str) -> list[tuple[str, bool]]:
+    """The text without its `**` marks, cut where they stood. True goes with a bold part."""
+    return [(part, bool(k % 2)) for k, part in enumerate(_BOLD.split(text)) if part]
+
+
 def _read_template(value: Any) -> str:
     template = read_plain(value, MAX_TEXT)
     for match in _BRACES.finditer(template):

@@ -1,7 +1,7 @@
 """Taking the figure away: copy, save and export. The exporters are imported when first used."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import os
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import ask, ask_save_path, ending_in, write_with_suffix
 from gui.export.choices import Choices
 from gui.export.drag_recorder import DragRecorder
-from gui.export.file_names import existing_series, leftovers_text, next_numbered, numbers_taken
+from gui.export.file_names import existing_series, leftovers_text, names_text, next_numbered
 from gui.export.options_form import table_titles
 from gui.export.progress import ExportProgress
 from gui.export.request import PICTURES, PLOT, Request
@@ -48,7 +48,7 @@ class ExportCommands(QObject):
         file_menu.addActions([self.export, self.numbered, self.screenshot, self.save_points])
         file_menu.addActions([self.show_folder, self.progress.cancel])
         file_menu.addSeparator()
-        file_menu.addActions([self.copy, self.copy_view])
+        file_menu.addActions([self.copy, self.copy_view, self.copy_code])
         file_menu.addMenu(tr("Copy &table")).addActions(list(self.copy_table.values()))
         toolbar.addActions([self.copy, self.export])
 
@@ -59,6 +59,11 @@ class ExportCommands(QObject):
         self._ask_file(
             name, suffix, lambda path: self._long.run(partial(work, path), self._tell_saved)
         )
+
+    def _show_deck_dialog(self) -> None:
+        self._show_dialog()
+        assert self.dialog
+        self.dialog.form.choose_deck()
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
         idle = all(tasks.wait_until_idle(seconds) for tasks in (self._quick, self._long))
@@ -88,6 +93,14 @@ class ExportCommands(QObject):
             tip=tr("Copy the figure of the open view as a picture"),
             keys="Ctrl+Shift+C",
         )
+        self.copy_code = action(
+            self,
+            tr("Copy as Pyt&hon"),
+            partial(self._copy_code, ".py"),
+            tip=tr(
+                "Copy scikit-learn and matplotlib code that holds the points and draws this fit"
+            ),
+        )
         self.copy_table = {
             view: action(
                 self,
@@ -106,6 +119,12 @@ class ExportCommands(QObject):
             icon="mdi6.tray-arrow-down",
         )
         self.export.setIconText(tr("Export"))
+        self.export_deck = action(
+            self,
+            tr("Export the &deck…"),
+            self._show_deck_dialog,
+            tip=tr("Save your slides as PowerPoint, as a PDF or as numbered pictures"),
+        )
         self.numbered = action(
             self,
             tr("Save next &figure"),
@@ -161,7 +180,9 @@ class ExportCommands(QObject):
     def _copy_as_chosen(self) -> None:
         assert self.dialog
         request = self.dialog.request()
-        if self.choices.kind == "table":
+        if self.choices.kind == "code":
+            self._copy_code(self.choices.suffix)
+        elif self.choices.kind == "table":
             self._copy_table(request.view, self.choices.suffix)
         else:
             self._copy_figure(request)
@@ -170,7 +191,10 @@ class ExportCommands(QObject):
     def _save_as_chosen(self) -> None:
         assert self.dialog
         choices = self.choices
-        name = "deck" if choices.kind == "deck" else choices.shown
+        name = {"deck": "deck", "code": "svm"}.get(choices.kind, choices.shown)
+        if choices.kind == "deck":
+            saved = self._lab.document.owner.path
+            name = (saved.stem if saved else name) + "-handout" * self.dialog.request().handout
         name = {"files": "round", "panels": "rounds"}.get(name, name)
         name = "points" if (choices.kind, name) == ("table", PLOT) else name
         self._ask_and_save(name, choices.suffix, self.dialog.request())
@@ -182,10 +206,16 @@ class ExportCommands(QObject):
         self._quick.run(work, partial(self._place, tr("Copied the figure")))
 
     def _copy_table(self, view: str, suffix: str) -> None:
-        from gui.export.clipboard import table_clip
+        from gui.export.clipboard import text_clip
 
-        work = partial(table_clip, self._subject(), view, suffix)
+        work = partial(text_clip, self._subject(), view, suffix)
         self._quick.run(work, partial(self._place, tr("Copied the table")))
+
+    def _copy_code(self, suffix: str) -> None:
+        from gui.export.clipboard import text_clip
+
+        work = partial(text_clip, self._subject(), PLOT, suffix)
+        self._quick.run(work, partial(self._place, tr("Copied the code, with its points")))
 
     def _place(self, remark: str, clip: "Clip") -> None:
         clip.place()
@@ -215,60 +245,52 @@ class ExportCommands(QObject):
         self._ask_file("window", ".png", write)
 
     def _ask_and_save(self, name: str, suffix: str, request: Request) -> None:
-        from gui.export.saving import save
+        from gui.export.saving import outputs, save
 
-        subject = self._subject()
-        series, progress = request.layout == "files", self.progress.advanced.emit
-
-        def work(path: Path, earlier: list[Path], checkpoint: Checkpoint) -> list[Path]:
-            written = save(path, subject, request, checkpoint, progress)
-            for leftover in set(earlier) - set(written):
-                with suppress(OSError):  # `done` names what is still there
-                    leftover.unlink()
-            return written
-
-        def done(earlier: list[Path], written: list[Path]) -> None:
-            self._tell_saved(written)
-            if left := [each for each in earlier if each not in written and each.exists()]:
-                self._lab.warned.emit(leftovers_text(left))
+        subject, progress = self._subject(), self.progress.advanced.emit
+        is_series = request.is_series(Path(name + suffix))
 
         def write(path: Path) -> None:
-            earlier = existing_series(path) if series else []
-            self._long.run(partial(work, path, earlier), partial(done, earlier))
+            earlier = existing_series(path) if is_series else []
+            work = partial(save, path, subject, request, progress=progress)
+            self._long.run(work, partial(self._tell_saved, earlier=earlier))
             if self.dialog:
                 self.dialog.accept()
 
-        self._ask_file(name, suffix, write, series)
+        def confirm(path: Path) -> None:
+            work = partial(outputs, path, subject, request)
+            self._quick.run(work, partial(self._confirm_series, partial(write, path)))
+
+        self._ask_file(name, suffix, confirm if is_series else write, is_series)
 
     def _ask_file(
-        self, name: str, suffix: str, write: Callable[[Path], None], series: bool = False
+        self, name: str, suffix: str, write: Callable[[Path], None], is_series: bool = False
     ) -> None:
-        parent = self.dialog if self.dialog and self.dialog.isVisible() else self._window
-
         def chosen(typed: Path) -> None:
             self.choices.folder = str(typed.parent)
             self.choices.remember()
-            if series:
-                self._confirm_series(parent, ending_in(suffix, typed), write)
+            if is_series:
+                write(ending_in(suffix, typed))
             else:
-                write_with_suffix(parent, typed, suffix, write)
+                write_with_suffix(self._asker, typed, suffix, write)
 
         suggested = self.choices.export_folder / (name + suffix)
-        ask_save_path(parent, tr("Export"), suffix[1:].upper(), suggested, chosen)
+        ask_save_path(self._asker, tr("Export"), suffix[1:].upper(), suggested, chosen)
 
-    def _confirm_series(self, parent: QWidget, path: Path, write: Callable[[Path], None]) -> None:
-        try:
-            taken = numbers_taken(path)
-        except Refusal as refusal:
-            self._complain(refusal)
-            return
-        if taken:
-            question = tr("Numbered files named {name} already exist. Replace them?")
-            ask(parent, question.format(name=path.name), {tr("Replace"): partial(write, path)})
+    @property
+    def _asker(self) -> QWidget:
+        return self.dialog if self.dialog and self.dialog.isVisible() else self._window
+
+    def _confirm_series(self, write: Callable[[], None], paths: list[Path]) -> None:
+        if taken := [path.name for path in paths if os.path.lexists(path)]:
+            question = tr("This would replace {names}.").format(names=names_text(taken))
+            ask(self._asker, question, {tr("Replace"): write})
         else:
-            write(path)
+            write()
 
-    def _tell_saved(self, paths: list[Path]) -> None:
+    def _tell_saved(self, paths: list[Path], earlier: Sequence[Path] = ()) -> None:
+        if leftovers := [each for each in earlier if each not in paths]:
+            self._lab.warned.emit(leftovers_text(leftovers))
         # No whole path, which would put the user's name on the projector.
         self._lab.told.emit(
             counted(

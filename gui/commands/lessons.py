@@ -8,14 +8,17 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
 
+from engine.lecture import Lecture, Slide
 from engine.lessons import BUILT_IN, load_lesson
 from engine.lessons.lesson import Lesson, spoken
 from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import file_dialog
 from gui.commands.exports import ExportCommands
 from gui.export.choices import Choices
+from gui.export.request import Request
+from gui.export.subject import Subject
 from gui.export.tasks import Tasks
-from gui.i18n import explain, language, tr
+from gui.i18n import counted, explain, language, tr
 from gui.lab import Lab
 from gui.lessons.opening import ready_to_play
 from gui.lessons.panel import LessonPanel
@@ -28,7 +31,7 @@ FOLDER_KEY = "lessons/folder"
 
 class LessonCommands(QObject):
     paged = Signal(int)
-    """Page Up or Page Down was pressed outside a lesson."""
+    """Page Up or Page Down was pressed, and there are neither steps nor slides."""
 
     def __init__(self, lab: Lab, window: QMainWindow, exporter: ExportCommands) -> None:
         super().__init__(window)
@@ -51,7 +54,7 @@ class LessonCommands(QObject):
         menu.addMenu(self.steps)
         menu.addActions([self.show_me, self.restore, self.leave])
         menu.addSeparator()
-        menu.addActions(self.exports)
+        menu.addActions([self.copy_step, self.copy_lesson, *self.exports])
 
     def begin(self, name: str, model: Mapping[str, Any]) -> None:
         """At launch: before the first frame, so that nothing else flashes up."""
@@ -80,16 +83,16 @@ class LessonCommands(QObject):
         self.open = action(self, tr("&Open a lesson file…"), self._ask_file)
         self.previous = action(
             self,
-            tr("&Previous step or round"),
+            tr("&Previous slide, step or round"),
             partial(self._page, -1),
-            keys="PgUp",
+            keys="PgUp; P",
             icon="mdi6.chevron-left",
         )
         self.next = action(
             self,
-            tr("&Next step or round"),
+            tr("&Next slide, step or round"),
             partial(self._page, 1),
-            keys="PgDown",
+            keys="PgDown; N",
             icon="mdi6.chevron-right",
         )
         self.restore = action(
@@ -118,16 +121,31 @@ class LessonCommands(QObject):
         self.previous.setIconText(tr("Back"))
         self.next.setIconText(tr("Next"))
         self.restore.setIconText(tr("Restore"))
+        self.copy_step = action(
+            self,
+            tr("&Copy this step to my slides"),
+            partial(self._copy, whole=False),
+            tip=tr("Add this step, and its answer, to the end of your own slides"),
+        )
+        self.copy_lesson = action(
+            self,
+            tr("Copy the w&hole lesson to my slides"),
+            partial(self._copy, whole=True),
+            tip=tr(
+                "Add every step to the end of your own slides, to change and present as you like"
+            ),
+        )
         self.exports = [
-            action(self, title, partial(self._ask_deck, suffix))
-            for title, suffix in (
-                (tr("Export the lesson to PowerPoint…"), ".pptx"),
-                (tr("Export the lesson as a PDF…"), ".pdf"),
+            action(self, title, partial(self._ask_deck, suffix, handout))
+            for title, suffix, handout in (
+                (tr("Export the lesson to PowerPoint…"), ".pptx", False),
+                (tr("Export the lesson as a PDF…"), ".pdf", False),
+                (tr("Export a handout, without the answers…"), ".pdf", True),
             )
         ]
 
     def _page(self, by: int) -> None:
-        if self.player.visit is None:
+        if self.player.count == 0:
             self.paged.emit(by)
         elif by > 0 and self.panel.presenting:
             self.player.advance()
@@ -136,7 +154,8 @@ class LessonCommands(QObject):
 
     def _enable(self) -> None:
         visit = self.player.visit
-        for each in (self.restore, self.leave, self.steps.menuAction(), *self.exports):
+        copies = (self.copy_step, self.copy_lesson)
+        for each in (self.restore, self.leave, self.steps.menuAction(), *copies, *self.exports):
             each.setEnabled(visit is not None)
         self.previous.setEnabled(visit is None or visit.index > 0)
         is_last = visit is not None and visit.index == len(visit.lesson.steps) - 1
@@ -165,19 +184,39 @@ class LessonCommands(QObject):
         dialog.fileSelected.connect(chosen)
         dialog.open()
 
-    def _ask_deck(self, suffix: str) -> None:
+    def _copy(self, whole: bool) -> None:
+        visit = self.player.visit
+        assert visit
+        lesson, step = visit.lesson, visit.step
+
+        def slides(checkpoint: Checkpoint) -> list[Slide]:
+            from gui.lessons.slides import lesson_slides, step_slides
+
+            return lesson_slides(lesson, checkpoint) if whole else [*step_slides(step, checkpoint)]
+
+        self._reading.run(slides, self._add_slides)
+
+    def _add_slides(self, slides: list[Slide]) -> None:
+        try:
+            self._lab.document.add_slides(slides)
+        except Refusal as refusal:
+            self._lab.warned.emit(explain(refusal))
+        else:
+            self._lab.told.emit(counted(len(slides), tr("Added {n} slide"), tr("Added {n} slides")))
+
+    def _ask_deck(self, suffix: str, handout: bool) -> None:
         assert self.player.visit
-        lesson, style = self.player.visit.lesson, Choices.remembered().deck_style
+        lesson = self.player.visit.lesson
+        request = Request(layout="deck", style=Choices.remembered().deck_style, handout=handout)
         progress = self._exporter.progress.advanced.emit
 
         def write(path: Path, checkpoint: Checkpoint) -> list[Path]:
-            from gui.export.deck import write_deck
-            from gui.export.saving import with_progress
+            from gui.export.saving import save
             from gui.lessons.slides import lesson_slides
 
-            slides = lesson_slides(lesson, {}, checkpoint)
-            write_deck(path, with_progress(slides, progress, len(lesson.steps)), style, checkpoint)
-            return [path]
+            slides = tuple(lesson_slides(lesson, checkpoint))
+            subject = Subject(slides[0].scene, slides[0].display, Lecture(slides), lesson.files)
+            return save(path, subject, request, checkpoint, progress)
 
         self._exporter.save_with(lesson.name, suffix, write)
 

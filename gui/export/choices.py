@@ -1,4 +1,4 @@
-"""What the export dialog remembers between runs. The title and private data are not among it."""
+"""What the export dialog remembers between runs. Not the title, a handout or private data."""
 
 import json
 from contextlib import suppress
@@ -8,16 +8,17 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 from engine.refusal import Refusal
-from gui.export.request import PICTURES, PLOT, TABLES, WITH_TABLE, Request, analysis_names
+from gui.export.request import CODE, PICTURES, PLOT, TABLES, WITH_TABLE, Request, analysis_names
 from gui.export.style import SHAPES, THEMES, Shape, Style
 from gui.state.preferences import preferences
 
 KEY = "export"
-PDF_DECK = "deck.pdf"
+PDF_DECK, PNG_DECK = "deck.pdf", "deck.png"
 KINDS = {
     **dict.fromkeys(PICTURES, "picture"),
     ".gif": "animation",
-    **dict.fromkeys((".pptx", PDF_DECK), "deck"),
+    **dict.fromkeys((".pptx", PDF_DECK, PNG_DECK), "deck"),
+    **dict.fromkeys(CODE, "code"),
     **dict.fromkeys(TABLES, "table"),
 }
 ROUND_LAYOUTS = ("panels", "files")
@@ -66,12 +67,12 @@ class Choices:
 
     @property
     def suffix(self) -> str:
-        return ".pdf" if self.format == PDF_DECK else self.format
+        return self.format.removeprefix("deck")
 
     @property
     def shown(self) -> str:
         """What the chosen format shows."""
-        return PLOT if self.kind == "deck" else str(getattr(self, self.kind))
+        return PLOT if self.kind in ("deck", "code") else str(getattr(self, self.kind))
 
     @property
     def style(self) -> Style:

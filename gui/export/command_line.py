@@ -3,6 +3,7 @@
 import re
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +65,7 @@ def export_scene(
     round_number: int | None,
 ) -> list[Path]:
     """Returns what is left of an earlier series: nobody was asked, so nothing is deleted."""
-    subject = Subject(opened.scene, opened.display, options=options)
+    subject = Subject(opened.scene, replace(opened.display, options=options))
     if path.suffix.lower() != ".svmlab":  # the one format for a scene with no answer
         solution = subject.solved(carry_on)
         if solution.fit is None:
@@ -73,7 +74,7 @@ def export_scene(
             last = len(solution.fit.rounds)
             if not 1 <= round_number <= last:
                 raise Refusal(ExportCause.NO_SUCH_ROUND, value=round_number, last=last)
-            subject.round_index = round_number - 1
+            subject.display = replace(subject.display, round=round_number - 1)
     earlier = existing_series(path) if request.layout == "files" else []
     written = save(path, subject, request)
     return [each for each in earlier if each not in written]

@@ -3,42 +3,57 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from engine.analysis.compare import solve_scene
+from engine.files import table_export
 from engine.files.points_table import points_table
 from engine.refusal import Checkpoint, Refusal
 from engine.table import Table
 from gui.export.causes import ExportCause
 from gui.export.gif import Frame
-from gui.export.request import DRAG, PLOT, WITH_TABLE, Request
+from gui.export.request import DRAG, PLOT, SIDE_BY_SIDE, WITH_TABLE, Request
 from gui.export.subject import Subject
+from gui.figures.model_line import model_line
 from gui.figures.panels import Panels, as_page
+from gui.figures.plot import Picture
 from gui.figures.table_drawing import TableDrawing
+from gui.views.lesson_marks import with_marks
 from gui.views.pages import with_slack_lines
 from gui.views.registry import VIEWS, plot_picture
 from gui.views.rounds import each_round, round_panels, with_rounds_table
-from gui.views.view import Question
+from gui.views.side_by_side import before_and_after, before_picture
+from gui.views.view import Question, Report
 
 ROUND_MS = 1500
 STEP_MS = 300
 LAST_FRAME_MS = 2500
 DRAG_FRAME_MS = (30, 400)
 """Browsers slow down quicker frames, and a rest of the hand need not be waited out."""
+TABLE_TEXT = {
+    "": table_export.to_tsv,
+    ".csv": table_export.to_csv,
+    ".md": table_export.to_markdown,
+    ".tex": table_export.to_latex,
+}
 
 
 def page_of(subject: Subject, request: Request, checkpoint: Checkpoint) -> Panels:
     question = subject.question(checkpoint)
     if request.layout == "panels":
         page = round_panels(_answered(question))
+    elif request.view == PLOT and subject.display.vary:
+        page = _with_its_table(subject.report(SIDE_BY_SIDE, checkpoint))
     elif request.view == PLOT:
         picture = subject.annotate(plot_picture(question, subject.open_view, checkpoint))
-        page = with_rounds_table(picture, question)
-        # A lesson that hides the fit hides the legend of its roles too.
-        request = replace(request, legend=request.legend and picture.legend)
+        if before := subject.display.before:
+            earlier = solve_scene(before.shown(subject.scene), None, checkpoint)
+            page = before_and_after(before_picture(before, earlier, picture), picture)
+        else:
+            page = with_rounds_table(picture, question)
     else:
         report = subject.report(request.view, checkpoint)
-        page = as_page(report.drawing)
-        if request.view not in WITH_TABLE:
-            page = replace(page, table=TableDrawing(table=report.readable or report.table))
-    return _as_asked(page, request)
+        page = as_page(report.drawing) if request.view in WITH_TABLE else _with_its_table(report)
+    subtitle = page.subtitle or model_line(subject.scene.settings)
+    return _as_asked(_with_marks(replace(page, subtitle=subtitle), subject), request)
 
 
 def round_pages(subject: Subject, request: Request, checkpoint: Checkpoint) -> list[Panels]:
@@ -55,6 +70,16 @@ def table_of(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) -
         return report.table if suffix == ".csv" else report.readable or report.table
     fit = subject.solved(checkpoint).fit
     return points_table(subject.scene, fit.final if fit else None)
+
+
+def text_of(
+    subject: Subject, view: str, suffix: str, checkpoint: Checkpoint, most_rows: int | None = None
+) -> str:
+    """A table, a worked solution or code. With no suffix, cells parted by tabs."""
+    table = table_of(subject, view, suffix, checkpoint)
+    if most_rows is None or table.row_count <= most_rows:
+        return TABLE_TEXT[suffix](table)
+    return TABLE_TEXT[suffix](rows_of(table, 0, most_rows)) + "…"
 
 
 def rows_of(table: Table, start: int, stop: int) -> Table:
@@ -97,6 +122,25 @@ def _drag_frames(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
         yield Frame(page, int(min(max(milliseconds, shortest), longest)))
 
 
+def _with_its_table(report: Report) -> Panels:
+    return replace(
+        as_page(report.drawing), table=TableDrawing(table=report.readable or report.table)
+    )
+
+
+def _with_marks(page: Panels, subject: Subject) -> Panels:
+    """What a lesson's step draws on a plot, or hides, it does on each plot of the page."""
+    title, panels = page.title, []
+    for panel in page.panels:
+        if isinstance(panel.drawing, Picture):
+            picture = with_marks(replace(panel.drawing, title=title), subject.display)
+            title = picture.title
+            panel = replace(panel, drawing=replace(picture, title=""))
+        panels.append(panel)
+    page = replace(page, title=title, panels=tuple(panels))
+    return replace(page, table=None, legend=False) if subject.display.hide_fit else page
+
+
 def _answered(question: Question) -> Question:
     if refusal := question.comparison.refusal:
         raise refusal
@@ -107,6 +151,6 @@ def _as_asked(page: Panels, request: Request) -> Panels:
     return replace(
         page,
         title=page.title if request.title is None else request.title,
-        legend=request.legend,
+        legend=request.legend and page.legend,
         table=page.table if request.shows_table or not page.panels else None,
     )

@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.display import is_private
+from engine.lecture import Slide
 from engine.refusal import Refusal
 from gui.export.choices import Choices
 from gui.export.options_form import OptionsForm
@@ -61,9 +63,8 @@ class ExportDialog(QDialog):
         self.save.clicked.connect(self.save_asked)
         self.copy.clicked.connect(self.copy_asked)
         view = lab.view
-        for watched in (view.bounds, view.layers, view.round, view.view, view.view_options):
+        for watched in (*view.saved_parts, view.selection):
             watched.changed.connect(self._follow_scene)
-        view.selection.changed.connect(self._follow_scene)
         lab.views.plot_changed.connect(self._follow_scene)
         lab.document.stepped.connect(self._follow_scene)
         lab.document.replaced.connect(self._forget_scene)
@@ -73,9 +74,20 @@ class ExportDialog(QDialog):
         return self.form.share.isChecked()
 
     def request(self) -> Request:
+        is_deck = self._choices.kind == "deck"
         return replace(
-            self._choices.request(), title=self._own_title, share_imported=self.shares_imported
+            self._choices.request(),
+            title=self._own_title if self._has_title else None,
+            share_imported=self.shares_imported,
+            handout=is_deck and self.form.handout.isChecked(),
         )
+
+    @property
+    def _has_title(self) -> bool:
+        """The user's slides have their own."""
+        kind = self._choices.kind
+        of_slides = kind == "deck" and self._lab.document.lecture.slides
+        return not (of_slides or kind in ("table", "code"))
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
         if self._soon.isActive():
@@ -142,7 +154,10 @@ class ExportDialog(QDialog):
 
     def _follow_scene(self) -> None:
         self._subject = None
-        self.form.offer_sharing(self._lab.document.scene.imported)
+        document = self._lab.document
+        slides = document.lecture.slides
+        shown = [Slide(document.scene, self._lab.view.display), *slides]
+        self.form.suit(any(is_private(each.scene, each.display) for each in shown), len(slides))
         self._refresh()
 
     def _forget_scene(self) -> None:
@@ -170,7 +185,7 @@ class ExportDialog(QDialog):
         self._soon.stop()
         self.previews.cancel()
         choices = self._choices
-        self._title_row.setVisible(choices.kind != "table")
+        self._title_row.setVisible(self._has_title)
         self.live_title.setEnabled(self._own_title is not None)
         try:
             request = self.request()
@@ -178,7 +193,9 @@ class ExportDialog(QDialog):
             self._show_refusal(refusal)
             return
         self.save.setEnabled(True)
-        self.copy.setEnabled(choices.kind in ("picture", "table") and request.layout != "files")
+        self.copy.setEnabled(
+            choices.kind not in ("animation", "deck") and request.layout != "files"
+        )
         self._subject = self._subject or self._subject_now()
         work = partial(sample_of, self._subject, request, choices.suffix, self.picture.room)
         self.previews.run(work, self._show_sample)

@@ -1,15 +1,18 @@
-"""Numbered names, for a series and for files that are saved with no dialog."""
+"""The names that exports write to: numbered ones, and those that they must leave alone."""
 
 import os
 import re
+from collections.abc import Collection, Iterable
 from itertools import count, takewhile
 from pathlib import Path
 
 from engine.files.causes import FileCause
 from engine.refusal import Refusal
+from gui.export.causes import ExportCause
 from gui.i18n import listed, tr
 
 STEM = "svm-lab"
+MOST_NAMED = 12
 
 
 def series_paths(path: Path, length: int) -> list[Path]:
@@ -27,7 +30,21 @@ def existing_series(path: Path) -> list[Path]:
     return found
 
 
-def numbers_taken(path: Path) -> list[int]:
+def refuse_sources(outputs: Iterable[Path], sources: Collection[Path]) -> None:
+    """By any path that leads to a source: a link, another case, or `..` out of a missing folder."""
+    for output in outputs:
+        if any(_same_file(output, source) for source in sources):
+            raise Refusal(ExportCause.OVERWRITES_SOURCE, name=output.name)
+
+
+def _same_file(output: Path, source: Path) -> bool:
+    try:
+        return source.samefile(os.path.realpath(output))
+    except OSError:
+        return False
+
+
+def _numbers_taken(path: Path) -> list[int]:
     """The numbers of the files that a series named after `path` already has."""
     pattern = re.compile(rf"{re.escape(path.stem)}-(\d+){re.escape(path.suffix)}", re.IGNORECASE)
     try:
@@ -39,13 +56,20 @@ def numbers_taken(path: Path) -> list[int]:
 
 def next_numbered(folder: Path, suffix: str) -> Path:
     """After the highest, so that files sort in the order of the lecture."""
-    number = max(numbers_taken(folder / f"{STEM}{suffix}"), default=0) + 1
+    number = max(_numbers_taken(folder / f"{STEM}{suffix}"), default=0) + 1
     return _numbered(folder / f"{STEM}{suffix}", number, 3)
 
 
 def leftovers_text(paths: list[Path]) -> str:
-    names = listed(path.name for path in paths)
+    names = names_text([path.name for path in paths])
     return tr("Left over from an earlier export: {names}").format(names=names)
+
+
+def names_text(names: list[str]) -> str:
+    if len(names) <= MOST_NAMED:
+        return listed(names)
+    text = tr("{n} files, from {first} to {last}")
+    return text.format(n=len(names), first=names[0], last=names[-1])
 
 
 def _numbered(path: Path, number: int, digits: int) -> Path:

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.export.choices import CUSTOM, PDF_DECK, Choices
-from gui.export.request import DRAG, PLOT, analysis_names, animated_names
+from gui.export.choices import CUSTOM, PDF_DECK, PNG_DECK, Choices
+from gui.export.request import DRAG, PLOT, SIDE_BY_SIDE, analysis_names, animated_names
 from gui.export.style import SHAPES, SIDES, TEXT_SIZES
-from gui.i18n import tr
-from gui.panels.widgets import describe, without_mnemonic
+from gui.i18n import counted, tr
+from gui.panels.widgets import describe, note, without_mnemonic
 from gui.views.registry import VIEWS
 
 
@@ -26,10 +26,13 @@ class OptionsForm(QWidget):
         super().__init__()
         self._choices = choices
         self._imported = False
+        self._slide_count = 0
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.format = self._menu(tr("&Format"), tr("The kind of file"), _formats())
+        self.holds = note()
+        self._rows.addRow("", self.holds)
         self.shown = self._menu(tr("S&how"), tr("What the file holds"), {})
         self.shape = self._menu(tr("Si&ze"), tr("The shape of the picture"), _shapes())
         self.across = self._number(tr("Width", "of a picture"), tr("Width in pixels"), SIDES)
@@ -46,6 +49,9 @@ class OptionsForm(QWidget):
         self._rows.addRow(tr("Te&xt size"), self.text_size)
         self.legend = self._switch(tr("&Legend"), tr("Name the marks and the lines"))
         self.table = self._switch(tr("T&able"), tr("Put the figure's table beside it"))
+        self.handout = self._switch(
+            tr("Ha&ndout"), tr("Leave out the speaker notes and the answers")
+        )
         self._views = QGridLayout()
         self.deck_views = {name: self._view_switch(name) for name in analysis_names()}
         self._rows.addRow(tr("Add views"), self._views)
@@ -55,9 +61,14 @@ class OptionsForm(QWidget):
         self._rows.addRow(self.share)
         self._show_choices()
 
-    def offer_sharing(self, imported: bool) -> None:
-        self._imported = imported
-        self._rows.setRowVisible(self.share, imported and self._choices.format == ".png")
+    def suit(self, imported: bool, slide_count: int) -> None:
+        """Offer only what this work can use."""
+        self._imported, self._slide_count = imported, slide_count
+        self._show_choices()
+
+    def choose_deck(self) -> None:
+        if self._choices.kind != "deck":
+            self.format.setCurrentIndex(self.format.findData(".pptx"))
 
     def _menu(self, label: str, tip: str, items: dict[str, str]) -> QComboBox:
         menu = QComboBox(maxVisibleItems=20)
@@ -131,20 +142,32 @@ class OptionsForm(QWidget):
             box.setChecked(name in choices.deck_views)
 
         figure, show = kind in ("picture", "animation"), self._rows.setRowVisible
-        show(self.shown, kind != "deck")
-        show(self._views, kind == "deck")
+        show(self.shown, bool(shown))
+        show(self._views, kind == "deck" and not self._slide_count)
+        show(self.handout, kind == "deck")
+        show(self.holds, kind in ("deck", "code"))
+        self.holds.setText(_holds(kind, self._slide_count))
         show(self._pixels, figure)
         show(self.shape, figure)
         show(self.table, kind == "picture" or (figure and choices.shown in ("rounds", DRAG)))
         for control in (self.theme, self.text_size, self.legend):
-            show(control, kind != "table")
-        self.offer_sharing(self._imported)
+            show(control, kind not in ("table", "code"))
+        show(self.share, self._imported and choices.suffix == ".png")
         self.blockSignals(False)
 
 
 def table_titles() -> dict[str, str]:
     points = tr("Points", "the table of them")
-    return {PLOT: points, "rounds": tr("Rounds"), "compare": tr("Compare"), **_analyses()}
+    usual = {PLOT: points, "rounds": tr("Rounds"), "compare": tr("Compare")}
+    return {**usual, SIDE_BY_SIDE: tr("Side by side"), **_analyses()}
+
+
+def _holds(kind: str, slide_count: int) -> str:
+    if kind == "code":
+        return tr("scikit-learn and matplotlib code that holds every point")
+    if slide_count:
+        return counted(slide_count, tr("Your {n} slide"), tr("Your {n} slides, in order"))
+    return tr("A deck about this scene. Add slides to export your own instead.")
 
 
 def _fill(menu: QComboBox, items: dict[str, str]) -> None:
@@ -161,9 +184,12 @@ def _formats() -> dict[str, str]:
         ".gif": tr("GIF animation"),
         ".pptx": tr("PowerPoint deck"),
         PDF_DECK: tr("PDF deck"),
+        PNG_DECK: tr("Deck as numbered pictures"),
         ".csv": tr("CSV table"),
         ".md": tr("Markdown table"),
         ".tex": tr("LaTeX table"),
+        ".py": tr("Python script"),
+        ".ipynb": tr("Jupyter notebook"),
     }
 
 

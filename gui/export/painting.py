@@ -1,6 +1,6 @@
 """Paints a page with the window's own figures, on any device."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import shiboken6
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -8,20 +8,21 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.arrays import Floats
+from gui.export.slide_layout import SlidePage
 from gui.export.style import Style
 from gui.export.window_thread import Steps
 from gui.figures.marks import Codes, ShapePainter, paint_mark
 from gui.figures.panels import Panels
 from gui.figures.theme import Theme
 
-Page: TypeAlias = Panels
+Page: TypeAlias = Panels | SlidePage
 
 
 def paint_page(painter: QPainter, page: Page, style: Style) -> Steps:
     """In the logical pixels of the painter's present transform."""
     scene, area = QGraphicsScene(), QRectF(QPointF(), style.logical_size)
     try:
-        figure = page.new_figure(style.theme)
+        figure: Any = page.new_figure(style.theme)
         scene.addItem(figure)
         yield from figure.draw_by_panel(page, area.size())
         yield None

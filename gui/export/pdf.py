@@ -1,6 +1,5 @@
-"""PDF pages of true vectors and real text."""
+"""A PDF page of true vectors and real text."""
 
-from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
@@ -14,23 +13,21 @@ from gui.export.window_thread import Steps, on_window_thread
 from gui.figures.theme import font
 
 POINTS_PER_INCH = 72
+CREATOR = "SVM Lab"
 
 
-def write_pdf(
-    file: BinaryIO, pages: Iterable[Page], style: Style, checkpoint: Checkpoint
-) -> None:
+def write_pdf(file: BinaryIO, page: Page, style: Style, checkpoint: Checkpoint) -> None:
     made: list[bytes] = []
-    listed = list(pages)
-    on_window_thread(_paint_pages(made, listed, style), checkpoint)
+    on_window_thread(_paint(made, page, style), checkpoint)
     file.writelines(made)
 
 
-def _paint_pages(made: list[bytes], pages: list[Page], style: Style) -> Steps:
+def _paint(made: list[bytes], page: Page, style: Style) -> Steps:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setCreator("SVM Lab")
-    writer.setTitle(pages[0].title)
+    writer.setCreator(CREATOR)
+    writer.setTitle(page.title)
     writer.setResolution(POINTS_PER_INCH)
     paper = QSizeF(style.shape.width, style.shape.height) * POINTS_PER_INCH / style.shape.dpi
     exactly = QPageSize.SizeMatchPolicy.ExactMatch
@@ -41,10 +38,7 @@ def _paint_pages(made: list[bytes], pages: list[Page], style: Style) -> Steps:
         # The page is a whole number of points.
         size = style.logical_size
         painter.scale(writer.width() / size.width(), writer.height() / size.height())
-        for number, page in enumerate(pages):
-            if number:
-                writer.newPage()
-            yield from paint_page(painter, page, style)
+        yield from paint_page(painter, page, style)
     yield None
     made.append(with_true_letters(bytes(buffer.data().data()), painter.letters, font()))
 

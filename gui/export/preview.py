@@ -10,10 +10,11 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.refusal import Checkpoint
-from gui.export.clipboard import TABLE_TEXT
-from gui.export.content import frames_of, page_of, rows_of, table_of
+from gui.export.content import frames_of, page_of, text_of
+from gui.export.deck import Deck
+from gui.export.painting import Page
 from gui.export.png import as_qimage, rasterised
-from gui.export.request import TABLES, Request
+from gui.export.request import TEXTS, Request
 from gui.export.subject import Subject
 from gui.figures.layer import CENTRE
 
@@ -32,13 +33,14 @@ def sample_of(
     subject: Subject, request: Request, suffix: str, room: QSize, checkpoint: Checkpoint
 ) -> Sample:
     """An animation shows its first frame, and a deck its first slide."""
-    if suffix in TABLES:
-        table = table_of(subject, request.view, suffix, checkpoint)
-        more = "…" * (table.row_count > ROWS_SHOWN)
-        return Sample(text=TABLE_TEXT[suffix](rows_of(table, 0, ROWS_SHOWN)) + more)
+    if suffix in TEXTS:
+        return Sample(text=text_of(subject, request.view, suffix, checkpoint, ROWS_SHOWN))
+    page: Page
     untitled = replace(request, title=None)
     if suffix == ".gif":
         page = next(frames_of(subject, untitled, checkpoint)).page
+    elif request.layout == "deck" and subject.slides:
+        page, _ = next(iter(Deck(subject, untitled, checkpoint)))
     elif request.layout == "deck":
         page = page_of(subject.scene_alone(), untitled, checkpoint)
     else:

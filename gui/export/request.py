@@ -10,16 +10,20 @@ from gui.views.registry import VIEWS
 
 PICTURES = (".png", ".svg", ".pdf")
 TABLES = (".csv", ".md", ".tex")
-FORMATS = (*PICTURES, ".gif", ".pptx", *TABLES, ".svmlab")
+CODE = (".py", ".ipynb")
+TEXTS = (*TABLES, *CODE)
+FORMATS = (*PICTURES, ".gif", ".pptx", *TEXTS, ".svmlab")
 LAYOUT_FORMATS = {
     "single": FORMATS,
     "panels": PICTURES,
     "files": PICTURES,
-    "deck": (".pptx", ".pdf"),
+    "deck": (".pptx", ".pdf", ".png", ".svg", ".svmlab"),
 }
 PLOT = "plot"
 DRAG = "drag"
 """Not a view, but like one it can be the matter of a GIF."""
+SIDE_BY_SIDE = "vary"
+"""Not a view either, but it has a table."""
 WITH_TABLE = ("rounds", "compare")
 
 
@@ -40,7 +44,7 @@ def animated_names() -> list[str]:
 class Request:
     view: str = PLOT
     layout: str = "single"
-    """`panels` and `files` have one for each round."""
+    """`panels` and `files` have one for each round. `slide` is one slide, as a picture."""
     style: Style = DEFAULT_STYLE
     title: str | None = None
     """None is the live sentence."""
@@ -50,11 +54,18 @@ class Request:
     deck_views: tuple[str, ...] = ()
     share_imported: bool = False
     """Let a PNG carry its scene even though the points were imported."""
+    handout: bool = False
+    """A deck without speaker notes or answers."""
 
     @property
     def shows_table(self) -> bool:
         usual = self.view in WITH_TABLE and self.layout != "panels"
         return usual if self.table is None else self.table
+
+    def is_series(self, path: Path) -> bool:
+        """It is written as numbered files."""
+        pictures = self.layout == "deck" and path.suffix.lower() in (".png", ".svg")
+        return pictures or self.layout == "files"
 
     def check(self, path: Path) -> None:
         """Refuse at once what can be refused before any solving."""
@@ -68,6 +79,8 @@ class Request:
             raise Refusal(ExportCause.LAYOUT_FORMAT, layout=self.layout, choices=", ".join(allowed))
         if self.layout in ("panels", "files") and self.view not in (PLOT, "rounds"):
             raise Refusal(ExportCause.LAYOUT_VIEW, layout=self.layout, name=self.view)
+        if self.handout and suffix != ".pptx" and (self.layout != "deck" or suffix == ".svmlab"):
+            raise Refusal(ExportCause.HANDOUT_FORMAT)
         if suffix == ".gif" and self.view not in (PLOT, *animated_names()):
             choices = ", ".join(animated_names())
             raise Refusal(ExportCause.NOT_ANIMATED, name=self.view, choices=choices)

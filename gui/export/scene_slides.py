@@ -3,56 +3,77 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from engine.analysis.compare import needs_ramp
 from engine.refusal import Checkpoint
 from engine.table import Table
 from gui.export.content import page_of, round_pages, rows_of
-from gui.export.deck import Slide
-from gui.export.request import PLOT, WITH_TABLE, Request
+from gui.export.request import PLOT, SIDE_BY_SIDE, WITH_TABLE, Request
+from gui.export.slide_layout import SlidePage
 from gui.export.subject import Subject
+from gui.figures.model_line import model_line
+from gui.figures.panels import Panels
 from gui.figures.sentences import why_stopped
+from gui.figures.table_drawing import TableDrawing
 from gui.i18n import labelled, listed, tr
 from gui.views.registry import VIEWS
+from gui.views.tables import window_compare_table, window_rounds_table
 
 ROWS_ON_A_SLIDE = 14
 
 
-def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> Iterator[Slide]:
-    plain = Request(legend=request.legend, table=False)
-    rounds, compared = (subject.report(name, checkpoint).table for name in WITH_TABLE)
-    fit = subject.solved(checkpoint).fit
-    assert fit
-    stop = why_stopped(subject.scene, fit)
-
-    plot = page_of(subject.scene_alone(), plain, checkpoint)
-    title = plot.title if request.title is None else request.title
-    yield Slide(title, plot, notes=f"{plot.title}\n{_model(subject)}")
-    beside = page_of(subject, replace(plain, view="compare"), checkpoint)
-    is_ramp = subject.scene.settings.drop_below == 0
-    title = tr("Hinge beside ramp") if is_ramp else beside.title
-    yield Slide(title, beside, notes=f"{beside.title}\n{_spoken(compared)}")
-    pages = round_pages(subject, replace(plain, table=True), checkpoint)
-    for row, page in enumerate(pages):
-        title = tr("Round {k} of {total}").format(k=row + 1, total=len(pages))
-        notes = stop if page is pages[-1] else page.title
-        yield Slide(title, page, notes=f"{notes}\n{_spoken(rows_of(rounds, row, row + 1))}")
-    yield from _table_slides(VIEWS["rounds"].title(), rounds, stop)
-    yield from _table_slides(VIEWS["compare"].title(), compared, beside.title)
-
+def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> Iterator[SlidePage]:
+    """Only those that say something about this scene."""
+    plain = Request(table=False)
+    subject = subject.scene_alone()
+    plot = page_of(subject, plain, checkpoint)
+    yield SlidePage.of(plot, notes=f"{plot.title}\n{plot.subtitle}")
+    if subject.display.vary:
+        table = subject.report(SIDE_BY_SIDE, checkpoint).table
+        yield from _table_slides(tr("Side by side"), plot.subtitle, table, plot.title)
+    else:
+        yield from _ramp_slides(subject.one_plot(), checkpoint)
     for name in dict.fromkeys((*request.deck_views, request.view)):
         if name not in (PLOT, *WITH_TABLE):
             page = page_of(subject, replace(plain, view=name), checkpoint)
             report = subject.report(name, checkpoint)
-            yield Slide(report.sentence, page, notes=report.sentence)
+            yield SlidePage.of(page, notes=report.sentence)
             table = report.readable or report.table
             if table.row_count <= 2 * ROWS_ON_A_SLIDE:
-                yield from _table_slides(VIEWS[name].title(), table, report.sentence)
+                yield from _table_slides(VIEWS[name].title(), page.subtitle, table, page.title)
 
 
-def _table_slides(title: str, table: Table, notes: str) -> Iterator[Slide]:
+def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage]:
+    comparison, settings = subject.question(checkpoint).comparison, subject.scene.settings
+    if comparison.refusal:
+        raise comparison.refusal
+    rounds = window_rounds_table(subject.scene, comparison.fit)
+    compared = window_compare_table(comparison)
+    assert comparison.fit
+    stop = why_stopped(subject.scene, comparison.fit)
+    beside = page_of(subject, Request("compare", table=False), checkpoint)
+    if needs_ramp(subject.scene) and "ramp" in comparison.scores:
+        title = tr("Hinge beside ramp") if settings.is_ramp else beside.title
+        notes = f"{beside.title}\n{_spoken(compared)}"
+        yield SlidePage.of(replace(beside, title=title), notes=notes)
+    if rounds.row_count > 1:
+        pages = round_pages(subject, Request(table=True), checkpoint)
+        for row, page in enumerate(pages):
+            title = tr("Round {k} of {total}").format(k=row + 1, total=len(pages))
+            said = stop if page is pages[-1] else page.title
+            notes = f"{said}\n{_spoken(rows_of(rounds, row, row + 1))}"
+            yield SlidePage.of(replace(page, title=title), notes=notes)
+        yield from _table_slides(VIEWS["rounds"].title(), model_line(settings), rounds, stop)
+    if needs_ramp(subject.scene) and compared.row_count > 1:
+        model = model_line(settings, without={"loss"})
+        yield from _table_slides(VIEWS["compare"].title(), model, compared, beside.title)
+
+
+def _table_slides(title: str, model: str, table: Table, point: str) -> Iterator[SlidePage]:
     meanings = [labelled(column.title, column.hint) for column in table.columns if column.hint]
     for start in range(0, table.row_count, ROWS_ON_A_SLIDE):
-        part = rows_of(table, start, start + ROWS_ON_A_SLIDE)
-        yield Slide(title, table=part, notes="\n".join([notes, *meanings]))
+        part = TableDrawing(table=rows_of(table, start, start + ROWS_ON_A_SLIDE))
+        page = Panels(title=title, subtitle=model, panels=(), table=part)
+        yield SlidePage.of(page, notes="\n".join([point, *meanings]))
 
 
 def _spoken(table: Table) -> str:
@@ -60,11 +81,4 @@ def _spoken(table: Table) -> str:
     return "\n".join(
         listed(f"{column.title} {column.text(row)}" for column in columns)
         for row in range(table.row_count)
-    )
-
-
-def _model(subject: Subject) -> str:
-    scene, settings = subject.scene, subject.scene.settings
-    return tr("{n:,} training points, {kernel} kernel, C = {C:g}").format(
-        n=scene.training.size, kernel=settings.kernel, C=settings.C
     )

@@ -1,20 +1,23 @@
 """What is exported: a scene as it was at one moment, and how it was shown."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 
 from engine.analysis.compare import Comparison, Solution, compare, solve_scene
-from engine.arrays import Indices
-from engine.files.scene_file import Display, scene_to_json
-from engine.refusal import Checkpoint
+from engine.display import Display, is_private
+from engine.files.scene_file import scene_to_json
+from engine.lecture import Lecture, Slide
+from engine.refusal import Checkpoint, Refusal
 from engine.scene import Scene
+from gui.export.causes import ExportCause
+from gui.export.request import SIDE_BY_SIDE
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.viewport import bounds_around
 from gui.lab import Annotate, Lab, unannotated
 from gui.views.registry import VIEWS
+from gui.views.side_by_side import side_by_side
 from gui.views.view import Question, Report
 
 
@@ -32,9 +35,9 @@ class Subject:
 
     scene: Scene
     display: Display
-    round_index: int | None = None
-    options: Mapping[str, Any] = field(default_factory=dict)
-    selection: Indices = field(default_factory=lambda: np.empty(0, dtype=np.intp))
+    lecture: Lecture = field(default_factory=Lecture)
+    sources: tuple[Path, ...] = ()
+    """The files that it was read from, which no export may write over."""
     open_view: str = ""
     """The view that draws on the plot."""
     drag: tuple[Moment, ...] = ()
@@ -45,23 +48,32 @@ class Subject:
 
     @classmethod
     def of(cls, lab: Lab, drag: tuple[Moment, ...] = ()) -> "Subject":
-        scene, view, live = lab.document.scene, lab.view, lab.live
-        compared = live.comparison is not None and live.comparison.scene is scene
+        document, view, live = lab.document, lab.view, lab.live
+        compared = live.comparison is not None and live.comparison.scene is document.scene
+        table = document.origin.table
+        imported = (table.file, getattr(table.choice, "labels_file", None)) if table else ()
         return cls(
-            scene,
-            view.display,
-            view.round.value,
-            dict(view.view_options.value),
-            view.selection.value,
+            document.scene,
+            replace(view.display, selection=tuple(view.selection.value.tolist())),
+            document.lecture,
+            tuple(filter(None, (document.owner.path, *imported))),
             lab.views.in_sight,
             drag,
             live.comparison if compared else live.solution,
             lab.annotation(),
         )
 
+    @property
+    def slides(self) -> tuple[Slide, ...]:
+        return self.lecture.slides
+
     def scene_alone(self) -> "Subject":
         """The final fit, with nothing of a view or a lesson on it: how a deck begins."""
-        return replace(self, round_index=None, open_view="", annotate=unannotated)
+        display = replace(self.display, round=None, ringed=(), guides=(), hide_fit=False)
+        return replace(self, display=display, open_view="", annotate=unannotated, _reports={})
+
+    def one_plot(self) -> "Subject":
+        return replace(self, display=replace(self.display, vary=None, before=None))
 
     def solved(self, checkpoint: Checkpoint) -> Solution:
         solution = self.solution
@@ -78,18 +90,24 @@ class Subject:
             solution,
             display.view_range or bounds_around(self.scene.points),
             DEFAULT_LAYERS if display.layers is None else display.layers,
-            self.round_index,
-            self.options,
-            self.selection,
+            display.round,
+            display.options,
+            np.array([row for row in display.selection if row < self.scene.size], np.intp),
         )
 
     def report(self, view: str, checkpoint: Checkpoint) -> Report:
         """Kept, so that a preview in another style does not repeat the analysis."""
         if view not in self._reports:
-            self._reports[view] = VIEWS[view].final_report(self.question(checkpoint), checkpoint)
+            question, vary = self.question(checkpoint), self.display.vary
+            if view != SIDE_BY_SIDE:
+                self._reports[view] = VIEWS[view].final_report(question, checkpoint)
+            elif vary:
+                self._reports[view] = side_by_side(question, vary, checkpoint)
+            else:
+                raise Refusal(ExportCause.NO_PANELS)
         return self._reports[view]
 
     def scene_for_png(self, even_if_imported: bool) -> str:
         """Imported points may be private."""
-        shared = even_if_imported or not self.scene.imported
+        shared = even_if_imported or not is_private(self.scene, self.display)
         return scene_to_json(self.scene, self.display) if shared else ""

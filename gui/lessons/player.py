@@ -1,10 +1,11 @@
-"""Plays a lesson. Each step is opened like a file, so the user's own work is only an undo away."""
+"""The one player. It pages through a lesson's steps or, outside a lesson, the user's slides.
 
-from dataclasses import dataclass
-from functools import partial
+Each is opened like a file, with its `Display`, so the user's own work is only an undo away.
+"""
+
+from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from engine.lessons.lesson import Lesson, Setup, Step, spoken
@@ -12,9 +13,8 @@ from gui.i18n import language, tr
 from gui.lab import Annotate, Lab, unannotated
 from gui.lessons.demonstration import Demonstration
 from gui.lessons.narrator import Narrator
-from gui.lessons.staging import annotated, bounds_of, layers_of
+from gui.lessons.staging import display_of, unspoiled
 from gui.state.document import Origin
-from gui.views.registry import TABS
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,6 @@ class Home:
     layers: frozenset[str]
     view: str
     options: dict[str, Any]
-    round_index: int | None
     tool: str
 
 
@@ -63,6 +62,7 @@ class Player(QObject):
         self.narrator.changed.connect(self._notice)
         lab.document.stepped.connect(self._notice)
         lab.document.replaced.connect(self._follow_origin)
+        lab.view.marks.changed.connect(lab.views.plot_changed)
         lab.annotation = self._annotation
         if isinstance(lab.document.origin, Visit):
             self.visit = lab.document.origin
@@ -70,17 +70,30 @@ class Player(QObject):
                 self.visit.name = _name(self.visit.lesson, self.visit.index)
             self.narrator.tell(self.visit.step)
 
+    @property
+    def count(self) -> int:
+        return len(self.visit.lesson.steps if self.visit else self._lab.document.lecture.slides)
+
+    @property
+    def index(self) -> int | None:
+        """Of the step or the slide on screen."""
+        return self.visit.index if self.visit else self._lab.document.lecture.current
+
     def start(self, lesson: Lesson) -> None:
         self._open(lesson, 0)
 
     def go_to(self, index: int) -> None:
-        visit = self.visit
-        if visit and index != visit.index and 0 <= index < len(visit.lesson.steps):
-            self._open(visit.lesson, index)
+        if index == self.index or not 0 <= index < self.count:
+            return
+        if self.visit:
+            self._open(self.visit.lesson, index)
+        else:
+            self._lab.document.go_to_slide(index)
 
     def step_by(self, steps: int) -> None:
-        if self.visit:
-            self.go_to(self.visit.index + steps)
+        """From a scene that is on no slide, forwards is the first slide and backwards the last."""
+        outside = -1 if steps > 0 else self.count
+        self.go_to((outside if self.index is None else self.index) + steps)
 
     def advance(self) -> None:
         """For a clicker: give the answer if it is still to come, and else go on."""
@@ -97,7 +110,7 @@ class Player(QObject):
             visit.prediction, visit.revealed = None, False
             self._needs_no_saving(visit, visit.step.setup)
             self._lab.document.apply(tr("Restore the step"), visit.step.scene)
-            self._stage(visit.step)
+            self._stage(visit)
             self._redraw()
             self.moved.emit()
 
@@ -112,7 +125,7 @@ class Player(QObject):
             return
         if task := visit.step.task:
             self._needs_no_saving(visit, task.solution)
-            self._set_choices(task.solution)
+            self._show_solution(visit.step, task.solution)
             self.demonstration.play(visit.step.scene, task.solution.scene)
         visit.revealed = True
         self._redraw()
@@ -137,6 +150,7 @@ class Player(QObject):
                 _name(lesson, index),
                 step.scene,
                 step.scene,
+                display=display_of(step, step.setup),
                 lesson=lesson,
                 index=index,
                 home=self.visit.home if self.visit else self._home(),
@@ -150,7 +164,6 @@ class Player(QObject):
             view.layers.value,
             view.view.value,
             view.view_options.value,
-            view.round.value,
             view.tool.value,
         )
 
@@ -158,7 +171,7 @@ class Player(QObject):
         origin, before = self._lab.document.origin, self.visit
         self.visit = origin if isinstance(origin, Visit) else None
         if self.visit:
-            self._stage(self.visit.step)
+            self._stage(self.visit)
         elif before:
             self._bring_back(before.home, origin)
         else:
@@ -167,31 +180,30 @@ class Player(QObject):
         self.moved.emit()
         self.changed.emit()
 
-    def _stage(self, step: Step) -> None:
-        view = self._lab.view
-        self._set_choices(step.setup)
-        view.bounds.set(bounds_of(step))
+    def _stage(self, visit: Visit) -> None:
+        view, step = self._lab.view, visit.step
+        display = display_of(step, step.setup, visit.revealed)
+        if self._lab.document.scene.size != step.scene.size:  # rows mean other points by now
+            display = replace(display, selection=(), ringed=())
+        view.show(display)
+        view.view_options.set(dict(display.options))
         view.tool.set("outlier")
-        if self._lab.document.scene.size == step.scene.size:
-            view.selection.set(np.array(step.selected, dtype=np.intp))
-        if any(step.view == tab.name for tab in TABS):
-            view.view.set(step.view)
 
-    def _set_choices(self, setup: Setup) -> None:
-        view = self._lab.view
-        view.layers.set(layers_of(setup))
-        view.round.set(setup.round_index)
-        view.view_options.set(dict(setup.options))
+    def _show_solution(self, step: Step, solution: Setup) -> None:
+        view, display = self._lab.view, display_of(step, solution)
+        view.layers.set(display.layers or frozenset())
+        view.round.set(display.round)
+        view.view_options.set(dict(display.options))
+        view.vary.set(display.vary)
 
     def _bring_back(self, home: Home, origin: Origin) -> None:
         """Whether by leaving, by undo or by opening something else."""
         view = self._lab.view
-        view.view.set(home.view)
-        view.view_options.set(home.options)
         view.tool.set(home.tool)
-        if origin is home.origin:
-            view.round.set(home.round_index)
-        elif origin.display.layers is None:
+        if origin.display.view is None:
+            view.view.set(home.view)
+            view.view_options.set({**home.options, **origin.display.options})
+        if origin.display.layers is None:
             view.layers.set(home.layers)
 
     def _needs_no_saving(self, visit: Visit, setup: Setup) -> None:
@@ -211,14 +223,13 @@ class Player(QObject):
             self.changed.emit()
 
     def _redraw(self) -> None:
-        self._lab.views.plot_changed.emit()
+        if visit := self.visit:
+            marks = self._lab.view.marks
+            marks.set(replace(marks.value, hide_fit=visit.step.hide_fit and not visit.revealed))
         self.changed.emit()
 
     def _annotation(self) -> Annotate:
-        visit = self._lab.document.origin
-        if isinstance(visit, Visit):
-            return partial(annotated, step=visit.step, revealed=visit.revealed)
-        return unannotated
+        return unspoiled if isinstance(self._lab.document.origin, Visit) else unannotated
 
 
 def _name(lesson: Lesson, index: int) -> str:

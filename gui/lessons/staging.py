@@ -1,49 +1,48 @@
 """How a step looks and what it remarks, in the window and on a slide alike."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
 from engine import Fit
 from engine.analysis.compare import Solution
-from engine.analysis.rivals import Plane
+from engine.display import Display, NamedLine
 from engine.lessons.lesson import Guide, Setup, Step
 from engine.lessons.telling import Basis, Passage
-from gui.figures.plot import Line, Picture
+from gui.figures.plot import Picture
 from gui.figures.sentences import headline
 from gui.figures.switches import DEFAULT_LAYERS
-from gui.figures.theme import Ink, Stroke
-from gui.figures.viewport import Bounds, bounds_around
+from gui.figures.viewport import bounds_around
 from gui.i18n import tr
+from gui.views.registry import TABS
 
-GUIDE_INKS: tuple[Ink, ...] = ("other", "clean", "gold", "accent")
 
-
-def bounds_of(step: Step) -> Bounds:
-    """They hold the task's solution too, so that the axes stand still."""
+def display_of(step: Step, setup: Setup, revealed: bool = False) -> Display:
+    """`setup` is the step's own, or its task's solution. The range holds both."""
     scenes = [step.scene, *([step.task.solution.scene] if step.task else [])]
-    return step.view_range or bounds_around(np.concatenate([scene.points for scene in scenes]))
+    around = bounds_around(np.concatenate([scene.points for scene in scenes]))
+    same_rows = setup.scene.size == step.scene.size
+    return Display(
+        view_range=step.view_range or around,
+        layers=DEFAULT_LAYERS if setup.layers is None else setup.layers,
+        round=setup.round_index,
+        view=step.view if any(step.view == tab.name for tab in TABS) else None,
+        options=setup.options,
+        vary=setup.vary,
+        selection=step.selected if same_rows else (),
+        ringed=step.ringed if same_rows else (),
+        guides=tuple(map(_named_line, step.guides)),
+        hide_fit=step.hide_fit and not revealed,
+    )
 
 
-def layers_of(setup: Setup) -> frozenset[str]:
-    return DEFAULT_LAYERS if setup.layers is None else setup.layers
-
-
-def annotated(picture: Picture, step: Step, revealed: bool) -> Picture:
-    if step.hide_fit and not revealed:
-        title = tr("The fit is hidden until you have answered")
-        picture = replace(picture, title=title, round=None, lines=(), overlays=(), legend=False)
-    elif _spoils_ramp(picture) and picture.round:
-        alone = Solution(picture.solved or picture.scene, Fit((picture.round,), "converged"))
-        picture = replace(picture, title=headline(alone, None, picture.round))
-    # Rows mean other points once some were added or deleted.
-    if step.ringed and picture.scene.size == step.scene.size:
-        picture = replace(picture, ringed=np.union1d(picture.ringed, step.ringed))
-    if step.guides:
-        lines = map(_line, step.guides, GUIDE_INKS)
-        picture = replace(picture, lines=(*picture.lines, *lines))
-    return picture
+def unspoiled(picture: Picture) -> Picture:
+    """The usual sentence says how ramp would do, even when the step has not brought it in."""
+    shown = picture.round
+    if not shown or shown.settings.loss != "hinge" or "other" in picture.layers or picture.stale:
+        return picture
+    alone = Solution(picture.solved or picture.scene, Fit((shown,), "converged"))
+    return replace(picture, title=headline(alone, None, shown))
 
 
 def caveat(passage: Passage) -> str:
@@ -57,16 +56,6 @@ def caveat(passage: Passage) -> str:
             return tr("This does not hold for this scene with these settings.")
 
 
-def _spoils_ramp(picture: Picture) -> bool:
-    """The usual sentence says how ramp would do, even when the step has not brought it in."""
-    hinge = picture.round is not None and picture.round.settings.loss == "hinge"
-    return hinge and "other" not in picture.layers and not picture.stale
-
-
-@lru_cache(maxsize=len(GUIDE_INKS))  # outlines are cached by the identity of their boundary
-def _line(guide: Guide, ink: Ink) -> Line:
-    return Line(
-        Plane("linear", guide.normal, -guide.normal @ guide.ends[0]),
-        guide.name,
-        Stroke(ink, 2, "dash"),
-    )
+def _named_line(guide: Guide) -> NamedLine:
+    (x1, y1), (x2, y2) = guide.ends.tolist()
+    return guide.name, x1, y1, x2, y2

@@ -47,6 +47,7 @@ class StepText(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("The step's text"))
         self.text, self.question, self.task, self.answer = (_paragraph() for _ in range(4))
+        self.formula = _paragraph()
         self.answer.setObjectName("answer")
         self.choices = QButtonGroup(self)
         self._grid = QGridLayout()
@@ -60,6 +61,7 @@ class StepText(QScrollArea):
         self.choices.idClicked.connect(player.predict)
         self._column = QVBoxLayout(body)
         self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(self.formula)
         self._column.addWidget(self.text)
         self._column.addWidget(self.question)
         self._column.addLayout(self._grid)
@@ -76,7 +78,9 @@ class StepText(QScrollArea):
         answered = visit.revealed and not self._player.demonstration.running
         answer = telling.answer if answered and self._has_caught_up(telling) else None
         self._say(self.text, self._text(telling.text, visit.revealed))
-        self._say(self.question, "" if answer else self._led(tr("Predict:"), telling.question))
+        self._say(self.question, self._led(tr("Predict:"), telling.question))
+        formula = visit.step.formula
+        self._say(self.formula, self._lead(spoken(formula, language())) if formula else "")
         self._say(
             self.task, "" if answer or self.presenting else self._led(tr("Try it:"), telling.task)
         )
@@ -149,7 +153,7 @@ class StepText(QScrollArea):
         """Within one state of a step the type only shrinks, so that a drag cannot make it jump."""
         for logical in TEXT_SIZES[TEXT_SIZES.index(self._size) :]:
             self._size, size = logical, round(logical * self.magnification)
-            for label in (self.text, self.question, self.task, self.answer):
+            for label in (self.formula, self.text, self.question, self.task, self.answer):
                 label.setFont(font(size))
             self._column.setSpacing(round((2 * logical - 22) * self.magnification))
             self._lay_out_choices(size - 1)

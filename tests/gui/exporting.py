@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from engine.display import Display
 from engine.edits import with_settings
 from engine.examples import example
-from engine.files.scene_file import Display
 from gui.export.request import Request
 from gui.export.saving import save
 from gui.export.subject import Subject

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PIL import Image
+from pptx import Presentation
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
@@ -13,6 +14,7 @@ from engine import edits, solve
 from engine.examples import example
 from engine.files.opening import open_file, open_text
 from engine.files.scene_file import PNG_SCENE_KEY
+from engine.lecture import Slide
 from engine.refusal import carry_on
 from engine.scene import Scene
 from gui.export.choices import Choices
@@ -98,6 +100,8 @@ def test_copy_figure_gives_the_same_slide_whatever_the_size_of_the_window(lab):
     lab.window.resize(1280, 720)
     shortcut(lab, Key.Key_C)
     assert first.shape == (1080, 1920, 3)
+    metres = 1920 / QApplication.clipboard().image().dotsPerMeterX()
+    assert metres / 0.0254 == pytest.approx(40 / 3, abs=0.01)
     assert np.array_equal(first, pixels_of(QApplication.clipboard().image()))
     assert np.array_equal(first, np.asarray(copied_png()))
     assert open_text(copied_png().text[PNG_SCENE_KEY]).scene == lab.scene
@@ -140,7 +144,7 @@ def test_a_copied_table_is_cells_and_html(lab):
     lab.window.exports.copy_table["rounds"].trigger()
     finish(lab)
     data = QApplication.clipboard().mimeData()
-    assert data.text().splitlines()[3] == "3\t10\t10\t3\t2.153\t102.32"
+    assert data.text().splitlines()[3].startswith("3\t10\t10\t3\t2.153\t102.32\t")
     assert data.html().count("<tr>") == 4
     assert "‖w‖" in data.html()
 
@@ -340,17 +344,38 @@ def test_a_copy_in_a_lesson_has_the_steps_lines_and_keeps_its_secret(lab):
     assert exported_plot(lab).panels[0].drawing.round is not None
 
 
-def test_replacing_a_longer_series_leaves_none_of_it_and_spares_other_files(lab, folder):
-    others = ["r-001.svg", "r-2024.svg"]
-    for name in (
-        *others,
-        *(f"r-{k:02}.svg" for k in range(1, 11)),
-        *(f"r-{k}.svg" for k in range(1, 6)),
-    ):
-        (folder / name).write_text("earlier")
+def test_a_series_deletes_nothing_and_names_what_it_would_replace(lab, folder):
+    own = [f"slide-{k:02}.svg" for k in range(1, 13)]
+    for name in own:
+        (folder / name).write_text("mine")
     open_dialog(lab, format=".svg", shown="files")
-    save_as(lab, folder / "r")
-    (replacing,) = [b for b in visible(lab, QMessageBox).buttons() if b.text() == "Replace"]
-    lab.push(replacing)
+    save_as(lab, folder / "slide")
     finish(lab)
-    assert names_in(folder) == sorted([*others, "r-1.svg", "r-2.svg", "r-3.svg"])
+    assert names_in(folder) == sorted([*own, "slide-1.svg", "slide-2.svg", "slide-3.svg"])
+
+    (folder / "slide-2.svg").unlink()
+    open_dialog(lab)
+    save_as(lab, folder / "slide")
+    question = visible(lab, QMessageBox)
+    assert question.text() == "This would replace slide-1.svg, slide-3.svg."
+    lab.push(next(button for button in question.buttons() if button.text() == "Replace"))
+    finish(lab)
+    assert all((folder / name).read_text() == "mine" for name in own)
+    assert len(names_in(folder)) == 15
+
+
+def test_the_dialog_exports_the_users_slides_or_a_handout_of_them(lab, folder):
+    lab.lab.document.add_slides(
+        [Slide(lab.scene, title="Why?", speaker_notes="Ask"), Slide(lab.scene, kind="answer")]
+    )
+    lab.window.exports.export_deck.trigger()
+    finish(lab)
+    form = lab.window.exports.dialog.form
+    assert (
+        form.holds.text() == "Your 2 slides, in order" and not form.deck_views["loss"].isVisible()
+    )
+    assert len(Presentation(save_as(lab, folder / "all.pptx")).slides) == 2
+    lab.push(open_dialog(lab, format="deck.png").form.handout)
+    save_as(lab, folder / "s.png")
+    finish(lab)
+    assert names_in(folder) == ["all.pptx", "s-1.png"]

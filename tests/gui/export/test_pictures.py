@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from engine.display import Display
 from engine.examples import example
 from engine.files.causes import FileCause
 from engine.files.opening import open_file
-from engine.files.scene_file import Display
 from engine.generators import generate
 from engine.refusal import Cancelled, Refusal
 from engine.scene import Recipe

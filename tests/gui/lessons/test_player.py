@@ -176,13 +176,14 @@ def test_the_words_stay_in_sight_when_a_view_is_chosen_or_enlarged(lab, learner)
 
 
 def test_edited_steps_are_kept_apart_and_never_push_out_the_users_work(lab, learner, monkeypatch):
-    monkeypatch.setattr("gui.state.shelf.NEWEST_KEPT", 2)
-    monkeypatch.setattr("gui.state.shelf.LARGEST_KEPT", 0)
+    monkeypatch.setattr("gui.state.recovery_store.MOST_KEPT", 2)
     lab.click((-3, 2))
     learner.start("ramp-loss")
     for _ in range(3):
         lab.click((-2, 2))
         learner.key(Key.Key_PageDown)
-    own, steps = recoverable(lab)
-    assert own.text().startswith("ramp, 71 points") and steps.text() == "Lesson steps"
+    (steps,) = recoverable(lab)
+    assert steps.text() == "Lesson steps"
     assert len(lab.window.files.recovery.exercises.actions()) == 2
+    learner.player.leave()
+    assert lab.scene.size == 71

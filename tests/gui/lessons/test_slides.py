@@ -1,12 +1,15 @@
-from dataclasses import replace
+import re
+from itertools import chain
 
 import pytest
 from pptx import Presentation
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
 
 from engine import Refusal
 from engine.lessons import BUILT_IN, load_lesson
 from gui.export.choices import Choices
-from gui.export.deck import write_deck
+from gui.lessons.opening import ready_to_play
 from gui.lessons.slides import lesson_slides
 
 TWO_STEPS = """
@@ -30,17 +33,22 @@ text = "Draw."
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_each_step_becomes_a_slide_whose_notes_are_filled_in(qapp, name):
+def test_a_built_in_deck_has_a_title_and_each_answer_follows_its_question(qapp, name):
     lesson = load_lesson(name)
-    for step, slide in zip(lesson.steps, lesson_slides(lesson, {}), strict=True):
-        assert slide.title == step.title["en"] and slide.page().panels
-        assert not any(sign in slide.notes for sign in ("{", "**", " – ", "not hold", "not yours"))
-        assert ("Answer: " in slide.notes) == (step.question is not None)
+    slides = lesson_slides(lesson)
+    kinds = [("question", "answer") if step.question else ("figure",) for step in lesson.steps]
+    assert [slide.kind for slide in slides] == ["title", *chain(*kinds)]
+    for slide in slides:
+        said = f"{slide.title} {slide.text} {slide.speaker_notes}"
+        assert not any(sign in said for sign in ("{", " – ", "not hold", "not yours")), said
+        assert "**" not in slide.title + slide.speaker_notes
+        if slide.kind == "answer":
+            assert re.search(r"\d", slide.text), slide.title
 
 
 def test_settings_that_a_step_cannot_have_are_refused_by_step(qapp):
     with pytest.raises(Refusal, match=r"Step 1: The ramp loss has no hard margin"):
-        list(lesson_slides(load_lesson("widest-street"), {"loss": "ramp"}))
+        ready_to_play(load_lesson("widest-street"), {"loss": "ramp"})
 
 
 def test_the_menu_writes_the_open_lesson_as_a_deck(lab, learner, tmp_path):
@@ -50,30 +58,37 @@ def test_the_menu_writes_the_open_lesson_as_a_deck(lab, learner, tmp_path):
     lab.dialog.fileSelected.emit(str(tmp_path / "deck.pptx"))
     lab.dialog.close()
     learner.settle()
-    first, second = Presentation(tmp_path / "deck.pptx").slides
-    assert (first.shapes.title.text, second.shapes.title.text) == ("Tilted", "Empty")
-    assert first.notes_slide.notes_text_frame.text.splitlines() == [
+    _, question, answer, _ = slides = list(Presentation(tmp_path / "deck.pptx").slides)
+    titles = [slide.shapes.title.text for slide in slides]
+    assert titles == ["Mine", "Tilted", "Answer: Tilted", "Empty"]
+    assert question.placeholders[1].text == "Off by 16.93°.\nAnd ramp?"
+    assert answer.placeholders[1].text == "3 support vectors, down from 33."
+    assert question.notes_slide.notes_text_frame.text.splitlines() == [
         "Off by 16.93°.",
-        "Ask: And ramp? Try it: Choose Ramp.",
-        "Answer: 3 support vectors, down from 33.",
+        "Ask: And ramp?",
+        "Try it: Choose Ramp.",
     ]
 
 
-def test_a_step_without_a_question_shows_its_words_beside_the_figure(qapp, tmp_path):
-    lesson = load_lesson("ramp-loss")
-    write_deck(tmp_path / "a.pptx", lesson_slides(replace(lesson, steps=lesson.steps[-1:]), {}))
-    (slide,) = Presentation(tmp_path / "a.pptx").slides
-    _, words, figure, table = slide.shapes
-    assert words.text.startswith("Hinge never gives up on a point")
-    assert words.left + words.width <= min(figure.left, table.left)
+def test_an_answers_title_is_not_asserted_where_other_settings_make_it_untrue(qapp, tmp_path):
+    more = 'answer_title = "Only {support} are left"\nanswer_claims = ["support < 5"]\nanswer ='
+    (path := tmp_path / "mine.toml").write_text(TWO_STEPS.replace("answer =", more))
+    assert lesson_slides(load_lesson(path))[2].title == "Only 3 are left"
+    untrue = lesson_slides(ready_to_play(load_lesson(path), {"C": 0.01}))[2]
+    assert untrue.title == "Tilted" and "does not hold" in untrue.text
 
 
-def test_captions_name_a_kernel_as_the_controls_do(qapp, tmp_path):
-    (path := tmp_path / "mine.toml").write_text(
-        TWO_STEPS.replace('loss = "ramp"', 'kernel = "rbf"')
-    )
-    before, after = next(lesson_slides(load_lesson(path), {})).drawing.panels
-    assert before.detail.startswith("Linear") and after.detail.startswith("RBF (Gaussian)")
+def test_a_copied_step_is_the_users_own_and_the_same_keys_page_through_it(lab, learner):
+    learner.start("widest-street")
+    learner.commands.copy_step.trigger()
+    learner.settle()
+    learner.player.leave()
+    assert [slide.kind for slide in lab.lab.document.lecture.slides] == ["question", "answer"]
+    learner.key(Qt.Key.Key_PageDown)
+    picture = lab.lab.picture()
+    assert picture.round is None and [line.name for line in picture.lines] == ["A", "B", "C"]
+    learner.key(Qt.Key.Key_N)
+    assert learner.player.index == 1 and lab.lab.picture().round is not None
 
 
 def test_a_lessons_deck_is_an_export_like_any_other(lab, learner, tmp_path):
@@ -88,6 +103,6 @@ def test_a_lessons_deck_is_an_export_like_any_other(lab, learner, tmp_path):
     assert exports.progress.cancel.isEnabled()
     lab.dialog.close()
     learner.settle()
-    assert b"/MediaBox [0 0 960" in (tmp_path / "week3.2.pdf").read_bytes()
-    assert shares == [(0, 2), (1, 2)]
+    assert PdfReader(tmp_path / "week3.2.pdf").pages[0].mediabox.width == 960
+    assert shares == [(k, 4) for k in range(4)]
     assert Choices.remembered().export_folder == tmp_path

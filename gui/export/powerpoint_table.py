@@ -1,0 +1,71 @@
+"""A native PowerPoint table, at the largest type that fits its place."""
+
+from dataclasses import replace
+from typing import Any
+
+from pptx.dml.color import RGBColor
+from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
+from pptx.util import Pt
+from PySide6.QtCore import QRectF
+
+from engine.table import Column
+from gui.figures.table_drawing import TEXT_SIZE, TableDrawing, column_width, rows_left_out
+from gui.figures.theme import Theme
+
+ROW_HEIGHT = 1.75
+"""In ems."""
+SMALL_TEXT, LARGE_TEXT = 14, 24
+TABLE_STYLE = "{7B1C4E52-3A96-4D0F-8C27-5E6A9D41F0B3}"
+"""The template's: grey headings over a rule, and no other lines."""
+
+
+def add_table(slide: Any, drawing: TableDrawing, box: QRectF, theme: Theme, alone: bool) -> None:
+    width, height = box.width(), box.height()
+    rows = drawing.rows_within(round(height / (ROW_HEIGHT * SMALL_TEXT)) - 1)
+    details = sum(_ems(drawing, details=True)) * SMALL_TEXT <= width
+    columns, ems = drawing.columns(details), _ems(drawing, details)
+    fitting = min(width / sum(ems), height / (len(rows) + 1) / ROW_HEIGHT)
+    size = max(int(min(fitting, LARGE_TEXT)), 6)
+    taken = min((3 if alone else 2) * size * (len(rows) + 1), height)
+    place = (box.left(), box.top() + alone * (height - taken) / 4, width, taken)
+    frame = slide.shapes.add_table(len(rows) + 1, len(columns), *map(Pt, place))
+    frame.element.xpath(".//a:tableStyleId")[0].text = TABLE_STYLE
+    table = frame.table
+    table.horz_banding = False
+    for number, (column, share) in enumerate(zip(columns, ems, strict=True)):
+        table.columns[number].width = Pt(width * share / sum(ems))
+        _fill_cell(table.cell(0, number), column.title, column, size)
+        for line, row in enumerate(rows, 1):
+            cell = table.cell(line, number)
+            font = _fill_cell(cell, "" if row is None else column.text(row), column, size)
+            if row is not None and row == drawing.marked_row:
+                cell.fill.solid()
+                cell.fill.fore_color.rgb = rgb(theme.highlight)
+            if number == 0 and row is not None and row < len(drawing.inks):
+                font.color.rgb = rgb(theme.color(drawing.inks[row]).name())
+    for gap in (gap for gap, row in enumerate(rows) if row is None):
+        cell = table.cell(gap + 1, 0)
+        cell.merge(table.cell(gap + 1, len(columns) - 1))
+        text = rows_left_out(rows, gap, drawing.table.row_count)
+        _fill_cell(cell, text, replace(columns[0], style="text"), size)
+
+
+def rgb(colour: str) -> RGBColor:
+    return RGBColor.from_string(colour.removeprefix("#"))
+
+
+def _fill_cell(cell: Any, text: str, column: Column, size: int) -> Any:
+    """Returns the cell's font."""
+    cell.text = " ".join(text.split()) or " "
+    cell.vertical_anchor = MSO_ANCHOR.MIDDLE
+    cell.margin_left = cell.margin_right = Pt(size / 4)
+    cell.margin_top = cell.margin_bottom = 0
+    paragraph = cell.text_frame.paragraphs[0]
+    paragraph.alignment = PP_ALIGN.LEFT if column.style == "text" else PP_ALIGN.RIGHT
+    paragraph.runs[0].font.size = Pt(size)
+    return paragraph.runs[0].font
+
+
+def _ems(drawing: TableDrawing, details: bool) -> list[float]:
+    rows = drawing.rows_within(20)
+    return [column_width(column, rows) / TEXT_SIZE for column in drawing.columns(details)]

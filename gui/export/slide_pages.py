@@ -1,0 +1,61 @@
+"""Turns a slide into its page. Decks, numbered pictures and thumbnails all go through here."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtGui import QImage
+
+from engine.lecture import Slide
+from engine.refusal import Checkpoint, Refusal, carry_on
+from gui.export.content import page_of
+from gui.export.png import as_qimage, rasterised
+from gui.export.request import PLOT, Request
+from gui.export.slide_layout import SlidePage
+from gui.export.style import Shape, Style
+from gui.export.subject import Subject
+from gui.figures.panels import Panel, Panels
+from gui.figures.plot import Picture
+from gui.views.registry import VIEWS
+
+
+def slide_page(
+    slide: Slide, checkpoint: Checkpoint = carry_on, subject: Subject | None = None
+) -> SlidePage:
+    """It never refuses. `subject` is the slide's own, if the caller has it already."""
+    figure = _figure(slide, subject or Subject(slide.scene, slide.display), checkpoint)
+    page = SlidePage.of(figure, slide.text, slide.speaker_notes)
+    page = replace(page, title=slide.title or page.title)
+    if slide.kind != "title":
+        return page
+    if slide.scene.size == 0:
+        return replace(page, is_cover=True, subtitle="", figure=Panels(panels=()))
+    return replace(page, is_cover=True, figure=replace(page.figure, legend=False, table=None))
+
+
+def thumbnail(
+    slide: Slide, width: int, theme_name: str = "light", checkpoint: Checkpoint = carry_on
+) -> tuple[QImage, str]:
+    """The slide at 16:9, and its title."""
+    page = slide_page(slide, checkpoint)
+    style = Style(Shape(width, round(width * 9 / 16)), theme_name)
+    return as_qimage(rasterised(page, style, checkpoint), opaque=True).copy(), page.title
+
+
+def _figure(slide: Slide, subject: Subject, checkpoint: Checkpoint) -> Panels:
+    """Where the view or the panels have no answer, the plot, as in the window."""
+    with suppress(Refusal):
+        if slide.view_name in VIEWS and not slide.has_panels:
+            return _view_with_plot(slide.view_name, subject, checkpoint)
+        return page_of(subject, Request(), checkpoint)
+    return page_of(subject.one_plot(), Request(), checkpoint)
+
+
+def _view_with_plot(view: str, subject: Subject, checkpoint: Checkpoint) -> Panels:
+    """A slide keeps what was on screen, so a view that is only a chart gets the plot beside it."""
+    page, report = page_of(subject, Request(view), checkpoint), subject.report(view, checkpoint)
+    chart = report.compact or report.beside_plot
+    if chart is None or any(isinstance(panel.drawing, Picture) for panel in page.panels):
+        return page
+    plot = page_of(subject, Request(PLOT), checkpoint)
+    beside = Panel(replace(chart, title="", subtitle=""))
+    return replace(page, panels=(*plot.panels, beside))

@@ -1,0 +1,109 @@
+"""The words on a slide: paragraphs with **bold** parts, and a `formula` on a line of its own."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from engine.lessons.wording import bold_parts
+from gui.figures.layer import LEFT, Layer
+from gui.figures.theme import Ink, font
+
+LINE_HEIGHT = 1.25
+PARAGRAPH_GAP = 0.55
+"""Both in ems."""
+NO_BREAK = "\xa0"
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    parts: tuple[tuple[str, bool], ...]
+    """Each text, and whether it is bold."""
+    is_formula: bool
+
+
+@dataclass(frozen=True)
+class Piece:
+    """What one line holds of one part."""
+
+    text: str
+    corner: QPointF
+    bold: bool
+    ink: Ink
+
+
+def paragraphs_of(text: str) -> list[Paragraph]:
+    paragraphs = []
+    for line in filter(None, map(str.strip, text.splitlines())):
+        if is_formula := len(line) > 2 and line[0] == line[-1] == "`":
+            line = line[1:-1]
+        else:
+            line = line.replace(" = ", f"{NO_BREAK}={NO_BREAK}")
+        paragraphs.append(Paragraph(tuple(bold_parts(line)), is_formula))
+    return paragraphs
+
+
+def typeset(text: str, width: float, size: int) -> tuple[list[Piece], float]:
+    """The pieces, and the height that they take."""
+    pieces, top = [], 0.0
+    for paragraph in paragraphs_of(text):
+        # Qt counts in UTF-16 units, of two bytes each.
+        units = [part.encode("utf-16-le", "replace") for part, _ in paragraph.parts]
+        spans = list(pairwise(accumulate((len(each) // 2 for each in units), initial=0)))
+        ink: Ink = "accent" if paragraph.is_formula else "text"
+        layout = _layout(paragraph, spans, size)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            for (start, stop), (_, bold) in zip(spans, paragraph.parts, strict=True):
+                first = max(start, line.textStart())
+                last = min(stop, line.textStart() + line.textLength())
+                if first < last:
+                    words = b"".join(units)[2 * first : 2 * last].decode("utf-16-le", "replace")
+                    left = line.cursorToX(first)[0]  # type: ignore[index]
+                    pieces.append(Piece(words, QPointF(left, top), bold, ink))
+            top += LINE_HEIGHT * size
+        layout.endLayout()
+        top += PARAGRAPH_GAP * size
+    return pieces, max(top - PARAGRAPH_GAP * size, 0)
+
+
+class Words(Layer):
+    def show_words(self, text: str, area: QRectF, size: int) -> None:
+        self._pieces, self._size = typeset(text, area.width(), size)[0], size
+        self.place(area)
+
+    def render(self, painter: QPainter) -> None:
+        height = LINE_HEIGHT * self._size
+        for piece in self._pieces:
+            box = QRectF(0, 0, self.area.width(), height)
+            box.moveTopLeft(self.area.topLeft() + piece.corner)
+            if box.bottom() <= self.area.bottom() + 1:
+                painter.setFont(_prose_font(self._size, piece.bold))
+                painter.setPen(self.theme.color(piece.ink))
+                painter.drawText(box, LEFT | Qt.TextFlag.TextDontClip, piece.text)
+
+
+def _layout(paragraph: Paragraph, spans: list[tuple[int, int]], size: int) -> QTextLayout:
+    layout = QTextLayout("".join(part for part, _ in paragraph.parts), _prose_font(size, False))
+    option = QTextOption()
+    option.setUseDesignMetrics(True)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    formats = []
+    for (start, stop), (_, bold) in zip(spans, paragraph.parts, strict=True):
+        span, look = QTextLayout.FormatRange(), QTextCharFormat()
+        look.setFont(_prose_font(size, bold))
+        span.start, span.length, span.format = start, stop - start, look
+        formats.append(span)
+    layout.setFormats(formats)
+    return layout
+
+
+def _prose_font(size: int, bold: bool) -> QFont:
+    """As a PDF will set it, so that the pieces of a line meet in every format."""
+    prose = QFont(font(size, bold))
+    for feature in ("tnum", "calt", "liga"):
+        prose.setFeature(QFont.Tag(feature), 0)
+    return prose

@@ -42,8 +42,9 @@ def test_a_png_is_a_slide_with_regions_street_and_both_classes(tmp_path, name, t
     image = pixels(exported(tmp_path / "a.png", style=Style(theme_name=name)))
     assert image.shape == (1080, 1920, 3)
     assert share_of(image[:10], theme.paper) == 1
-    for fill in (theme.positive_region, theme.negative_region, theme.street):
+    for fill in (theme.positive_region, theme.negative_region):
         assert share_of(image, fill) > 0.03
+    assert share_of(image, theme.positive_street) + share_of(image, theme.negative_street) > 0.03
     for ink in (theme.positive, theme.negative, theme.other, theme.text):
         assert share_of(image, ink) > 1e-4
 

@@ -3,7 +3,7 @@
 import math
 import re
 from argparse import Namespace
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,29 +16,27 @@ from engine.lessons import load_lesson
 from engine.refusal import Refusal, carry_on
 from engine.vary import Vary
 from gui.export.causes import ExportCause
-from gui.export.file_names import existing_series, leftovers_text, refuse_sources
+from gui.export.file_names import existing_series, refuse_sources
 from gui.export.request import PICTURES, PLOT, SIDE_BY_SIDE, TABLES, Request
 from gui.export.saving import save
 from gui.export.style import SHAPES, Shape, Style
 from gui.export.subject import Subject
 from gui.figures.switches import layer_texts
 from gui.figures.viewport import FINEST_SHARE, SPAN_LIMITS, Bounds
-from gui.i18n import skipped_text
 from gui.lessons.opening import ready_to_play
 from gui.lessons.slides import lesson_slides
 from gui.views.registry import VIEWS
 
 
 def export(
-    arguments: Namespace, open_source: Callable[[], Opened], model: Mapping[str, Any]
-) -> list[str]:
-    """`model` overrides the settings of every slide. Returns remarks for the user."""
+    arguments: Namespace, request: Request, opened: Opened, model: Mapping[str, Any]
+) -> list[Path]:
+    """`model` overrides every slide's settings. Returns what is left of an earlier series."""
     path: Path = arguments.output
-    request, shown = _request(arguments), _display_changes(arguments)
-    sources = tuple(filter(None, (arguments.file, getattr(arguments, "labels", None))))
+    shown = _display_changes(arguments)
+    sources = tuple(filter(None, (arguments.file, arguments.labels)))
     if not request.is_series(path):
         refuse_sources([path], sources)
-    opened = open_source()
     lecture = opened.lecture
     if arguments.lesson:
         lesson = load_lesson(arguments.lesson)
@@ -70,12 +68,10 @@ def export(
 
     earlier = existing_series(path) if request.is_series(path) else []
     written = save(path, subject, request)
-    leftovers = [each for each in earlier if each not in written]
-    remarks = [leftovers_text(leftovers)] if leftovers else []
-    return [*remarks, skipped_text(opened.skipped)] if opened.skipped else remarks
+    return [each for each in earlier if each not in written]
 
 
-def _request(arguments: Namespace) -> Request:
+def request_of(arguments: Namespace) -> Request:
     """Refuses whatever can be refused before a file is read."""
     path = arguments.output
     request = Request(

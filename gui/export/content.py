@@ -17,14 +17,12 @@ from gui.figures.panels import Panels, as_page
 from gui.figures.plot import Picture
 from gui.figures.table_drawing import TableDrawing
 from gui.views.lesson_marks import with_marks
-from gui.views.pages import with_slack_lines
 from gui.views.registry import VIEWS, plot_picture
 from gui.views.rounds import each_round, round_panels, with_rounds_table
 from gui.views.side_by_side import before_and_after, before_picture
 from gui.views.view import Question, Report
 
 ROUND_MS = 1500
-STEP_MS = 300
 LAST_FRAME_MS = 2500
 DRAG_FRAME_MS = (30, 400)
 """Browsers slow down quicker frames, and a rest of the hand need not be waited out."""
@@ -52,8 +50,7 @@ def page_of(subject: Subject, request: Request, checkpoint: Checkpoint) -> Panel
     else:
         report = subject.report(request.view, checkpoint)
         page = as_page(report.drawing) if request.view in WITH_TABLE else _with_its_table(report)
-    subtitle = page.subtitle or model_line(subject.scene.settings)
-    return _as_asked(_with_marks(replace(page, subtitle=subtitle), subject), request)
+    return _as_asked(_with_marks(_naming_model(page, subject), subject), request)
 
 
 def round_pages(subject: Subject, request: Request, checkpoint: Checkpoint) -> list[Panels]:
@@ -76,6 +73,10 @@ def text_of(
     subject: Subject, view: str, suffix: str, checkpoint: Checkpoint, most_rows: int | None = None
 ) -> str:
     """A table, a worked solution or code. With no suffix, cells parted by tabs."""
+    if suffix in (".md", ".tex") and view != PLOT:
+        as_text = subject.report(view, checkpoint).as_text
+        if as_text:
+            return as_text(suffix)
     table = table_of(subject, view, suffix, checkpoint)
     if most_rows is None or table.row_count <= most_rows:
         return TABLE_TEXT[suffix](table)
@@ -102,10 +103,10 @@ def _frames(subject: Subject, request: Request, checkpoint: Checkpoint) -> Itera
     elif request.view in (PLOT, "rounds"):
         yield from (Frame(page, ROUND_MS) for page in round_pages(subject, request, checkpoint))
     else:
-        frames = VIEWS[request.view].frames
-        assert frames
-        for drawing in frames(_answered(subject.question(checkpoint)), checkpoint):
-            yield Frame(_as_asked(as_page(drawing), request), STEP_MS)
+        view = VIEWS[request.view]
+        assert view.frames
+        for drawing in view.frames(_answered(subject.question(checkpoint)), checkpoint):
+            yield Frame(_as_asked(_naming_model(as_page(drawing), subject), request), view.frame_ms)
 
 
 def _drag_frames(subject: Subject, request: Request, checkpoint: Checkpoint) -> Iterator[Frame]:
@@ -116,7 +117,7 @@ def _drag_frames(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
     for moment, following in zip(moments, (*moments[1:], moments[-1]), strict=True):
         shown = Subject(moment.scene, subject.display, solution=shown.solution)
         question = shown.question(checkpoint)
-        picture = with_slack_lines(question.picture())
+        picture = question.picture()
         page = _as_asked(with_rounds_table(picture, question), request)
         milliseconds = round(1000 * (following.seconds - moment.seconds), -1)
         yield Frame(page, int(min(max(milliseconds, shortest), longest)))
@@ -126,6 +127,10 @@ def _with_its_table(report: Report) -> Panels:
     return replace(
         as_page(report.drawing), table=TableDrawing(table=report.readable or report.table)
     )
+
+
+def _naming_model(page: Panels, subject: Subject) -> Panels:
+    return replace(page, subtitle=page.subtitle or model_line(subject.scene.settings))
 
 
 def _with_marks(page: Panels, subject: Subject) -> Panels:

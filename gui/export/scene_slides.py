@@ -38,7 +38,7 @@ def scene_slides(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
             report = subject.report(name, checkpoint)
             yield SlidePage.of(page, notes=report.sentence)
             table = report.readable or report.table
-            if table.row_count <= 2 * ROWS_ON_A_SLIDE:
+            if not report.as_text and table.row_count <= 2 * ROWS_ON_A_SLIDE:
                 yield from _table_slides(VIEWS[name].title(), page.subtitle, table, page.title)
 
 

@@ -51,7 +51,7 @@ class Subject:
         document, view, live = lab.document, lab.view, lab.live
         compared = live.comparison is not None and live.comparison.scene is document.scene
         table = document.origin.table
-        imported = (table.file, getattr(table.choice, "labels_file", None)) if table else ()
+        imported = (table.file, table.choice.labels_file) if table else ()
         return cls(
             document.scene,
             replace(view.display, selection=tuple(view.selection.value.tolist())),

@@ -137,7 +137,8 @@ def test_an_export_has_the_fit_of_the_scene_as_it_is_now(lab):
     finish(lab)
     rows = list(csv.DictReader(io.StringIO(QApplication.clipboard().text()), delimiter="\t"))
     fit = solve(moved.points, moved.labels, moved.settings)
-    assert [float(row["f(x)"]) for row in rows] == pytest.approx(fit.final.values, abs=1e-6)
+    # Copied cells are rounded to three decimals.
+    assert [float(row["f(x)"]) for row in rows] == pytest.approx(fit.final.values, abs=5.1e-4)
 
 
 def test_a_copied_table_is_cells_and_html(lab):

@@ -16,7 +16,7 @@ from engine.files.choice import Choice
 from engine.files.importing import reading_of
 from engine.files.opening import Ambiguous, Opened, open_file
 from engine.languages import LANGUAGES
-from engine.refusal import REFUSED, Refusal, carry_on
+from engine.refusal import REFUSED, Refusal
 from engine.settings import KERNELS, LOSSES
 from engine.version import VERSION
 
@@ -86,25 +86,13 @@ def _export(arguments: argparse.Namespace) -> int:
 
 
 def _write_export(arguments: argparse.Namespace) -> None:
-    from gui.export.command_line import export_scene, options_of, request_of
-    from gui.export.deck import write_deck
+    from gui.commands.export_command import export, request_of
     from gui.export.file_names import leftovers_text
     from gui.i18n import skipped_text
 
-    output: Path = arguments.output
     request = request_of(arguments)
-    options = options_of(arguments.option, request)
-    suffix = output.suffix.lower()
-    one_figure = request.view != "plot" or request.layout in ("panels", "files")
-    if arguments.lesson and (suffix == ".pptx" or (suffix == ".pdf" and not one_figure)):
-        from engine.lessons import load_lesson
-        from gui.lessons.slides import lesson_slides
-
-        slides = lesson_slides(load_lesson(arguments.lesson), _model(arguments), carry_on)
-        write_deck(output, slides, request.style)
-        return
     opened = _open_source(arguments)
-    if leftovers := export_scene(opened, output, request, options, arguments.round):
+    if leftovers := export(arguments, request, opened, _model(arguments)):
         console.tell(leftovers_text(leftovers))
     if opened.skipped:
         console.tell(skipped_text(opened.skipped))
@@ -265,14 +253,14 @@ def _add_export_flags(parser: argparse.ArgumentParser) -> None:
         type=Path,
         required=True,
         metavar="OUT",
-        help="a .png, .svg, .pdf, .gif, .pptx, .csv, .md, .tex or .svmlab file",
+        help="a .png, .svg, .pdf, .gif, .pptx, .csv, .md, .tex, .py, .ipynb or .svmlab file",
     )
     what.add_argument(
         "--view",
         default="plot",
         metavar="NAME",
         help="plot (the default), rounds, compare, loss, street, sweep, rivals, minima, "
-        "influence or smo",
+        "influence, smo, worked, cccp, lift or cv",
     )
     what.add_argument(
         "--option",
@@ -288,8 +276,23 @@ def _add_export_flags(parser: argparse.ArgumentParser) -> None:
         "--layout",
         default="single",
         choices=("single", "panels", "files", "deck"),
-        help="one figure, a panel or a file for each round, or the deck as a PDF",
+        help="one figure, a panel or a file for each round, or a deck as PDF or pictures",
     )
+    what.add_argument(
+        "--handout", action="store_true", help="a deck without speaker notes or answers"
+    )
+    what.add_argument(
+        "--vary",
+        metavar="NAME=V,V",
+        help="a panel for each of two to six values of C, gamma, degree, kernel or loss",
+    )
+    what.add_argument(
+        "--layers",
+        metavar="NAME,NAME",
+        help="exactly these layers: street, regions, other, clean, slack, influence, equations, "
+        "alpha, grid, contours or fractions",
+    )
+    what.add_argument("--range", metavar="XMIN,XMAX,YMIN,YMAX", help="what the plot must show")
     what.add_argument(
         "--deck-views",
         default=(),

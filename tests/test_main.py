@@ -175,16 +175,16 @@ def test_the_flags_choose_the_words_on_a_figure(qapp, run):
     run(["export", "--example", "ramp", "-o", "a.pdf", "--title", "-1 wins", "--table"])
     run("export --example ramp -o b.pdf --view rounds --no-table --no-legend")
     first, second = pdf_text("a.pdf"), pdf_text("b.pdf")
-    assert all(words in first for words in ("-1 wins", "Objective", "dropped"))
+    assert all(words in first for words in ("-1 wins", "objective", "dropped"))
     assert "16.93°" in second
-    assert not any(words in second for words in ("Objective", "dropped"))
+    assert not any(words in second for words in ("objective", "dropped"))
 
 
-def test_a_lesson_becomes_a_slide_for_each_step(qapp, run):
+def test_a_lesson_becomes_a_title_and_a_slide_for_each_step_and_answer(qapp, run):
     assert run("export --lesson widest-street -o a.pdf")[0] == 0
     pages = pdf_text("a.pdf").split("\f")[:-1]
-    assert len(pages) == len(load_lesson("widest-street").steps)
-    assert all(len(page.split()) > 30 for page in pages)
+    assert len(pages) == 1 + sum(1 + bool(s.question) for s in load_lesson("widest-street").steps)
+    assert all(len(page.split()) > 20 for page in pages[1:])
 
 
 def test_any_other_export_of_a_lesson_is_of_its_first_step(qapp, run):
@@ -196,8 +196,7 @@ def test_any_other_export_of_a_lesson_is_of_its_first_step(qapp, run):
 def test_a_scene_becomes_a_deck_with_the_views_asked_for(qapp, run):
     assert run("export people.csv -o a.pptx --deck-views loss")[0] == 0
     titles = [slide.shapes.title.text for slide in Presentation("a.pptx").slides]
-    assert titles[1:5] == ["Hinge beside ramp", "Round 1 of 1", "Rounds", "Compare"]
-    assert len(titles) == 7
+    assert len(titles) == 3 and titles[-1] == "Loss"
 
 
 def test_the_manual_and_the_help_name_every_flag_and_view(qapp, run):

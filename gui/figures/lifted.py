@@ -195,7 +195,7 @@ class _Space(Layer):
         pixels = round(2 * float(np.hypot(*self.camera.matrix[axis])), -1)
         if pixels < 40:
             return ()
-        ticks = round_ticks(self._low[axis], self._high[axis], 1.4 * pixels, True)
+        ticks = round_ticks(self._low[axis], self._high[axis], 2 * pixels, True)
         shares = self._shares(np.array([value for value, _ in ticks]), axis)
         reach = 1 if axis == 2 else 0.9  # at a corner, two axes' labels would meet
         return tuple((s, t) for s, (_, t) in zip(shares, ticks, strict=True) if abs(s) <= reach)

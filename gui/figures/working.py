@@ -134,7 +134,7 @@ def _lines(equation: Equation, width: float) -> Iterator[tuple[float, str]]:
     """Each line with its indent. It breaks before an =, or else between two terms."""
     indent, line = 0.0, equation[0]
     for side in equation[1:]:
-        if indent + text_width(f"{line} = {side}", SIZE) <= width:
+        if indent <= INDENT and indent + text_width(f"{line} = {side}", SIZE) <= width:
             line += f" = {side}"
             continue
         first, *terms = _terms(side)

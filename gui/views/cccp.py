@@ -77,14 +77,8 @@ def _written(value: float) -> str:
 
 def _sentence(step: Step, number: int) -> str:
     return tr(
-        "Round {k} lowers its bound from {before} to {bound}, "
-        "and the ramp objective under it ends at {after}"
-    ).format(
-        k=number,
-        before=_written(step.before.objective),
-        bound=_written(step.bound_after),
-        after=_written(step.after.objective),
-    )
+        "Round {k} minimises a bound, so the objective cannot rise: {before} → {after}"
+    ).format(k=number, before=_written(step.before.objective), after=_written(step.after.objective))
 
 
 def _why_one_round(fit: Fit) -> str:
@@ -113,14 +107,14 @@ def _what_a_point_pays(solved: Round, scene: Scene) -> AnnotatedChart:
         axes=Axes((left, right, -0.1 * top, top), tr("functional margin y·f(x)"), tr("loss")),
         x=margins,
         curves=(
-            (losses.ramp(margins, cap), replace(RAMP, width=4.5, opacity=0.8)),
             (losses.hinge(margins), Stroke("hinge", 1.8, "dash-dot")),
             (np.full(len(margins), cap), BOUND),
+            (losses.ramp(margins, cap), replace(RAMP, width=4, opacity=0.8)),
         ),
         callouts=(
             Callout(tr("a kept point pays hinge"), (on_hinge, 1 - on_hinge), "hinge"),
-            Callout(pays_cap, (right, cap + 0.05 * unit), "gold", (-1, 1)),
-            Callout(tr("ramp"), (left, cap - 0.05 * unit), "ramp", (1, -1)),
+            Callout(pays_cap, (1 + 0.4 * unit, cap), "gold"),
+            Callout(tr("ramp"), (1 - cap / 2, cap / 2), "ramp"),
         ),
         riders=Riders(np.column_stack([solved.margins[rows], paid]), styles, rows),
     )
@@ -132,28 +126,23 @@ def _bound_over_objective(step: Step, number: int) -> AnnotatedChart:
     low = min(objective.min(), after)
     rise = max(1.5 * (objective.max() - low), 0.01 * before)
     top = low + rise
-    on_bound = int(np.argmax(bound < top - 0.12 * rise))
-    on_objective = int(np.argmax(objective < low + 0.3 * rise))
-    touching = tr("round {k}: they touch at {value}").format(k=number - 1, value=_written(before))
-    ending = tr("round {k}: bound {bound}\nobjective {value}").format(
-        k=number, bound=_written(step.bound_after), value=_written(after)
+    in_sight = bound < top - 0.08 * rise
+    on_bound = int(np.argmax(np.where(in_sight, bound - objective + bound / 1e3, -1)))
+    touching = tr("they touch\nat {value}").format(value=_written(before))
+    ending = tr("bound {bound}\nobjective {value}").format(
+        bound=_written(step.bound_after), value=_written(after)
     )
     ticks = ((0.0, str(number - 1)), (1.0, str(number)))
     return AnnotatedChart(
-        axes=Axes((ALONG[0], ALONG[-1], low - 0.2 * rise, top), tr("round"), x_ticks=ticks),
+        axes=Axes((ALONG[0], ALONG[-1], low - 0.12 * rise, top), tr("round"), x_ticks=ticks),
         x=ALONG,
         curves=((objective, RAMP), (bound, BOUND)),
         gap=(objective, bound, "gold"),
+        name_below=(tr("ramp objective"), "ramp"),
         callouts=(
+            Callout(touching, (0, before), "ramp", dotted=True),
+            Callout(ending, (1, after), "ramp", dotted=True),
             Callout(tr("convex bound"), (ALONG[on_bound], bound[on_bound]), "gold"),
-            Callout(
-                tr("ramp objective"),
-                (ALONG[on_objective], objective[on_objective]),
-                "ramp",
-                (-1, -1),
-            ),
-            Callout(touching, (0, before), "ramp", leader_to=(0.34, 0.64)),
-            Callout(ending, (1, after), "ramp", leader_to=(0.51, 0.36)),
         ),
     )
 

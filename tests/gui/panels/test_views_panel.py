@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
@@ -243,3 +243,85 @@ def test_the_chooser_lists_every_view_under_its_question(lab):
     for _ in rows:  # the keys pass over the questions
         QTest.keyClick(chooser, Qt.Key.Key_Down)
         assert lab.lab.view.view.value == chooser.currentData() is not None
+
+
+def test_a_click_on_the_cross_validation_map_sets_c_and_gamma_in_one_step(lab, page):
+    lab.open(with_settings(example("circles"), kernel="rbf"))
+    open_view(lab, "cv")
+    figure, table = page.canvas.figure, lab.lab.views.report.table
+    cell = figure.frame.mapToScene(figure.box_of(9, 2).center()).toPoint()
+    QTest.mouseClick(page.canvas.viewport(), LEFT, PLAIN, cell)
+    lab.settle()
+    settings, row = lab.scene.settings, lab.lab.views.report.marked_row
+    assert (settings.C, settings.gamma) == pytest.approx((10**2.5, 0.1))
+    assert (table["C"].values[row], table["gamma"].values[row]) == (settings.C, settings.gamma)
+    assert page.canvas.drawing.chosen == (settings.C, settings.gamma)
+    lab.lab.document.undo()
+    assert (lab.scene.settings.C, lab.scene.settings.gamma) != (settings.C, settings.gamma)
+
+
+def test_cross_validation_is_a_way_out_of_a_hard_margin_that_cannot_be_met(lab, page):
+    lab.open(with_settings(example("noisy"), C=math.inf))
+    open_view(lab, "cv")
+    assert lab.fit is None and "fix_gamma" not in page.options.controls
+    height = np.mean(page.canvas.drawing.axes.bounds[2:])
+    QTest.mouseClick(page.canvas.viewport(), LEFT, PLAIN, on_chart(page, 1.1, height))
+    lab.settle()
+    assert lab.fit.settings.C == 1
+
+
+def test_the_lift_offers_a_kernel_and_then_turns_with_the_mouse_and_the_keys(lab, page):
+    lab.open(with_settings(example("circles"), kernel="linear"))
+    open_view(lab, "lift")
+    assert "lifts nothing" in page.sentence.text
+    lab.push(page.options.offers[0])
+    assert lab.scene.settings.kernel == "quadratic" and not page.options.offers
+    before, surface = page.canvas.drawing, page.canvas.viewport()
+    QTest.mousePress(surface, LEFT, PLAIN, QPoint(100, 50))
+    QTest.mouseMove(surface, QPoint(60, 70))
+    QTest.mouseRelease(surface, LEFT, PLAIN, QPoint(60, 70))
+    QTest.keyClick(page.canvas, Qt.Key.Key_Left)
+    lab.settle()
+    after = page.canvas.drawing
+    assert (after.turn - before.turn, after.elevation - before.elevation) == (25, 10)
+
+
+def test_the_lift_plays_its_rise(lab, page, qtbot):
+    lab.open(example("circles"))
+    open_view(lab, "lift")
+    page.options.controls["rise"].play.trigger()
+    qtbot.waitUntil(lambda: 0 < page.canvas.drawing.rise < 1)
+
+
+@pytest.mark.parametrize("name", ["worked", "cccp", "lift"])
+def test_a_teaching_view_follows_a_drag_before_it_ends(lab, name, qtbot):
+    lab.open(with_settings(example("ramp"), kernel="quadratic", loss="ramp"))
+    open_view(lab, name)
+    start, views = lab.scene.points[lab.fit.alpha.argmax()], lab.lab.views
+    before = views.report.table.columns[-2].values[0], views.report.sentence
+    lab.press(start)
+    lab.move(start + 0.2)
+    lab.move(start + 0.4)
+    qtbot.waitUntil(
+        lambda: (views.report.table.columns[-2].values[0], views.report.sentence) != before
+    )
+    lab.release(start + 0.4)
+
+
+def test_a_row_of_the_bounds_table_shows_that_round(lab, page):
+    lab.open(with_settings(example("ramp"), loss="ramp"))
+    open_view(lab, "cccp")
+    lab.key(Qt.Key.Key_8, CTRL)
+    cell = page.table.visualRect(page.table.model().index(0, 1))
+    QTest.mouseClick(page.table.viewport(), LEFT, PLAIN, cell.center())
+    lab.settle()
+    assert lab.plot.picture.round is lab.fit.rounds[1]
+    assert page.sentence.text.endswith("163.55 → 109.65")
+
+
+def test_a_worked_solution_that_is_too_long_for_its_room_scrolls(lab, page):
+    lab.window.resize(1024, 540)
+    open_view(lab, "worked")
+    assert page.canvas.height() >= page.canvas.figure.needed_height - 1 > page.height()
+    open_view(lab, "loss")
+    assert page.canvas.height() < page.height()

@@ -179,7 +179,9 @@ def test_the_bounds_sentence_is_a_row_of_its_table(seed, chart):
     if len(fit.rounds) == 1:
         assert ("whole class" in report.sentence) == (fit.stop == "class_emptied")
         return
-    assert numbers_in(report.sentence) == pytest.approx(rows[:, report.marked_row], abs=0.006)
+    assert numbers_in(report.sentence) == pytest.approx(
+        rows[[0, 1, 3], report.marked_row], abs=0.006
+    )
     assert (np.diff(rows[1:], axis=0) <= 1e-9).all()
 
 

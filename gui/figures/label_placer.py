@@ -26,7 +26,7 @@ MOST_STOPS = 24
 GAP = 2.5
 """Between a label and its line or its point."""
 CLEAR = 4.0
-"""Past a label's far side, so that its own line is clearly the nearest."""
+"""Past a label's far side and its ends, so that its own line is clearly the nearest."""
 DIRECTIONS = np.exp(1j * np.radians([-25, -155, 25, 155, 0, 180, -90, 90, -55, -125, 55, 125]))
 """From a point to its label, the best first."""
 CIRCLE = np.exp(2j * np.pi * np.arange(20) / 20)
@@ -97,7 +97,7 @@ class LabelPlacer:
         others = LINES & ~own
         sides = np.array([[-1j], [1j]]) * direction
         offset = half.imag + width / 2 + GAP - 1
-        lattice = _lattice(half + CLEAR / 2 * 1j - 0.5j)
+        lattice = _lattice(half + CLEAR + CLEAR / 2 * 1j - 0.5j)
         # Each row of the lattice lies further from the line than the one before.
         outward = lattice.real + np.array([-1j, 1j])[:, None, None, None] * lattice.imag
         flags = self._read(

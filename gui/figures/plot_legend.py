@@ -11,7 +11,6 @@ from gui.figures.marks import Codes, Mark, style_of
 from gui.i18n import tr
 
 LONGEST_NAME = 150
-KEPT_LETTERS = 6
 
 
 def mark_keys(scene: Scene, marks: Codes) -> KeyRows:
@@ -61,8 +60,11 @@ def short_class_names(scene: Scene, width: float = LONGEST_NAME) -> tuple[str, s
     if max(map(text_width, names)) > width:
         shared = commonprefix(names)  # noqa: RUF071
         if text_width(shared) > width / 2:
-            word = shared.rfind(" ") + 1
-            start = max(word, len(shared) - KEPT_LETTERS)
-            names = [f"{name[:KEPT_LETTERS].rstrip()}…{name[start:]}" for name in names]
+            head = elided(shared, width / 3)
+            # From the start of the word in which they differ, if that is short.
+            start = max(shared.rfind(" ") + 1, len(shared) - 10)
+            while text_width(shared[start:]) > width / 4:
+                start += 1
+            names = [head + name[start:] for name in names]
         names = [elided(name, width) for name in names]
     return names[0], names[1]

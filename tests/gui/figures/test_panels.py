@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from engine.refusal import carry_on
+from engine.scene import Note
 from engine.table import Column, Table
 from gui.figures.canvas import Canvas
 from gui.figures.panels import Panel, Panels, as_page
@@ -13,6 +14,7 @@ from gui.figures.shared_legend import shared_keys
 from gui.figures.table_drawing import TableDrawing, rows_left_out
 from gui.figures.theme import LIGHT
 from tests.gui.exporting import subject
+from tests.gui.figures.drawn import figure_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -70,3 +72,16 @@ def test_a_long_table_keeps_its_marked_row_and_counts_those_left_out(marked):
     assert len(rows) == 10
     assert marked in rows
     assert len(rows) - len(gaps) + sum(int(gap.split()[-1]) for gap in gaps) == 50
+
+
+@pytest.mark.parametrize("count", range(2, 7))
+def test_panels_on_shared_axes_have_equal_frames_and_smaller_marks(picture, count):
+    noted = replace(picture, title="", scene=replace(picture.scene, notes=(Note("Look", (0, 2)),)))
+    page = Panels(title="Title", shared_axes=True, panels=(Panel(noted, "C", caption="3"),) * count)
+    boxes, figure = frames(page), figure_of(page, SLIDE)
+    plots = figure.figures
+    assert len({plot.viewport for plot in plots}) == 1
+    assert not any(a.intersects(b) for a, b in itertools.combinations(boxes, 2))
+    assert [plot.left_axis.isVisible() for plot in plots] == [b.x() == boxes[0].x() for b in boxes]
+    assert plots[0].points.scale_of_marks < 0.9
+    assert [len(plot.note_boxes) for plot in plots] == [1] + [0] * (count - 1)

@@ -1,0 +1,136 @@
+import itertools
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtGui import QPolygonF
+
+from engine.examples import EXAMPLES, example
+from engine.generators import generate
+from engine.scene import Note, Recipe, Scene
+from gui.figures.arrows import Arrow
+from gui.figures.notes import NoteBox
+from tests.gui.figures.drawn import HARD, SIZE, THREE, XOR, figure_of, picture, texts
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+BY_HAND = "equations alpha slack grid"
+
+
+def polygon(label):
+    return label.transform.map(QPolygonF(label.rect.adjusted(1, 1, -1, -1)))
+
+
+def distance(label, places):
+    """From the label's box to the nearest of these places."""
+    local = (places - label.centre) / label.direction
+    outside = np.abs(local.real) - label.half.real, np.abs(local.imag) - label.half.imag
+    return np.hypot(*np.maximum(outside, 0)).min(initial=np.inf)
+
+
+def pictures():
+    for name, loss in itertools.product(EXAMPLES, ("hinge", "ramp")):
+        yield picture(example(name), BY_HAND, loss=loss, C=10)
+    for seed, kernel in enumerate(("linear", "quadratic", "rbf") * 3):
+        scene = generate(Recipe("blobs", 20, 1.5, seed))
+        yield picture(scene.extended([(3, 3)], -1, outlier=True), BY_HAND, kernel=kernel)
+
+
+@pytest.mark.parametrize("size", [SIZE, QSizeF(420, 400)])
+def test_labels_touch_their_own_lines_and_nothing_collides(size):
+    for drawing in pictures():
+        plot = figure_of(drawing, size)
+        labels, traces = plot.text.labels, [trace for trace in plot.lines.traces if trace.curve]
+        for first, second in itertools.combinations(map(polygon, labels), 2):
+            assert not first.intersects(second)
+        for label in labels:
+            assert plot.area.contains(polygon(label).boundingRect())
+            own = [
+                each for each in traces if each.name and (each.name, each.stroke.ink) in label.runs
+            ]
+            if own:
+                gap = min(distance(label, each.curve.trail) for each in own)
+                others = [distance(label, each.curve.trail) for each in traces if each not in own]
+                assert gap < 6
+                assert gap <= min(others, default=np.inf) + 1
+            if label.text[0] in "αξ":
+                assert distance(label, plot.points.pixels.view(complex)[:, 0]) > 2
+
+
+def test_lines_that_coincide_share_one_label():
+    assert sorted(texts(figure_of(picture(example("ramp"))))) == ["hinge", "ramp · clean only"]
+    assert texts(figure_of(picture(THREE, loss="ramp"))) == ["ramp · hinge"]
+
+
+def test_a_lone_boundary_is_named_by_the_subtitle():
+    plot = figure_of(picture(THREE))
+    assert texts(plot) == [] and plot.picture.subtitle == "Hinge loss · linear kernel · C = 1"
+
+
+def test_three_points_by_hand():
+    plot = figure_of(picture(THREE, BY_HAND, C=HARD))
+    assert set(texts(plot)) == {
+        *("0.5x₁ + 0.5x₂ − 2 = 0", "f = +1", "f = −1", "w", "2/‖w‖ = 2.828"),
+        *("α₁ = 0.25", "α₃ = 0.25"),
+    }
+    w, width = (each for each in plot.text.annotations if isinstance(each, Arrow))
+    tail, tip, *sides = plot.viewport.to_data(
+        [(at.real, at.imag) for at in (w.tail, w.tip, width.tail, width.tip)]
+    )
+    assert tip - tail == pytest.approx((0.5, 0.5))
+    assert plot.picture.round.decision([tail, *sides]) == pytest.approx([0, -1, 1], abs=1e-9)
+    assert np.linalg.norm(sides[1] - sides[0]) == pytest.approx(8**0.5)
+
+
+def test_a_w_that_is_not_drawn_at_its_length_says_so():
+    large = replace(THREE, points=100 * THREE.points)
+    assert "direction of w" in texts(figure_of(picture(large, "equations", C=HARD)))
+
+
+def test_xor_in_fractions():
+    drawing = picture(XOR, "equations alpha fractions", kernel="poly", degree=2, C=HARD)
+    assert {"x₁x₂ = 0", *(f"α{i} = 1/8" for i in "₁₂₃₄")} <= set(texts(figure_of(drawing)))
+
+
+def test_alpha_and_slack_are_numbered_by_the_scenes_rows():
+    scene = Scene.of([(9, 9), (0, 0), (4, 0), (1, 2)], [1, -1, 1, 1])
+    scene = replace(scene, test=np.array([True, False, False, False]))
+    drawing = picture(scene, "alpha slack", C=0.1)
+    slack = drawing.round.slack[0]
+    assert f"α₂ = 0.1\nξ₂ = {slack:.4g}" in texts(figure_of(drawing))
+
+
+def test_in_a_crowd_the_labels_thin_out():
+    drawing = picture(generate(Recipe("blobs", 2000, 2.0, 1)), "alpha slack")
+    assert drawing.round.n_support > 200
+    assert 1 <= len(texts(figure_of(drawing))) <= 16
+
+
+def test_contours_lie_at_the_values_that_they_are_labelled_with():
+    plot = figure_of(picture(XOR, "contours", kernel="poly", degree=2, C=HARD))
+    contours = [trace for trace in plot.lines.traces if trace.name in texts(plot)]
+    assert len(contours) >= 4
+    for contour in contours:
+        places = plot.viewport.to_data(contour.curve.trail.view(float).reshape(-1, 2))
+        assert places.prod(axis=1) == pytest.approx(float(contour.name.replace("−", "-")), abs=0.01)
+
+
+def notes_of(*notes):
+    plot = figure_of(picture(replace(THREE, notes=notes), BY_HAND, C=HARD))
+    return plot, [each for each in plot.text.annotations if isinstance(each, NoteBox)]
+
+
+def test_a_note_points_at_its_point_and_labels_keep_clear_of_it():
+    plot, (note,) = notes_of(Note("<b>Delete</b> this one", (3.8, 3.3), row=2))
+    centre = plot.viewport.to_pixels((3.8, 3.3))
+    assert note.text == "<b>Delete</b> this one"
+    assert plot.note_at(centre) == 0 and plot.note_at(centre + 150) is None
+    assert 10 < abs(note.arrow.tip - complex(*plot.points.pixels[2])) < 16
+    assert not any(polygon(label).intersects(QPolygonF(note.box)) for label in plot.text.labels)
+
+
+def test_a_note_stays_whole_in_the_frame_or_is_out_of_sight():
+    plot, (long, far) = notes_of(Note("word " * 100, (6, 4)), Note("far", (90, 90)))
+    assert plot.area.contains(long.box) and far.box.isEmpty()
+    assert not far.box.contains(QPointF())

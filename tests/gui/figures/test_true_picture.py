@@ -54,12 +54,15 @@ def seeded_scene(seed):
 
 def true_bands(fitted, places):
     """0 to 3 for f ≤ −1, ≤ 0, ≤ 1 and beyond, or UNSURE where rounding could decide."""
-    X, y, alpha = (each[fitted.alpha > 0] for each in (fitted.X, fitted.y, fitted.alpha))
+    # Points of both classes at one place may cancel, so each place has one coefficient.
+    X, place_of = np.unique(fitted.X, axis=0, return_inverse=True)
+    net = np.bincount(place_of, fitted.alpha * fitted.y)
+    X, y, alpha = X[net != 0], np.sign(net[net != 0]), np.abs(net[net != 0])
     terms = kernel_matrix(places, X, fitted.settings) * alpha * y
     f, rounding = terms.sum(axis=1) + fitted.b, 1e-13 * (np.abs(terms).sum(axis=1) + 1)
     bands = np.digitize(f, (-1, 0, 1), right=True)
     bands[np.abs(f[:, None] - (-1, 0, 1)).min(axis=1) < rounding] = UNSURE
-    if fitted.settings.kernel == "rbf" and abs(fitted.b) < 1e-14:
+    if fitted.settings.kernel == "rbf" and abs(fitted.b) < 1e-12:
         logs = np.log(alpha) - fitted.settings.gamma * ((places[:, None] - X) ** 2).sum(axis=2)
         ratio = logsumexp(logs[:, y > 0], axis=1) - logsumexp(logs[:, y < 0], axis=1)
         small = (np.abs(f) < 0.5) & (np.abs(ratio) > 1e-6)
@@ -77,14 +80,14 @@ def assert_true(image, plot, scale=1):
     if fitted.norm_w == 0:  # there is no street
         around = np.full_like(around, 3 if fitted.b > 0 else 0)
     sure = (around == around[0]).all(axis=0) & (around[0] != UNSURE)
+    clear = np.linalg.norm(at[:, None] - plot.points.pixels, axis=2).min(axis=1) > 15
     painted = np.array([has_colour(colours, band) for band in BANDS])
-    read = sure & painted.any(axis=0)
+    read = sure & clear & painted.any(axis=0)
     assert read.mean() > 0.6
     assert np.array_equal(painted.argmax(axis=0)[read], around[0][read])
 
     positive = around >= 2
     one_class = (positive == positive[0]).all(axis=0) & (around != UNSURE).all(axis=0)
-    clear = np.linalg.norm(at[:, None] - plot.points.pixels, axis=2).min(axis=1) > 15
     on_line = has_colour(colours, getattr(LIGHT, fitted.settings.loss))
     assert not (on_line & clear & one_class).any()
 

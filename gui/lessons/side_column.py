@@ -17,6 +17,8 @@ from gui.panels.views_panel import ViewsPanel
 
 NARROWEST, WIDEST, SHARE = 364, 420, 0.3
 WIDTH_BESIDE_ENLARGED_VIEW = 330
+ROOMY_WINDOW = 1740
+"""In a narrower window, the tables make way for an enlarged view."""
 GAP = 8
 SHORT_WINDOW = 660
 """In a lower window the tables leave the view no room, so Compare starts folded."""
@@ -39,7 +41,7 @@ class SideColumn(QObject):
         super().__init__(row)
         self._lab, self._player, self._lesson, self._views = lab, player, lesson, views
         self._presenting = False
-        self._short = False
+        self._short = self._roomy = False
         self._subject: str | None = None
         """What a step, or a choice of view since, has asked for. None shows everything."""
         self._was_enlarged: bool | None = None
@@ -74,7 +76,8 @@ class SideColumn(QObject):
 
     def follow_window(self, size: QSize) -> None:
         self.tables.setFixedWidth(min(max(round(SHARE * size.width()), NARROWEST), WIDEST))
-        self._size_lesson()
+        self._roomy = size.width() >= ROOMY_WINDOW
+        self._arrange()
         if self._short != (short := size.height() < SHORT_WINDOW):
             self._short = short
             self._tables.setSpacing(0 if short else GAP)
@@ -121,6 +124,7 @@ class SideColumn(QObject):
     def _arrange(self) -> None:
         subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
         is_view = subject not in (PLOT_ONLY, *TABLES)
+        crowded_out = enlarged and not (self._roomy and self._player.visit is None)
         scene = self._lab.document.scene
         compares = needs_compare(scene) or bool(scene.test.any())
         if subject == "compare":
@@ -131,14 +135,13 @@ class SideColumn(QObject):
             self._lesson: self._player.visit is not None,
             self.rounds: subject in (None, "rounds"),
             self.compare: subject == "compare" or (subject is None and compares),
-            self.formula_on_stage: enlarged and not presenting,
+            self.formula_on_stage: crowded_out and not presenting,
             self._views: is_view,
-            self.tables: not (presenting or enlarged or subject == PLOT_ONLY),
+            self.tables: not (presenting or crowded_out or subject == PLOT_ONLY),
             self.exhibit: presenting and not enlarged and subject != PLOT_ONLY,
         }
-        # Hide first: a window grows to hold all that is shown at one moment, and never shrinks.
-        for widget in sorted(wanted, key=wanted.__getitem__):
-            widget.setVisible(wanted[widget])
+        for widget, shown in wanted.items():
+            widget.setVisible(shown)
         self._column.setStretchFactor(self._lesson, LESSON_SHARE)
         self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
         self._column.setStretchFactor(self.exhibit, VIEW_SHARE if is_view else TABLE_SHARE)

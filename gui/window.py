@@ -171,6 +171,7 @@ class Window(QMainWindow):
         self.tools.fill(toolbar)
         toolbar.addSeparator()
         toolbar.addActions([self.history.undo, self.history.redo, self.fit])
+        toolbar.drop_words([self.history.undo, self.history.redo])
         toolbar.add_spring()
 
         bar, points = self.menuBar(), self.points
@@ -210,8 +211,7 @@ class Window(QMainWindow):
         toolbar.addAction(self.presenter.present)
         tools = list(self.tools.tools.values())
         toolbar.terse_groups = (
-            [self.history.undo, self.history.redo, self.fit],
-            [self.exports.copy],
+            [self.fit, self.exports.copy],
             tools[3:],
             [self.exports.export, self.presenter.present],
             tools[:3],

@@ -24,7 +24,7 @@ class HelpCommands(QObject):
     def __init__(self, lab: Lab, window: QMainWindow, plot: PlotView) -> None:
         super().__init__(window)
         self._lab, self._window, self._plot = lab, window, plot
-        self.sheet = action(self, tr("&Gestures and shortcuts"), self._show_sheet, keys="?; F1")
+        self.sheet = action(self, tr("&How to use the lab"), self._show_sheet, keys="?; F1")
         self.about = action(self, tr("&About SVM Lab"), self._show_about)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         plot.installEventFilter(self)

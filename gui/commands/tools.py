@@ -74,7 +74,7 @@ class ToolCommands(QObject):
         self._lab.view.tool.set(name)
 
     def _suit_new_scene(self) -> None:
-        """An empty scene is a blackboard: a grid, and the first class in hand.
+        """An empty scene is a blackboard: a grid, the first class in hand, and the working.
 
         The grid does not pass on to the next scene, whose points are not on it.
         """
@@ -86,6 +86,7 @@ class ToolCommands(QObject):
             view.show_layer("grid", empty)
             if empty:
                 view.bounds.set(CLASSROOM_RANGE)
+                view.view.set("worked")
 
     def _resize(self, step: int) -> None:
         self.radius.setValue(self.radius.value() + step)

@@ -1,4 +1,4 @@
-"""Short explanations of the lab's five symbols and terms."""
+"""Short explanations of the lab's symbols and terms."""
 
 import re
 from collections.abc import Iterable
@@ -9,11 +9,15 @@ from gui.i18n import tr
 
 def glossary() -> dict[str, str]:
     return {
-        tr("margin"): tr(
-            "y·f(x). It is 1 on the point's own edge of the street, 0 on the boundary, "
-            "and negative on the wrong side."
+        tr("street"): tr(
+            "The band between the edges f = −1 and f = +1. Textbooks call it the margin. "
+            "It is 2/‖w‖ wide."
         ),
-        tr("slack"): tr("How far a margin falls short of 1. It is the point's hinge loss."),
+        tr("margin"): tr(
+            "A point's functional margin is y·f(x): 1 on its own edge of the street, "
+            "0 on the boundary, and negative on the wrong side."
+        ),
+        tr("slack"): tr("ξ is how far y·f(x) falls short of 1. It is the point's hinge loss."),
         "α": tr(
             "How hard a point pulls on the boundary: 0 outside the street, up to C on its edge, "
             "and C past it. Support vectors have α > 0."

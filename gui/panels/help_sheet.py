@@ -1,4 +1,4 @@
-"""One page of gestures, terms and shortcuts. The shortcuts are read from the menus."""
+"""One page of jobs, gestures, terms and shortcuts. The shortcuts are read from the menus."""
 
 from collections.abc import Iterable, Iterator
 from html import escape
@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QDialog, QFrame, QMainWindow, QTextBrowser, QVBoxL
 from gui.figures.theme import Theme, font
 from gui.i18n import tr
 from gui.panels.glossary import glossary
-from gui.panels.widgets import without_mnemonic
+from gui.panels.widgets import control_key, without_mnemonic
 
-SIZE = QSize(1240, 670)
-TEXT_SIZES = (14, 13, 12, 11)
+SIZE = QSize(1000, 700)
+KEY_COLUMNS = 2
 
 
 def actions_with_keys(menu_bar: QWidget) -> list[tuple[str, list[QAction]]]:
@@ -32,7 +32,7 @@ def actions_with_keys(menu_bar: QWidget) -> list[tuple[str, list[QAction]]]:
 class HelpSheet(QDialog):
     def __init__(self, window: QMainWindow, theme: Theme) -> None:
         super().__init__(window)
-        self.setWindowTitle(tr("Gestures and shortcuts"))
+        self.setWindowTitle(tr("How to use the lab"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.page = QTextBrowser()
         self.page.setFrameShape(QFrame.Shape.NoFrame)
@@ -45,50 +45,67 @@ class HelpSheet(QDialog):
         document = self.page.document()
         document.setDocumentMargin(12)
         document.setDefaultStyleSheet(f".title {{ color: {theme.accent}; font-weight: bold; }}")
+        document.setDefaultFont(font(14))
         self.page.setHtml(
-            _columns(
+            _columns([_rows(tr("How to"), _jobs().items())])
+            + "<hr>"
+            + _columns(
                 [
-                    _rows(tr("Mouse and plot"), _gestures().items()),
+                    _rows(tr("Mouse and trackpad"), _gestures().items()),
                     _rows(tr("Terms"), glossary().items()),
                 ]
             )
             + "<hr>"
             + _columns(_key_columns(window))
         )
-        for size in TEXT_SIZES:
-            document.setDefaultFont(font(size))
-            document.setTextWidth(self.width())
-            if document.size().height() <= self.height():
-                break
-        self.resize(self.width(), min(round(document.size().height()) + 4, self.height()))
+
+
+def _jobs() -> dict[str, str]:
+    return {
+        tr("Teach from scratch"): tr(
+            "File > New empty scene, then click points onto the grid. Switch on “Equations and w”, "
+            "and read the worked solution beside the plot"
+        ),
+        tr("Show what outliers do"): tr(
+            "Plant a few with the Outlier tool, and switch between Hinge and Ramp"
+        ),
+        tr("Choose C and γ"): tr(
+            "Open the Cross-validation view and click a cell, or put several values side by side"
+        ),
+        tr("Make a deck"): tr(
+            "Click Add slide whenever the plot makes your point. Then Present, or Export"
+        ),
+        tr("Bring your data"): tr("Drop a file on the window, or paste cells from a spreadsheet"),
+    }
 
 
 def _gestures() -> dict[str, str]:
     return {
         tr("Click empty space"): tr("Add a point. Right-click adds the other class"),
         tr("Drag a point"): tr("Move it, or the whole selection. Escape cancels"),
-        tr("Drag empty space"): tr("Select. Shift adds to the selection"),
+        tr("Hold {key}").format(key=control_key()): tr("Place or drag a point off the grid"),
+        tr("Drag empty space"): tr("Select. Shift adds to the selection, or picks from a crowd"),
         tr("Right-click a point"): tr("Flip it, mark it or delete it"),
-        tr("Hover"): tr("Read a point's margin, α, loss and role"),
-        tr("Wheel"): tr("Zoom about the pointer"),
-        tr("Middle-drag, Space-drag"): tr("Pan"),
+        tr("Click a note"): tr("Edit it. Drag to move it, right-click to delete it"),
+        tr("Hover"): tr("Read a point's α and role, or f over empty space"),
+        tr("Wheel, pinch"): tr("Zoom about the pointer"),
+        tr("Two fingers, Space-drag"): tr("Pan"),
         tr("Arrow keys"): tr("Nudge the selection, or pan. Shift nudges further"),
     }
 
 
 def _key_columns(window: QMainWindow) -> list[list[str]]:
-    """Whole menus, as many to a column as the longest leaves room for."""
-    native = QKeySequence.SequenceFormat.NativeText
-    menus = [
-        _rows(title, ((each.shortcut().toString(native), _name(each)) for each in keyed))
-        for title, keyed in actions_with_keys(window.menuBar())
-    ]
-    columns: list[list[str]] = [[]]
-    for rows in menus:
-        if len(columns[-1]) + len(rows) > max(map(len, menus)):
-            columns.append([])
-        columns[-1] += rows
+    """Whole menus, each added to the column that is shortest so far."""
+    columns: list[list[str]] = [[] for _ in range(KEY_COLUMNS)]
+    for title, keyed in actions_with_keys(window.menuBar()):
+        min(columns, key=len).extend(_rows(title, ((_keys(each), _name(each)) for each in keyed)))
     return columns
+
+
+def _keys(source: QAction) -> str:
+    """The first two ways: a standard key has up to five, some on no keyboard of today."""
+    native = QKeySequence.SequenceFormat.NativeText
+    return "  ·  ".join(key.toString(native) for key in source.shortcuts()[:2])
 
 
 def _name(source: QAction) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
@@ -22,6 +23,7 @@ class LayerSwitches(QWidget):
         super().__init__()
         self._view, self._footer = view, footer
         footer.setObjectName("link")
+        footer.setCursor(Qt.CursorShape.PointingHandCursor)
         footer.setProperty(ICON_PROPERTY, "more")
         self.boxes: dict[str, QCheckBox] = {}
         self.switches: dict[str, QAction] = {}

@@ -1,9 +1,13 @@
 """The live Rounds table. Choosing a row draws that round; the buttons walk through them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.shown import shown_index
+from engine.table import Column, Table
 from gui.figures.sentences import why_stopped
 from gui.i18n import tr
 from gui.lab import Lab
@@ -42,7 +46,7 @@ class RoundsPanel(QWidget):
         self.table = RowsTable(lab.view.theme, selectable=True)
         describe(self.table, tr("Rounds"), tr("Choose a row to draw that round"))
         self.table.selectionModel().currentRowChanged.connect(self._choose_row)
-        self.reason = ShortText(12, 11, lines=2)
+        self.reason = ShortText(13, 12)
         self.reason.setObjectName("note")
         title = heading(tr("Rounds"))
         title.setFixedHeight(HEADING_HEIGHT)
@@ -60,6 +64,7 @@ class RoundsPanel(QWidget):
         layout.addWidget(self.reason)
 
         lab.live.changed.connect(self._show_fit)
+        lab.view.layers.changed.connect(self._show_fit)
         lab.view.round.changed.connect(self._show_choice)
         self._shown: object = ()
         self._show_fit()
@@ -76,6 +81,9 @@ class RoundsPanel(QWidget):
     @property
     def index(self) -> int:
         return shown_index(self._lab.view.round.value, self.count)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_height()
 
     def step(self, by: int) -> None:
         self.player.set_playing(False)
@@ -103,13 +111,17 @@ class RoundsPanel(QWidget):
     def _show_fit(self) -> None:
         live = self._lab.live
         solution, lags = live.solution, live.solution_lags
-        if (solution, lags) == self._shown:
+        fractions = "fractions" in self._lab.view.layers.value
+        if (solution, lags, fractions) == self._shown:
             return
-        self._shown = (solution, lags)
+        self._shown = (solution, lags, fractions)
         fit = solution.fit if solution else None
         scene = solution.scene if solution else self._lab.document.scene
+        table = window_rounds_table(scene, fit)
+        if fractions:
+            table = Table(tuple(map(_in_fractions, table.columns)))
         self._showing = True
-        self.table.show_table(window_rounds_table(scene, fit), stale=lags)
+        self.table.show_table(table, stale=lags)
         self._showing = False
         if solution is None:
             self.reason.say(tr("Solving…"))
@@ -120,7 +132,10 @@ class RoundsPanel(QWidget):
 
     def _fit_height(self) -> None:
         document = self._lab.document
-        self.table.fit_height(held=document.in_gesture or self._lab.live.solution is None)
+        held = document.in_gesture or self._lab.live.solution is None
+        self.table.fit_height(held)
+        lines = 1 if self.reason.fits_one_line() else 2
+        self.reason.set_lines(max(lines, self.reason.lines) if held else lines)
         for each in self._buttons:
             each.setVisible(document.scene.settings.loss == "ramp")
 
@@ -134,3 +149,7 @@ class RoundsPanel(QWidget):
         self.back.setEnabled(self.index > 0)
         self.forward.setEnabled(self.index < self.count - 1)
         self.play.setEnabled(self.count > 1)
+
+
+def _in_fractions(column: Column) -> Column:
+    return replace(column, style="short", fractions=True) if column.style == "number" else column

@@ -22,11 +22,17 @@ class ShortText(QWidget):
     def __init__(self, size: int = 14, smallest: int = 12, lines: int = 1) -> None:
         super().__init__()
         self._sizes = range(size, smallest - 1, -1)
-        self._lines = lines
         self._text = ""
         self._stale = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(round(lines * size * LINE_SPACING) + 2)
+        self.set_lines(lines)
+
+    def set_lines(self, lines: int) -> None:
+        self.lines = lines
+        self.setFixedHeight(round(lines * self._sizes[0] * LINE_SPACING) + 2)
+
+    def fits_one_line(self) -> bool:
+        return text_width(self._text, self._sizes[-1]) <= self.width()
 
     def text(self) -> str:
         return self._text
@@ -40,7 +46,7 @@ class ShortText(QWidget):
 
     def shown(self) -> tuple[str, int]:
         """The text as it is painted, and its size."""
-        if self._lines > 1:
+        if self.lines > 1:
             return fitted(self._text, QRectF(self.contentsRect()), self._sizes)
         for size in self._sizes:
             if text_width(self._text, size) <= self.width():
@@ -63,5 +69,5 @@ class ShortText(QWidget):
         with QPainter(self) as painter:
             painter.setFont(font(size))
             painter.setOpacity(0.45 if self._stale else 1)
-            wrap = Qt.TextFlag.TextWordWrap if self._lines > 1 else Qt.TextFlag.TextSingleLine
+            wrap = Qt.TextFlag.TextWordWrap if self.lines > 1 else Qt.TextFlag.TextSingleLine
             painter.drawText(self.contentsRect(), LEFT | wrap, text)

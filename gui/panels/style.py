@@ -31,7 +31,7 @@ QPushButton#link:focus {{ border-color: {t.accent}; }}
 #link {{ color: {t.muted}; padding: 0; font-size: 13px; }}
 QToolButton#section {{ font-weight: bold; padding: 0; }}
 QToolButton#link:checked, QToolButton#section:checked {{ background: transparent; }}
-#link:hover {{ color: {t.accent}; background: transparent; }}
+QToolButton#link:hover {{ background: transparent; }}
 #link::menu-indicator {{ image: none; width: 0; }}
 QPushButton {{ border: 1px solid {t.rule}; border-radius: 6px; padding: 5px 12px;
                background: {t.paper}; }}
@@ -42,7 +42,7 @@ QLineEdit:focus {{ border-color: {t.accent}; }}
 QAbstractSpinBox QLineEdit {{ border: 0; padding: 0; }}
 QComboBox {{ border: 1px solid {t.rule}; border-radius: 6px; padding: 3px 8px;
              background: {t.paper}; combobox-popup: 0; }}
-QComboBox:hover, QComboBox:focus {{ border-color: {t.accent}; }}
+QComboBox:focus {{ border-color: {t.accent}; }}
 QComboBox::drop-down {{ border: 0; width: 22px; }}
 QComboBox::down-arrow {{ image: url("{assets}/chevron.svg"); width: 12px; height: 12px; }}
 QComboBox QAbstractItemView {{ background: {t.paper}; border: 1px solid {t.rule}; outline: 0;

@@ -38,7 +38,10 @@ class Toolbar(QToolBar):
         for group in self.terse_groups:
             if self.sizeHint().width() <= self.width():
                 break
-            self._set_style(group, ICON_ONLY)
+            self.drop_words(group)
+
+    def drop_words(self, group: Sequence[QAction]) -> None:
+        self._set_style(group, ICON_ONLY)
 
     def _set_style(self, group: Sequence[QAction], style: Qt.ToolButtonStyle) -> None:
         for each in group:

@@ -75,6 +75,7 @@ def link(text: str, tip: str, icon: str = "") -> QToolButton:
     """A quiet button, for what folds away or is seldom needed."""
     result = QToolButton(text=text)
     result.setObjectName("link")
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
     result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     if icon:
         result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -48,7 +48,8 @@ def test_three_points_give_the_textbooks_line_in_decimals_or_fractions(board):
     assert "Dropped" not in [column.title for column in board.window.rounds.table.columns]
     board.window.controls.switches.switches["fractions"].trigger()
     board.settle()
-    assert "0.5" not in board.window.side.formula.text()
+    assert board.window.side.formula.text() == "f(x) = (1/2)x₁ + (1/2)x₂ − 2"
+    assert board.column(board.window.rounds, "objective") == ["1/4"]
     assert board.window.controls.layers["fractions"].isVisible()
 
 

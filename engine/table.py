@@ -1,6 +1,7 @@
 """A table of results, and how its numbers are written for people."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -71,6 +72,17 @@ class Table:
 
     def __getitem__(self, key: str) -> Column:
         return {column.key: column for column in self.columns}[key]
+
+
+def two_lines(title: str) -> list[str]:
+    """A heading broken at the space nearest its middle, or in the middle if it is Chinese."""
+    if re.fullmatch(r"[一-鿿]{4,}", title):
+        return [title[: len(title) // 2], title[len(title) // 2 :]]
+    spaces = [place for place, letter in enumerate(title) if letter == " "]
+    if not spaces:
+        return [title]
+    place = min(spaces, key=lambda space: abs(space - len(title) / 2))
+    return [title[:place], title[place + 1 :]]
 
 
 def format_number(value: float, decimals: int = 3) -> str:

@@ -17,6 +17,7 @@ from gui.state.document import Document, Origin
 from gui.state.live_fit import LiveFit
 from gui.state.tracer import Tracer
 from gui.state.view_state import ViewState
+from gui.views.lesson_marks import with_marks
 from gui.views.live import LiveViews
 from gui.views.registry import TABS
 from gui.views.side_by_side import before_and_after, before_picture, composed
@@ -61,7 +62,7 @@ class Lab(QObject):
         picture = replace(solved, scene=scene, solved=solved.scene)
         if live.solution_lags:
             picture = replace(picture, title=tr("Solving…"), notice="", stale=True)
-        return self.annotation()(self.views.decorate(picture))
+        return with_marks(self.annotation()(self.views.decorate(picture)), view.marks.value)
 
     def page(self, picture: Picture) -> Picture | Panels:
         """What the window draws for `picture`: itself, or the panels that it stands among."""

@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.arrays import Floats
+from engine.settings import Settings
 
 UNEQUAL_RATIO = 1.5
 UNEQUAL_DIFFERENCE = 5
@@ -18,6 +19,12 @@ def class_sizes(labels: Floats) -> tuple[int, int]:
 def are_unequal(labels: Floats) -> bool:
     few, many = sorted(class_sizes(labels))
     return few > 0 and many >= max(UNEQUAL_RATIO * few, few + UNEQUAL_DIFFERENCE)
+
+
+def point_weights(settings: Settings, labels: Floats) -> Floats:
+    """What multiplies C at each training point. A hard margin ignores the class weights."""
+    negative, positive = (1.0, 1.0) if settings.hard_margin else settings.class_weights(labels)
+    return np.where(labels > 0, positive, negative)
 
 
 def recalls(called: Floats, labels: Floats) -> tuple[float, float]:

@@ -20,14 +20,19 @@ def gradient_descent(
     features: Floats,
     y: Floats,
     C: float,
+    shares: Floats,
     step: float,
     epochs: int,
     checkpoint: Checkpoint = carry_on,
 ) -> Iterator[tuple[Floats, float]]:
-    """w and b so far, from zero and with a constant step, and the share of the epochs done."""
+    """w and b so far, from zero and with a constant step, and the share of the epochs done.
+
+    `shares` multiplies each point's loss.
+    """
     size, rng = len(y), np.random.default_rng(0)
     # Writable copies, so that the loop is compiled for one type of array.
     features, y = np.array(features, order="C"), np.array(y)
+    slopes = shares * y
     weights, together = np.zeros(features.shape[1] + 1), max(STEPS_TOGETHER // size, 1)
     for first in range(0, epochs, together):
         count = min(together, epochs - first)
@@ -40,13 +45,19 @@ def gradient_descent(
             loop = _compiled or _descend
             rows = order[done : done + (INTERPRETED_SLICE if loop is _descend else len(order))]
             with np.errstate(all="ignore"):
-                loop(features, y, rows, weights, float(step), 1 / (C * size))
+                loop(features, y, slopes, rows, weights, float(step), 1 / (C * size))
             done += len(rows)
         yield weights.copy(), (first + count) / epochs
 
 
 def _descend(
-    features: Floats, y: Floats, order: Indices, weights: Floats, step: float, decay: float
+    features: Floats,
+    y: Floats,
+    slopes: Floats,
+    order: Indices,
+    weights: Floats,
+    step: float,
+    decay: float,
 ) -> None:
     """One step on (λ/2)‖w‖² + hinge for each row in `order`. `weights` holds w, then b."""
     last = features.shape[1]
@@ -54,10 +65,10 @@ def _descend(
         value = weights[last]
         for k in range(last):
             value += weights[k] * features[row, k]
-        pull = y[row] if y[row] * value < 1 else 0.0
+        slope = slopes[row] if y[row] * value < 1 else 0.0
         for k in range(last):
-            weights[k] += step * (pull * features[row, k] - decay * weights[k])
-        weights[last] += step * pull
+            weights[k] += step * (slope * features[row, k] - decay * weights[k])
+        weights[last] += step * slope
 
 
 def _compile(checkpoint: Checkpoint) -> None:
@@ -65,5 +76,5 @@ def _compile(checkpoint: Checkpoint) -> None:
     compiler.load(checkpoint)  # two threads must not import numba at once
     import numba
 
-    signature = "void(f8[:, ::1], f8[::1], intp[::1], f8[::1], f8, f8)"
+    signature = "void(f8[:, ::1], f8[::1], f8[::1], intp[::1], f8[::1], f8, f8)"
     _compiled = _compiled or numba.njit(signature, nogil=True)(_descend)

@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.analysis.classes import UNEQUAL_RATIO, are_unequal, balanced_accuracy, class_sizes
 from engine.analysis.compare import Solution
+from engine.arrays import column_spread
 from engine.fit import Round
 from engine.settings import gamma_scale
 from engine.verdicts import predicted
@@ -34,6 +35,7 @@ NEARLY_ALL = 0.9
 NEARLY_NONE = 0.03
 GUESSING = 0.6
 """A balanced accuracy below this is hardly better than a coin's."""
+FAIR = 0.7
 PROBES = 100
 
 
@@ -55,17 +57,17 @@ def diagnose(round_: Round) -> Diagnosis | None:
     """None for a picture that shows something. Cached, so the engine's thread can do it first."""
     size, called = len(round_.y), predicted(round_.values)
     if round_.norm_w == 0 or (called == called[0]).all():
-        return Diagnosis("one_class", _why_one_class(round_))
+        return Diagnosis("one_class", _why_unsplit(round_))
     if size < LEAST_POINTS:
         return None
     if round_.n_support >= NEARLY_ALL * size and _gamma_ratio(round_) > GAMMA_APART:
         return Diagnosis("all_support", "units" if _units_differ(round_) else "gamma_large")
     if round_.errors > NEARLY_NONE * size and _units_differ(round_) and _ignores_a_column(round_):
         return Diagnosis("column_ignored", "units")
-    if round_.n_support == size and not round_.settings.hard_margin and round_.errors:
+    if balanced_accuracy(called, round_.y) < GUESSING:
+        return Diagnosis("guessing", _why_unsplit(round_))
+    if round_.n_support == size and round_.errors and _C_holds_back(round_):
         return Diagnosis("all_support", "small_C")
-    if round_.settings.kernel == "linear" and balanced_accuracy(called, round_.y) < GUESSING:
-        return Diagnosis("guessing", "unequal_classes" if _outnumbered(round_) else "no_shape")
     return None
 
 
@@ -77,8 +79,8 @@ def spread_ratio(round_: Round) -> tuple[int, float]:
     return wide, 1.0 if constant else max(spread) / min(spread)
 
 
-def _why_one_class(round_: Round) -> Reason:
-    if round_.dropped:
+def _why_unsplit(round_: Round) -> Reason:
+    if round_.dropped and round_.norm_w == 0:
         return "ramp"
     if round_.settings.kernel == "rbf":
         if _gamma_ratio(round_) > GAMMA_APART:
@@ -91,8 +93,26 @@ def _why_one_class(round_: Round) -> Reason:
     totals = sorted(np.multiply(weights, class_sizes(round_.y)))
     if isinstance(round_.settings.class_weight, tuple) and totals[1] >= UNEQUAL_RATIO * totals[0]:
         return "weights"
-    # If w = 0 is best at one C, it is best at every C.
-    return "no_shape" if round_.norm_w == 0 else "small_C"
+    if _C_holds_back(round_) and (round_.w is None or _a_line_would_do(round_)):
+        return "small_C"
+    return "ramp" if round_.dropped else "no_shape"
+
+
+def _C_holds_back(round_: Round) -> bool:
+    """Whether ½‖w‖² eats much of the loss that w saves. It eats half while every α is at its C."""
+    without_w = 2 * min(round_.C[round_.y == label].sum() for label in (-1, 1))
+    saved = without_w - round_.C @ round_.slack
+    return bool(round_.norm_w > 0 and round_.norm_w**2 / 2 > saved / 10)
+
+
+def _a_line_would_do(round_: Round) -> bool:
+    """Whether some cut across Fisher's direction, which knows no C, splits the classes fairly."""
+    centred = round_.X - round_.X.mean(axis=0)
+    centred /= column_spread(centred)
+    along = centred @ np.linalg.lstsq(centred, round_.y)[0]
+    negative, positive = class_sizes(round_.y)
+    gained = np.where(round_.y > 0, -1 / positive, 1 / negative)[np.argsort(along)].cumsum()
+    return bool((1 + gained.max()) / 2 >= FAIR)
 
 
 def _outnumbered(round_: Round) -> bool:

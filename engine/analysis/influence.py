@@ -11,6 +11,7 @@ from engine.arrays import Floats, Indices
 from engine.fit import Round, tilt
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
+from engine.verdicts import predicted
 
 COLUMNS, ROWS = 65, 57
 """One more than a multiple of every stride, so that each coarser grid spans the same bounds."""
@@ -46,7 +47,7 @@ class Experiment:
             raise Refusal(InfluenceCause.NOTHING_TO_MOVE)
         # Both losses are mapped, whichever is chosen.
         settings = replace(scene.settings, loss="hinge" if scene.settings.hard_margin else "ramp")
-        staying = replace(scene.take(~moving & ~scene.test), settings=settings)
+        staying = replace(scene.take(~moving & ~scene.test), settings=settings, notes=())
         return cls(staying, moved.points - moved.points.mean(axis=0), moved.labels)
 
     def is_on(self, scene: Scene, selection: Indices | None = None) -> bool:
@@ -73,6 +74,9 @@ class InfluenceMap:
     hinge: Floats
     """Degrees, with the shape (len(ys), len(xs)). NaN where w is 0 or there is no fit."""
     ramp: Floats
+    hinge_disagreement: Floats
+    """The share of the points that stay whose predicted class changes. NaN with the tilt."""
+    ramp_disagreement: Floats
     progress: float
 
 
@@ -87,7 +91,8 @@ def influence(
     X = np.concatenate([staying.points, experiment.offsets])
     y = np.concatenate([staying.labels, experiment.labels])
     xs, ys = np.linspace(*bounds[:2], COLUMNS), np.linspace(*bounds[2:], ROWS)
-    tilts, solved = np.full((2, ROWS, COLUMNS), np.nan), np.zeros((ROWS, COLUMNS), dtype=bool)
+    called = reference.predict(staying.points)
+    maps, solved = np.full((4, ROWS, COLUMNS), np.nan), np.zeros((ROWS, COLUMNS), dtype=bool)
     strides = _strides(len(y), staying.settings)
     total, done = solved[:: strides[-1], :: strides[-1]].size, 0
     sharpest: InfluenceMap | None = None
@@ -107,13 +112,27 @@ def influence(
                     warm = solve(X, y, staying.settings, warm, checkpoint=checkpoint)
                 except Refusal:
                     continue
-                tilts[0, row, column] = tilt(warm.rounds[0], reference)
+                maps[::2, row, column] = _effect(warm.rounds[0], reference, called)
                 if staying.settings.loss == "ramp":
-                    tilts[1, row, column] = tilt(warm.final, reference)
-        hinge, ramp = tilts[:, ::stride, ::stride].copy()
-        sharpest = InfluenceMap(xs[::stride], ys[::stride], hinge, ramp, done / total)
+                    same = len(warm.rounds) == 1
+                    effect = (
+                        maps[::2, row, column] if same else _effect(warm.final, reference, called)
+                    )
+                    maps[1::2, row, column] = effect
+        hinge, ramp, *changed = maps[:, ::stride, ::stride].copy()
+        sharpest = InfluenceMap(
+            xs[::stride], ys[::stride], hinge, ramp, changed[0], changed[1], done / total
+        )
     assert sharpest
     yield sharpest
+
+
+def _effect(moved: Round, reference: Round, called: Floats) -> tuple[float, float]:
+    """The tilt, and the share of the points that stay which the reference had called otherwise."""
+    angle = tilt(moved, reference)
+    if angle is None:
+        return np.nan, np.nan
+    return angle, np.count_nonzero(predicted(moved.values[: len(called)]) != called) / len(called)
 
 
 def _reference(staying: Scene, checkpoint: Checkpoint) -> Round:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine import Fit, solve
+from engine import Fit, Settings, solve
 from engine.arrays import Floats, Mask, column_spread
 from engine.fit import Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
@@ -13,7 +13,8 @@ from engine.scene import Scene
 
 STARTS = 200
 MOST_POINTS = 5_000
-SAME_OBJECTIVE = 1e-9
+SAME_OBJECTIVE = 1e-6
+"""The relative gap to which each round is certified."""
 
 
 class MinimaCause(Cause):
@@ -30,6 +31,8 @@ class Minimum:
     """How many random starts ended here."""
     usual: bool = False
     """CCCP ends here from the plain hinge fit."""
+    settled: bool = True
+    """False where the usual start stops because the next round would drop a whole class."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +48,11 @@ class Minima:
         return self.found[0]
 
     @property
+    def reached(self) -> list[Minimum]:
+        """Those where a random start ended."""
+        return [each for each in self.found if each.starts]
+
+    @property
     def usual(self) -> Minimum:
         return next(each for each in self.found if each.usual)
 
@@ -56,15 +64,15 @@ class Minima:
 def minima(
     scene: Scene, starts: int = STARTS, seed: int = 0, checkpoint: Checkpoint = carry_on
 ) -> Iterator[Minima]:
-    """The minima found so far, after each start. It is always the true ramp loss."""
+    """The minima found so far, after each start."""
     X, y = scene.training.points, scene.training.labels
     if scene.settings.hard_margin:
         raise Refusal(MinimaCause.HARD_MARGIN)
     if len(y) > MOST_POINTS:
         raise Refusal(MinimaCause.TOO_MANY_POINTS, count=len(y), limit=MOST_POINTS)
-    settings = replace(scene.settings, loss="ramp", drop_below=0.0)
+    settings = ramp_settings(scene.settings)
     usual = solve(X, y, settings, checkpoint=checkpoint)
-    found = {_identity(usual.final): Minimum(usual.final, 0, usual=True)}
+    found = {_identity(usual.final): Minimum(usual.final, 0, True, _at_a_minimum(usual))}
     rng = np.random.default_rng(seed)
     for done in range(1, starts + 1):
         checkpoint()
@@ -75,9 +83,14 @@ def minima(
             fit = None  # the other starts still count
         if fit and _at_a_minimum(fit):
             known = found.get(key := _identity(fit.final), Minimum(fit.final, 0))
-            found[key] = replace(known, starts=known.starts + 1)
+            found[key] = replace(known, starts=known.starts + 1, settled=True)
         ranked = sorted(found.values(), key=lambda each: each.round.objective)
         yield Minima(tuple(ranked), done, done / starts)
+
+
+def ramp_settings(settings: Settings) -> Settings:
+    """The scene's own ramp. A threshold that is no ramp has no minima, so 0 stands in for it."""
+    return replace(settings, loss="ramp", drop_below=settings.drop_below if settings.is_ramp else 0)
 
 
 def random_start(X: Floats, y: Floats, rng: np.random.Generator) -> Mask:
@@ -93,9 +106,10 @@ def random_start(X: Floats, y: Floats, rng: np.random.Generator) -> Mask:
 
 def _at_a_minimum(fit: Fit) -> bool:
     """Giving up a whole class with w = 0 is one too, though CCCP stops short of dropping it."""
-    return fit.stop == "converged" or (fit.norm_w == 0 and abs(fit.b) > 0.5)
+    gave_up = fit.norm_w == 0 and abs(fit.b) > 0.5 and fit.stop == "class_emptied"
+    return fit.stop == "converged" or gave_up
 
 
 def _identity(round_: Round) -> bytes:
-    """The points on the wrong side decide the convex problem, and so the minimum."""
-    return np.packbits(round_.margins < 0).tobytes()
+    """The points below the threshold decide the convex problem, and so the minimum."""
+    return np.packbits(round_.margins < round_.settings.drop_below).tobytes()

@@ -23,8 +23,11 @@ METHODS = {
     "high_precision": "the high-precision method",
 }
 
-Columns: TypeAlias = Mapping[str, str | int]
-"""The name, or the number from 1, of the column that was used as `x`, `y` and `label`."""
+Columns: TypeAlias = Mapping[str, str | int | None]
+"""The name, or the number from 1, of the column that was used as `x`, `y` and `label`.
+
+`y` is None for one feature alone.
+"""
 
 
 def as_json(comparison: Comparison, fit: Fit, skipped: int, columns: Columns | None = None) -> str:
@@ -58,7 +61,8 @@ def as_json(comparison: Comparison, fit: Fit, skipped: int, columns: Columns | N
 
 def as_text(comparison: Comparison, fit: Fit, columns: Columns | None = None) -> str:
     minus, plus = comparison.scene.class_names
-    used = ", ".join(f"{role} = {name}" for role, name in (columns or {}).items())
+    named = {role: "none" if name is None else name for role, name in (columns or {}).items()}
+    used = ", ".join(f"{role} = {name}" for role, name in named.items())
     return "\n".join(
         [
             f"{len(fit.y):,} training points, classes {minus} and {plus}; {_model(fit)}",

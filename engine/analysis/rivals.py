@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine import Fit, losses
+from engine.analysis.classes import point_weights
 from engine.analysis.descent import gradient_descent
 from engine.analysis.street import band_count
 from engine.arrays import Floats
@@ -91,35 +92,36 @@ def rivals(
     if epochs * len(y) > MOST_STEPS:
         most = MOST_STEPS // len(y)
         raise Refusal(RivalsCause.TOO_MANY_STEPS, epochs=epochs, count=len(y), most=most)
-    features = _features(X, settings.kernel)
+    features, shares = _features(X, settings.kernel), point_weights(settings, y)
     svm, logistic = _rate(fit.rounds[0], scene, fit.rounds[0].n_support), None
     if not settings.hard_margin:
-        weights = logistic_regression(features, y, settings.C, checkpoint)
+        weights = logistic_regression(features, y, settings.C, shares, checkpoint)
         logistic = _rate(Plane(settings.kernel, weights[:-1], weights[-1]), scene, len(y))
-    for weights, progress in gradient_descent(features, y, settings.C, step, epochs, checkpoint):
+    descents = gradient_descent(features, y, settings.C, shares, step, epochs, checkpoint)
+    for weights, progress in descents:
         plane = Plane(settings.kernel, weights[:-1], weights[-1])
         descent = _rate(plane, scene) if plane.norm_w < 1e100 else None
         yield Rivals(svm, descent, logistic, progress)
 
 
 def logistic_regression(
-    features: Floats, y: Floats, C: float, checkpoint: Checkpoint = carry_on
+    features: Floats, y: Floats, C: float, shares: Floats, checkpoint: Checkpoint = carry_on
 ) -> Floats:
-    """The w and b that minimise ½‖w‖² + C·Σ ln(1 + e⁻ᵐ), by Newton's method."""
+    """The w and b that minimise ½‖w‖² + C·Σ shareᵢ·ln(1 + e⁻ᵐ), by Newton's method."""
     # A change of variables, not of the model: columns of very different sizes would lose digits.
     centre, scale = features.mean(axis=0), features.std(axis=0) + 1 / math.sqrt(C * len(y))
     signed = y[:, None] * np.column_stack([(features - centre) / scale, np.ones(len(y))])
     ridge = np.append(1 / (C * scale**2), 0.0)
 
     def cost(v: Floats) -> float:
-        return float(ridge @ v**2 / 2 + losses.logistic(signed @ v).sum())
+        return float(ridge @ v**2 / 2 + shares @ losses.logistic(signed @ v))
 
     v = np.zeros(len(ridge))
     for _ in range(NEWTON_STEPS):
         checkpoint()
-        pull = np.exp(-losses.logistic(-signed @ v))
-        gradient = ridge * v - pull @ signed
-        hessian = np.diag(ridge) + (signed.T * (pull * (1 - pull))) @ signed
+        wrong = np.exp(-losses.logistic(-signed @ v))  # the probability of the other class
+        gradient = ridge * v - (shares * wrong) @ signed
+        hessian = np.diag(ridge) + (signed.T * (shares * wrong * (1 - wrong))) @ signed
         move, before = np.linalg.lstsq(hessian, gradient)[0], cost(v)
         if gradient @ move <= 1e-13 * before:
             v -= move
@@ -139,7 +141,7 @@ def _rate(boundary: Round | Plane, scene: Scene, pulling: int | None = None) -> 
     training, test, norm = scene.training, scene.take(scene.test), boundary.norm_w
     values = boundary.values if isinstance(boundary, Round) else boundary.decision(training.points)
     margins = training.labels * values
-    slack = float(losses.hinge(margins).sum())
+    slack = float(point_weights(scene.settings, training.labels) @ losses.hinge(margins))
     objective = norm**2 / 2 + (scene.settings.C * slack if slack else 0.0)
     return Rival(
         boundary,

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine import Fit, solve
-from engine.arrays import Indices
+from engine.arrays import Mask
 from engine.fit import Role, Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.solver.causes import SolveCause
 from engine.verdicts import predicted_wrongly
 
 BAND_TOLERANCE = 0.3
+TIE = 1e-9
 MOST_REFITTED_POINTS = 100_000_000
 """Leave-one-out stops at this many refits times the points in each."""
 
@@ -103,19 +104,33 @@ def leave_one_out_bound(fit: Fit) -> float | None:
 
 def leave_one_out(fit: Fit, checkpoint: Checkpoint = carry_on) -> Iterator[LeaveOneOut]:
     """Predict each point from a fit of all the others. The last count is the whole one."""
-    size, rows = len(fit.y), _rows_that_matter(fit)
-    if len(rows) * size * len(fit.rounds) > MOST_REFITTED_POINTS:
-        raise Refusal(StreetCause.TOO_MANY_REFITS, refits=len(rows))
-    wrong = predicted_wrongly(fit.final.values, fit.y)
-    errors = int(np.count_nonzero(np.delete(wrong, rows)))
-    for done, row in enumerate(rows):
-        yield LeaveOneOut(errors, size, done / len(rows))
+    size, errors = len(fit.y), 0
+    refits: list[tuple[Fit, int]] = []
+    for label in (-1, 1):
+        whole, own = _weighted_as_without(fit, label, checkpoint), fit.y == label
+        matters = _rows_that_matter(whole)
+        wrong = predicted_wrongly(whole.final.values, fit.y)
+        errors += int(np.count_nonzero(wrong & own & ~matters))
+        refits += [(whole, row) for row in np.flatnonzero(own & matters).tolist()]
+    if len(refits) * size * len(fit.rounds) > MOST_REFITTED_POINTS:
+        raise Refusal(StreetCause.TOO_MANY_REFITS, refits=len(refits))
+    for done, (whole, row) in enumerate(refits):
+        yield LeaveOneOut(errors, size, done / len(refits))
         checkpoint()
-        errors += _missed_without(fit, row, checkpoint)
+        errors += _missed_without(whole, row, checkpoint)
     yield LeaveOneOut(errors, size, 1.0)
 
 
-def _rows_that_matter(fit: Fit) -> Indices:
+def _weighted_as_without(fit: Fit, label: int, checkpoint: Checkpoint) -> Fit:
+    """All the points, under the weights that balance the classes once one of `label` is out."""
+    if fit.settings.class_weight != "balanced" or fit.settings.hard_margin:
+        return fit
+    weights = fit.settings.class_weights(np.delete(fit.y, np.argmax(fit.y == label)))
+    settings = replace(fit.settings, class_weight=weights)
+    return solve(fit.X, fit.y, settings, fit, checkpoint=checkpoint)
+
+
+def _rows_that_matter(fit: Fit) -> Mask:
     """The points whose prediction may change when they are left out."""
     matters = np.zeros(len(fit.y), dtype=bool)
     for round_ in fit.rounds:
@@ -127,7 +142,7 @@ def _rows_that_matter(fit: Fit) -> Indices:
                 matters[idle[np.argsort(round_.margins[idle])[:1]]] = True
     if fit.settings.loss == "hinge":
         matters &= fit.final.margins >= 0  # leaving a point out never lowers its own hinge loss
-    return np.flatnonzero(matters)
+    return matters
 
 
 def _missed_without(fit: Fit, row: int, checkpoint: Checkpoint) -> bool:
@@ -143,4 +158,8 @@ def _missed_without(fit: Fit, row: int, checkpoint: Checkpoint) -> bool:
         if refusal.cause is SolveCause.ONE_CLASS:
             return True  # it was the only point of its class
         raise
-    return bool(rest.final.predict(X[row : row + 1])[0] != y[row])
+    value = rest.decision(X[row : row + 1])
+    # What is left of rounding depends on the warm start, so it must not decide a tie.
+    if not rest.final.fades_out and abs(value[0]) <= TIE * np.abs(rest.final.values).max():
+        value[0] = 0.0
+    return bool(predicted_wrongly(value, y[row : row + 1])[0])

@@ -1,5 +1,6 @@
 """One scene solved again and again while C, γ or the number of outliers changes."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
@@ -13,15 +14,17 @@ from engine.edits import plant_outliers, with_settings
 from engine.generators import fresh_sample, generate, known_recipe
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Recipe, Scene
-from engine.settings import KERNEL_PARAMETERS
+from engine.settings import KERNEL_PARAMETERS, gamma_scale
 
 Swept: TypeAlias = Literal["C", "gamma", "outliers"]
 
 MEASURES = (
     *("width", "slack", "errors", "n_support"),
     *("train_accuracy", "test_accuracy", "fresh_accuracy", "hinge_tilt", "ramp_tilt"),
+    *("hinge_disagreement", "ramp_disagreement"),
 )
-DECADES = {"C": (-3, 3), "gamma": (-2, 2)}
+DECADES = {"C": 3, "gamma": 2}
+"""To each side of C = 1, and of the power of ten that is nearest to γ = scale."""
 WITHIN_A_DECADE = (1, 1.8, 3.2, 5.6)
 OUTLIER_STEPS = 20
 SAMPLES = 10
@@ -75,9 +78,10 @@ def swept_values(scene: Scene, swept: Swept) -> Floats:
         return np.union1d(np.linspace(0, most, OUTLIER_STEPS + 1).round(), [marked])
     if swept == "gamma" and "gamma" not in KERNEL_PARAMETERS[scene.settings.kernel]:
         raise Refusal(SweepCause.NO_GAMMA)
-    low, high = DECADES[swept]
+    middle = round(math.log10(gamma_scale(scene.training.points))) if swept == "gamma" else 0
+    low, high = middle - DECADES[swept], middle + DECADES[swept]
     steps = [f"{digits}e{power}" for power in range(low, high) for digits in WITHIN_A_DECADE]
-    return np.array([*map(float, steps), 10.0**high])
+    return np.array([*map(float, steps), float(f"1e{high}")])
 
 
 def solve_along(
@@ -141,5 +145,7 @@ def _measure(comparison: Comparison, recipe: Recipe | None, checkpoint: Checkpoi
         "fresh_accuracy": accuracy(final, fresh_sample(recipe), checkpoint) if recipe else None,
         "hinge_tilt": scores["hinge"].tilt,
         "ramp_tilt": ramp.tilt if ramp else None,
+        "hinge_disagreement": scores["hinge"].disagreement,
+        "ramp_disagreement": ramp.disagreement if ramp else None,
     }
     return np.array([measures[name] for name in MEASURES], dtype=np.float64)

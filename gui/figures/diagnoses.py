@@ -46,7 +46,7 @@ def _symptom(diagnosis: Diagnosis, scene: Scene, shown: Round) -> str:
             narrow = scene.axis_names[1 - spread_ratio(shown)[0]]
             return tr("The fit all but ignores {column}").format(column=narrow)
         case "guessing":
-            text = tr("With {n:,} errors in {total:,}, this line is hardly better than a guess")
+            text = tr("With {n:,} errors in {total:,}, this fit is hardly better than a guess")
             return text.format(n=shown.errors, total=total)
 
 
@@ -71,12 +71,12 @@ def _reason(diagnosis: Diagnosis, scene: Scene, shown: Round) -> str:
         case "small_C" if diagnosis.symptom == "all_support":
             return tr("at C = {C} slack is so cheap that none is outside the street").format(C=C)
         case "small_C":
-            return tr("at C = {C} errors cost less than a boundary").format(C=C)
+            return tr("at C = {C} errors cost too little").format(C=C)
         case "weights":
-            return tr("with these class weights, it outweighs the other class")
+            return tr("with these class weights, one class outweighs the other")
         case "ramp":
-            return tr("dropping points has given up the other class")
+            return tr("dropping points has given up on a class")
         case "no_shape" if settings.kernel == "linear":
             return tr("no straight line splits these classes")
         case "no_shape":
-            return tr("no boundary of this kernel splits these classes")
+            return tr("this kernel finds no boundary between these classes")

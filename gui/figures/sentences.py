@@ -54,6 +54,8 @@ def advice(solution: Solution) -> str:
 
 def why_stopped(scene: Scene, fit: Fit) -> str:
     """Why there are no more rounds, and which method solved them."""
+    if fit.settings.loss == "hinge":
+        return _solved_by(fit)
     return tr("{stop} {method}").format(stop=stop_sentence(scene, fit), method=_solved_by(fit))
 
 

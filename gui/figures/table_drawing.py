@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engine.table import Column, Table
+from engine.table import Column, Table, two_lines
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.layer import LEFT, RIGHT, Layer, elided, text_width
 from gui.figures.theme import Ink, Stroke, Theme
@@ -15,6 +15,7 @@ from gui.i18n import tr
 
 TEXT_SIZE = 14
 ROW_HEIGHT = 24
+LINE_HEIGHT = 17
 PADDING = 8
 WIDEST_CELL = 340
 MOST_ROWS = 24
@@ -35,8 +36,13 @@ class TableDrawing(Drawing):
 
     def natural_size(self, details: bool = False) -> QSizeF:
         rows = self.rows_within(MOST_ROWS)
-        width = sum(column_width(column, rows) for column in self.columns(details))
-        return QSizeF(width, (len(rows) + 1) * ROW_HEIGHT)
+        width = sum(column_width(column, rows, wrapped=True) for column in self.columns(details))
+        return QSizeF(width, self.header_height + len(rows) * ROW_HEIGHT)
+
+    @property
+    def header_height(self) -> int:
+        lines = max((len(_heading(column)) for column in self.table.columns), default=1)
+        return ROW_HEIGHT + (lines - 1) * LINE_HEIGHT
 
     def columns(self, details: bool) -> list[Column]:
         return [column for column in self.table.columns if details or not column.detail]
@@ -54,10 +60,17 @@ class TableDrawing(Drawing):
         return [*range(most - 3), None, marked, None]
 
 
-def column_width(column: Column, rows: list[int | None]) -> float:
-    cells = [column.title, *(column.text(row) for row in rows if row is not None)]
+def column_width(column: Column, rows: list[int | None], wrapped: bool = False) -> float:
+    heading = _heading(column) if wrapped else [column.title]
+    cells = [*heading, *(column.text(row) for row in rows if row is not None)]
     widest = max(text_width(" ".join(cell.split()), TEXT_SIZE) for cell in cells)
     return min(widest + 1, WIDEST_CELL) + 2 * PADDING
+
+
+def _heading(column: Column) -> list[str]:
+    """Numbers are narrow, so a heading over them takes two lines."""
+    title = " ".join(column.title.split())
+    return [title] if column.style == "text" else two_lines(title)
 
 
 def rows_left_out(rows: list[int | None], place: int, count: int) -> str:
@@ -78,11 +91,12 @@ class TableFigure(Figure[TableDrawing]):
         self._title.show_text(drawing.title, QRectF(PADDING, 0, size.width() - 2 * PADDING, top))
         width, height = max(size.width(), 1), max(size.height() - top, 1)
         least = min(SMALLEST_SCALE, width / max(drawing.natural_size().width(), 1))
-        rows = drawing.rows_within(min(round(height / least / ROW_HEIGHT) - 1, MOST_ROWS))
+        room = round((height / least - drawing.header_height) / ROW_HEIGHT)
+        rows = drawing.rows_within(min(room, MOST_ROWS))
         details = drawing.natural_size(details=True).width() * SMALLEST_SCALE <= width
         columns = drawing.columns(details)
-        widths = np.array([column_width(column, rows) for column in columns])
-        needed = (len(rows) + 1) * ROW_HEIGHT
+        widths = np.array([column_width(column, rows, wrapped=True) for column in columns])
+        needed = drawing.header_height + len(rows) * ROW_HEIGHT
         scale = min(width / max(widths.sum(), 1), height / needed, LARGEST_SCALE)
         widths += (width / scale - widths.sum()) / max(len(columns), 1)
         self._cells.setPos(0, top)
@@ -100,9 +114,12 @@ class _Cells(Layer):
 
     def render(self, painter: QPainter) -> None:
         drawing, width = self._drawing, self.area.width()
-        self._write_row(painter, 0, [column.title for column, _ in self._columns], "muted", "muted")
+        header, headings = drawing.header_height, [_heading(column) for column, _ in self._columns]
+        for up in range(max(map(len, headings), default=0)):
+            line = [lines[-1 - up] if up < len(lines) else "" for lines in headings]
+            self._write_row(painter, header - ROW_HEIGHT - up * LINE_HEIGHT, line, "muted", "muted")
         for place, row in enumerate(self._rows):
-            top = (place + 1) * ROW_HEIGHT
+            top = header + place * ROW_HEIGHT
             if row is None:
                 text = rows_left_out(self._rows, place, drawing.table.row_count)
                 self.write(painter, QRectF(PADDING, top, width, ROW_HEIGHT), text, "muted")
@@ -113,7 +130,7 @@ class _Cells(Layer):
                 painter.drawRect(QRectF(0, top, width, ROW_HEIGHT))
             ink = drawing.inks[row] if row < len(drawing.inks) else "text"
             self._write_row(painter, top, [column.text(row) for column, _ in self._columns], ink)
-        self.stroke(painter, [np.array([[0, ROW_HEIGHT], [width, ROW_HEIGHT]])], Stroke("rule", 1))
+        self.stroke(painter, [np.array([[0, header], [width, header]])], Stroke("rule", 1))
 
     def _write_row(
         self, painter: QPainter, top: float, cells: list[str], first: Ink, others: Ink = "text"

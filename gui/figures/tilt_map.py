@@ -1,4 +1,4 @@
-"""The influence map: bands of tilt under a plot, with their colour bar."""
+"""The influence map: bands of tilt, or of points changed, under a plot, with their colour bar."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,12 +19,21 @@ from gui.figures.theme import Stroke, Theme
 from gui.figures.viewport import Bounds, Viewport
 from gui.i18n import tr
 
-LEVELS = (0, 2, 5, 10, 20, 45, 90, 180)
-"""Degrees. The first band is left clear."""
 LIGHT_BANDS = ("#ffffff", "#f3f0fb", "#e4ddf6", "#d2c6ef", "#bba9e5", "#a189d8", "#8568c6")
 DARK_BANDS = ("#14181f", "#211f35", "#2e294b", "#3d3463", "#4f417f", "#64519d", "#7c65bd")
 BAR_WIDTH, BAR_HEIGHT = 270.0, 27.0
 MOST_POINTS = 500
+
+
+@dataclass(frozen=True)
+class Bands:
+    levels: tuple[int, ...]
+    """The first band is left clear."""
+    unit: str
+
+
+DEGREES = Bands((0, 2, 5, 10, 20, 45, 90, 180), "°")
+PERCENT = Bands((0, 1, 2, 5, 10, 20, 40, 100), "%")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +41,8 @@ class TiltGrid:
     xs: Floats
     ys: Floats
     tilts: Floats
-    """Degrees, with the shape (len(ys), len(xs)). NaN where there is no boundary."""
+    """In the unit of `bands`, with the shape (len(ys), len(xs)). NaN where there is no boundary."""
+    bands: Bands = DEGREES
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +64,7 @@ class TiltMap(Overlay):
 class ColourBar(Overlay):
     name: str
     points: Floats
+    bands: Bands = DEGREES
 
     above_points = True
 
@@ -65,7 +76,9 @@ class ColourBar(Overlay):
         inner = box.adjusted(8, 3, -8, -2)
         name = elided(self.name, inner.width(), 12)
         layer.write(painter, inner.adjusted(0, 0, 0, -BAR_HEIGHT), name, "text", 12)
-        paint_colour_bar(painter, layer, inner.adjusted(0, inner.height() - BAR_HEIGHT, 0, 0))
+        paint_colour_bar(
+            painter, layer, inner.adjusted(0, inner.height() - BAR_HEIGHT, 0, 0), self.bands
+        )
 
     def covers(self, viewport: Viewport) -> Sequence[QRectF]:
         """The corner with the fewest points."""
@@ -93,7 +106,7 @@ def paint_bands(painter: QPainter, grid: TiltGrid, viewport: Viewport, theme: Th
     painter.restore()
 
 
-def paint_colour_bar(painter: QPainter, layer: Layer, box: QRectF) -> None:
+def paint_colour_bar(painter: QPainter, layer: Layer, box: QRectF, scale: Bands) -> None:
     """A cell for each band, and one apart for the places with no boundary."""
     *bands, undefined = _colours(layer.theme)
     width = box.width() / (len(bands) + 2.2)
@@ -102,7 +115,7 @@ def paint_colour_bar(painter: QPainter, layer: Layer, box: QRectF) -> None:
         painter.setBrush(colour)
         painter.drawRect(QRectF(box.left() + number * width, box.top() + 1, width, 10))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    labels = [(k, f"{level}°") for k, level in enumerate(LEVELS[1:-1], 1)]
+    labels = [(k, f"{level}{scale.unit}") for k, level in enumerate(scale.levels[1:-1], 1)]
     for place, text in (*labels, (len(bands) + 1.4, tr("no line"))):
         below = QRectF(box.left() + (place - 1) * width, box.top() + 11, 2 * width, 16)
         layer.write(painter, below, text, "muted", 11, flags=CENTRE)
@@ -125,7 +138,7 @@ def _bands(grid: TiltGrid, viewport: Viewport) -> list[QPainterPath]:
         return [Curve.of(points[0], offsets[0]).path() for points, offsets in chunks]
 
     return [
-        *between(_filled(grid.tilts), list(pairwise(LEVELS[1:]))),
+        *between(_filled(grid.tilts), list(pairwise(grid.bands.levels[1:]))),
         *between(undefined.astype(np.float64), [(0.5, 2.0)]),
     ]
 

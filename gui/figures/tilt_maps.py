@@ -54,7 +54,8 @@ class _MapsLayer(Layer):
             if not cell.isEmpty():
                 self._paint_map(painter, grid, cell)
         bar = QRectF(0, room.bottom(), min(1.2 * BAR_WIDTH, room.width()), BAR_HEIGHT)
-        paint_colour_bar(painter, self, bar.translated(room.center().x() - bar.width() / 2, 0))
+        bar.translate(room.center().x() - bar.width() / 2, 0)
+        paint_colour_bar(painter, self, bar, maps[0][1].bands)
 
     def _paint_map(self, painter: QPainter, grid: TiltGrid, cell: QRectF) -> None:
         scene = self.drawing.scene

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -166,6 +167,10 @@ class LiveFit(QObject):
     def _solve(
         self, scene: Scene, beside: Beside, in_gesture: bool, checkpoint: Checkpoint
     ) -> tuple[Solution, Diagnosis | None, Panels]:
+        known = self._earlier
+        if known and known.scene == replace(scene, notes=known.scene.notes):
+            same = replace(known, scene=scene)  # as while a note is typed or dragged
+            return same, diagnosis_of(same), self._solve_panels(scene, beside, checkpoint)
         solution = solve_scene(scene, self._warm, checkpoint)
         self._warm = solution.fit or self._warm
         panels = self._solve_panels(scene, beside, checkpoint)

@@ -56,10 +56,14 @@ class Follower(QObject):
         return self._behind() and not self._wait.isActive()
 
     def ask(self, view: View, question: Question) -> None:
-        before, in_gesture = self._asked, self._in_gesture()
+        in_gesture = self._in_gesture()
         if view is not self.view:
             self.forget()
-            self.view, before = view, None
+            self.view = view
+        before = self._asked
+        turned = before is not None and before.options is not question.options
+        if (in_gesture or turned) and self._glance(view, question, whole=not in_gesture):
+            return
         changed = before is None or _differ(view, before, question)
         if not changed and (self.stopped or (_same(before, question) and not self._interrupted)):
             return
@@ -107,6 +111,27 @@ class Follower(QObject):
         self._wait.stop()
         self._worker.shutdown()
 
+    def _glance(self, view: View, question: Question, whole: bool) -> bool:
+        """Answer on the window's thread, so that the view moves in the same frame as the plot.
+
+        False if the view has no glance, or only a part of its report where `whole` is wanted.
+        """
+        if view.glance is None:
+            return False
+        if _same(self._answered, question):
+            return True
+        try:
+            view.check(question)
+            result: Report | Refusal = view.glance(question)
+        except Refusal as refusal:
+            result = refusal.with_traceback(None)
+        if whole and isinstance(result, Report) and result.progress < 1:
+            return False
+        self.interrupt()
+        self._asked, self.stopped = question, False
+        self._show((question, result))
+        return True
+
     def _behind(self) -> bool:
         asked, answered = self._asked, self._answered
         if self.view is None or asked is None:
@@ -123,12 +148,9 @@ class Follower(QObject):
         self._allowance.begin()
         try:
             view.check(question)
-            if in_gesture and view.glance:
-                yield question, view.glance(question)
-            else:
-                for report in view.reports(question, checkpoint):
-                    if report.progress == 1 or not in_gesture:
-                        yield question, report
+            for report in view.reports(question, checkpoint):
+                if report.progress == 1 or not in_gesture:
+                    yield question, report
         except Refusal as refusal:
             yield question, refusal.with_traceback(None)
 

@@ -8,24 +8,26 @@ from functools import partial
 import numpy as np
 
 from engine import Settings
+from engine.analysis.compare import tilt_misleads
 from engine.analysis.influence import Experiment, InfluenceMap, influence
 from engine.refusal import Checkpoint
 from engine.settings import Loss
 from engine.table import Column, Table
+from gui.figures.model_line import model_line
 from gui.figures.panels import Panel, Panels
 from gui.figures.picture import loss_name
 from gui.figures.plot import Picture
-from gui.figures.tilt_map import ColourBar, TiltGrid, TiltMap
+from gui.figures.tilt_map import PERCENT, ColourBar, TiltGrid, TiltMap
 from gui.figures.tilt_maps import TiltMaps
-from gui.figures.viewport import Bounds, Viewport, has_equal_scales
+from gui.figures.viewport import Bounds, Viewport
 from gui.i18n import counted, tr
 from gui.views.pages import as_panel, overlaid
 from gui.views.remembered import Remembered
-from gui.views.tables import ramp_tilt_title
+from gui.views.tables import changed_titles, ramp_tilt_title
 from gui.views.view import Question, Report, View
 
 SMALL_TILT = 5
-NEARLY_BLANK = 0.75
+SMALL_SHARE = 0.02
 ASPECTS = (2**-0.25, 2.2)
 """The map covers at least the frames of these shapes, as panels and exports have."""
 _remembered: Remembered[InfluenceMap] = Remembered()
@@ -35,16 +37,14 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene = question.comparison.scene
     experiment, region = Experiment.of(scene, question.selection), _region(question)
     analyse = partial(influence, experiment, region, checkpoint)
-    for result in _remembered.results((region, experiment), analyse):
-        grids: dict[Loss, TiltGrid] = {"hinge": TiltGrid(result.xs, result.ys, result.hinge)}
-        if not scene.settings.hard_margin:
-            grids["ramp"] = TiltGrid(result.xs, result.ys, result.ramp)
+    for result in _remembered.results(experiment.staying, (region, experiment), analyse):
+        grids = _grids(result, experiment)
         names = {loss: _name(scene.settings, loss) for loss in grids}
-        sentence = _sentence(result, len(experiment.labels), question)
+        sentence = _sentence(result, experiment)
         yield Report(
             sentence,
             _slide(sentence, question, grids, experiment),
-            _table(result, question),
+            _table(result, experiment),
             partial(_with_map, grids, experiment, question),
             result.progress,
             beside_plot=TiltMaps(
@@ -68,16 +68,30 @@ def _name(settings: Settings, loss: Loss) -> str:
     return loss_name(settings, loss).capitalize()
 
 
-def _sentence(result: InfluenceMap, moved: int, question: Question) -> str:
-    settings = question.comparison.scene.settings
-    hinge, ramp = (float(np.mean(tilts <= SMALL_TILT)) for tilts in (result.hinge, result.ramp))
-    if hinge >= NEARLY_BLANK and settings.kernel != "rbf" and not has_equal_scales(question.bounds):
-        return tr("Tilts are tiny when the columns differ this much in scale: standardise them")
+def _grids(result: InfluenceMap, experiment: Experiment) -> dict[Loss, TiltGrid]:
+    grid = partial(TiltGrid, result.xs, result.ys)
+    hinge, ramp = grid(result.hinge), grid(result.ramp)
+    if tilt_misleads(experiment.staying):
+        hinge = grid(100 * result.hinge_disagreement, PERCENT)
+        ramp = grid(100 * result.ramp_disagreement, PERCENT)
+    hard = experiment.staying.settings.hard_margin
+    return {"hinge": hinge} if hard else {"hinge": hinge, "ramp": ramp}
+
+
+def _sentence(result: InfluenceMap, experiment: Experiment) -> str:
+    settings = experiment.staying.settings
+    if tilt_misleads(experiment.staying):
+        effect = tr("{small:.0%} of the others or fewer change class").format(small=SMALL_SHARE)
+        small = np.array([result.hinge_disagreement, result.ramp_disagreement]) <= SMALL_SHARE
+    else:
+        effect = tr("the tilt is {small}° or less").format(small=SMALL_TILT)
+        small = np.array([result.hinge, result.ramp]) <= SMALL_TILT
+    hinge, ramp = small.mean(axis=(1, 2))
     first = counted(
-        moved,
-        tr("Moving {n} point, the tilt is {small}° or less on {hinge:.0%} of the map under hinge"),
-        tr("Moving {n} points, the tilt is {small}° or less on {hinge:.0%} of the map under hinge"),
-        small=SMALL_TILT,
+        len(experiment.labels),
+        tr("Moving {n} point, {effect} on {hinge:.0%} of the map under hinge"),
+        tr("Moving {n} points, {effect} on {hinge:.0%} of the map under hinge"),
+        effect=effect,
         hinge=hinge,
     )
     if settings.hard_margin:
@@ -95,15 +109,24 @@ def _slide(
     picture = as_panel(replace(question, layers=question.layers - {"regions", "street"}))
     for loss, grid in grids.items():
         score = comparison.scores.get(loss)
-        panel = replace(picture, round=score.round if score else picture.round)
+        panel = replace(picture, round=score.round if score else picture.round, loss=loss)
         panel = overlaid(panel, TiltMap(grid))
         if not panels:
-            panel = overlaid(panel, ColourBar(_caption(experiment), comparison.scene.points))
-        panels.append(Panel(panel, _name(comparison.scene.settings, loss)))
-    return Panels(title=title, panels=tuple(panels))
+            panel = overlaid(
+                panel, ColourBar(_caption(experiment), comparison.scene.points, grid.bands)
+            )
+        panels.append(Panel(panel, _name(comparison.scene.settings, loss), ink=loss))
+    subtitle = model_line(comparison.scene.settings, without={"loss"} if "ramp" in grids else ())
+    return Panels(title=title, subtitle=subtitle, panels=tuple(panels))
 
 
 def _caption(experiment: Experiment) -> str:
+    if tilt_misleads(experiment.staying):
+        return counted(
+            len(experiment.labels),
+            tr("Points changed if this one were here"),
+            tr("Points changed if these {n} were here"),
+        )
     return counted(
         len(experiment.labels),
         tr("Tilt if the point were here"),
@@ -126,29 +149,26 @@ def _with_map(
         what=_caption(experiment), loss=loss_name(scene.settings)
     )
     points = question.comparison.scene.points
-    return overlaid(plain, TiltMap(grids[loss], stale), ColourBar(caption, points))
-
-
-def _table(result: InfluenceMap, question: Question) -> Table:
-    x1, x2 = np.meshgrid(result.xs, result.ys)
-    names = question.comparison.scene.axis_names
-    why = tr("There is no boundary: w is 0, or there is no fit.")
-    return Table(
-        (
-            Column("x1", names[0], x1.ravel()),
-            Column("x2", names[1], x2.ravel()),
-            Column(
-                "hinge_tilt", tr("Hinge tilt"), result.hinge.ravel(), "degrees", why_undefined=why
-            ),
-            Column(
-                "ramp_tilt",
-                ramp_tilt_title(question.comparison.scene.settings),
-                result.ramp.ravel(),
-                "degrees",
-                why_undefined=why,
-            ),
-        )
+    return overlaid(
+        plain, TiltMap(grids[loss], stale), ColourBar(caption, points, grids[loss].bands)
     )
+
+
+def _table(result: InfluenceMap, experiment: Experiment) -> Table:
+    scene, (x1, x2) = experiment.staying, np.meshgrid(result.xs, result.ys)
+    measure = partial(Column, why_undefined=tr("There is no boundary: w is 0, or there is no fit."))
+    columns = [
+        Column("x1", scene.axis_names[0], x1.ravel(), scale=np.abs(x1).max()),
+        Column("x2", scene.axis_names[1], x2.ravel(), scale=np.abs(x2).max()),
+        measure("hinge_tilt", tr("Hinge tilt"), result.hinge.ravel(), "degrees"),
+        measure("ramp_tilt", ramp_tilt_title(scene.settings), result.ramp.ravel(), "degrees"),
+    ]
+    if tilt_misleads(scene):
+        columns += [
+            measure(key, title, getattr(result, key).ravel(), "percent")
+            for key, title in changed_titles(scene.settings).items()
+        ]
+    return Table(tuple(columns))
 
 
 VIEW = View(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 
-from engine.analysis.compare import Comparison
+from engine.analysis.compare import Comparison, Solution
 from engine.refusal import Refusal
 from gui.figures.plot import Picture
 from gui.i18n import explain
@@ -12,12 +12,11 @@ from gui.state.document import Document
 from gui.state.live_fit import LiveFit
 from gui.state.view_state import ViewState, Watched
 from gui.views.follower import Follower
-from gui.views.pages import with_slack_lines
 from gui.views.registry import VIEWS
 from gui.views.view import USUAL_ASPECT, Question, Report
 
 GESTURE_MS = 60
-"""During a gesture the view is asked this often, which leaves the frames between to the plot."""
+"""During a gesture a view with no glance is asked this often, which leaves the plot its frames."""
 POINTS_PER_MS = 250
 AROUND_FRAME = QSizeF(70, 150)
 """About what the plot's title, axes and legend take."""
@@ -89,7 +88,7 @@ class LiveViews(QObject):
                 picture = follower.report.decorate(picture)
         if self.map.refusal and not picture.notice:
             picture = replace(picture, notice=explain(self.map.refusal))
-        return with_slack_lines(picture)
+        return picture
 
     def wait_until_idle(self, seconds: float = 60) -> bool:
         if self._soon.isActive():
@@ -102,8 +101,12 @@ class LiveViews(QObject):
         self.open.shutdown()
         self.map.shutdown()
 
-    def _question(self, comparison: Comparison) -> Question:
-        view = self._view
+    def _question(self, solution: Solution) -> Question:
+        view, comparison = self._view, self._live.comparison
+        if comparison is None or comparison.scene is not solution.scene:
+            if self._alone is None or self._alone.scene is not solution.scene:
+                self._alone = Comparison(solution.scene, solution.fit, solution.refusal)
+            comparison = self._alone
         return Question(
             comparison,
             view.bounds.value,
@@ -118,7 +121,11 @@ class LiveViews(QObject):
         self._in_gesture |= self._document.in_gesture
         if not self._document.in_gesture:
             self._ask()
-        elif not self._soon.isActive():
+            return
+        shown, solution = VIEWS.get(self.in_sight), self._live.solution
+        if shown and shown.glance and solution:
+            self.open.ask(shown, self._question(solution))
+        if not self._soon.isActive():
             self._soon.start(GESTURE_MS + self._document.scene.size // POINTS_PER_MS)
 
     def _end_gesture(self) -> None:
@@ -137,15 +144,10 @@ class LiveViews(QObject):
     def _ask(self) -> None:
         self._soon.stop()
         self._in_gesture |= self._document.in_gesture
-        solution, comparison = self._live.solution, self._live.comparison
-        if solution is None:
+        if (solution := self._live.solution) is None:
             self._forget()
             return
-        if comparison is None or comparison.scene is not solution.scene:
-            if self._alone is None or self._alone.scene is not solution.scene:
-                self._alone = Comparison(solution.scene, solution.fit, solution.refusal)
-            comparison = self._alone
-        question, influence = self._question(comparison), VIEWS["influence"]
+        question, influence = self._question(solution), VIEWS["influence"]
         shown = VIEWS.get(self.in_sight)
         layer = influence if "influence" in question.layers and shown is not influence else None
         for follower, view in ((self.open, shown), (self.map, layer)):

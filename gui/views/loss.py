@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine import losses
+from engine.analysis.classes import point_weights
 from engine.arrays import Floats
 from engine.fit import Round
 from engine.table import Column, Table, format_number, format_short
@@ -52,7 +53,7 @@ def _sentence(shown: Round) -> str:
     paying = int(np.count_nonzero(shown.slack))
     if paying == 0:
         return tr("Every margin is 1 or more, so no point pays any hinge or ramp loss")
-    weights = _weights(shown)
+    weights = point_weights(shown.settings, shown.y)
     sentence = counted(
         paying,
         tr("{n} point has a margin below 1: it costs {hinge} under hinge and {ramp} under ramp"),
@@ -60,14 +61,9 @@ def _sentence(shown: Round) -> str:
         hinge=format_number(np.sum(weights * shown.slack), 2),
         ramp=format_number(np.sum(weights * losses.ramp(shown.margins, shown.settings.cap)), 2),
     )
-    if shown.settings.class_weight is None:
+    if (weights == 1).all():
         return sentence
     return tr("{sentence}, with the class weights").format(sentence=sentence)
-
-
-def _weights(shown: Round) -> Floats:
-    negative, positive = shown.settings.class_weights(shown.y)
-    return np.where(shown.y > 0, positive, negative)
 
 
 def _chart(question: Question, heights: Floats) -> LineChart:
@@ -118,7 +114,9 @@ def _table(question: Question) -> Table:
     slack = tr("The slack ξ = max(0, 1 − m)")
     capped = tr("Hinge, capped at {cap}").format(cap=format_short(cap))
     weighted = shown.settings.class_weight is not None and not shown.settings.hard_margin
-    weight = Column("weight", tr("Weight"), _weights(shown), hint=tr("What multiplies C"))
+    weight = Column(
+        "weight", tr("Weight"), point_weights(shown.settings, shown.y), hint=tr("What multiplies C")
+    )
     return Table(
         (
             Column("point", tr("Point"), scene.training_rows + 1, "count"),

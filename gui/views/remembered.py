@@ -2,7 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Generic, TypeVar
+
+from engine.scene import Scene
 
 T = TypeVar("T")
 
@@ -15,8 +18,14 @@ class Remembered(Generic[T]):
     def __init__(self) -> None:
         self._kept: tuple[object, T] | None = None
 
-    def results(self, key: object, analyse: Callable[[], Iterator[T]]) -> Iterator[T]:
-        """The kept result if `key` is equal to its key. Else a few a second, and the last."""
+    def results(
+        self, scene: Scene, inputs: object, analyse: Callable[[], Iterator[T]]
+    ) -> Iterator[T]:
+        """The kept result if the scene and the other inputs are equal to its own.
+
+        Else a few results a second, and the last.
+        """
+        key = (inputs, replace(scene, notes=()))
         if (kept := self._kept) and kept[0] == key:
             yield kept[1]
             return

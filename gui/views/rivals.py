@@ -8,8 +8,9 @@ from engine.analysis.rivals import EPOCHS, STEP, Rival, Rivals, rivals
 from engine.refusal import Checkpoint
 from engine.table import Column, Style, Table
 from gui.figures.bars import Bar, Bars, Group
+from gui.figures.model_line import model_line
 from gui.figures.plot import Line, Picture
-from gui.figures.plot_layers import OTHER_LOSS
+from gui.figures.plot_layers import loss_stroke
 from gui.figures.theme import Ink, Stroke
 from gui.i18n import tr
 from gui.views.options import Number
@@ -42,10 +43,11 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene = question.comparison.scene
     step, epochs = (option.read(question.options) for option in _options())
     analyse = partial(rivals, scene, question.fit, step, epochs, checkpoint)
-    for result in _remembered.results((step, epochs, scene), analyse):
+    for result in _remembered.results(scene, (step, epochs), analyse):
         table, sentence = _table(result), _sentence(result)
         bars, decorate = _bars(table), partial(_with_lines, question, result)
         slide = beside(sentence, decorate(question.picture()), bars)
+        slide = replace(slide, subtitle=model_line(replace(scene.settings, loss="hinge")))
         yield Report(sentence, slide, table, decorate, result.progress, beside_plot=bars)
 
 
@@ -56,12 +58,12 @@ def _sentence(result: Rivals) -> str:
     elif descent.objective is None:
         first = tr("Gradient descent leaves points inside the hard margin")
     else:
-        first = tr("Descent's objective is {reached}, the exact one {best}").format(
+        first = tr("Gradient descent's objective is {reached}, the exact one {best}").format(
             reached=written(descent.objective), best=written(svm.objective)
         )
     if logistic is None:
         return tr("{descent}; logistic regression needs a finite C").format(descent=first)
-    return tr("{descent}; {few:,} points pull on the SVM, all {many:,} on logistic").format(
+    return tr("{descent}; {few:,} points shape the SVM, and all {many:,} the logistic fit").format(
         descent=first, few=svm.pulling, many=logistic.pulling
     )
 
@@ -78,18 +80,18 @@ def _table(result: Rivals) -> Table:
     names = [tr("Exact SVM"), tr("Descent"), tr("Logistic")]
     columns = [
         Column("fit", tr("Fit"), names, "text", keys=("Exact SVM", "Descent", "Logistic")),
-        column("width", tr("Width"), "number", "2/‖w‖", lambda r: r.width),
-        column("objective", tr("Objective"), "number",
+        column("width", tr("Street width"), "number", "2/‖w‖", lambda r: r.width),
+        column("objective", tr("Hinge objective"), "number",
                tr("The SVM's objective at this w and b: ½‖w‖² plus C times the hinge loss"),
                lambda r: r.objective),
-        column("train_accuracy", tr("Acc. train"), "percent",
+        column("train_accuracy", tr("Training accuracy"), "percent",
                tr("Accuracy on all training points"), lambda r: r.train_accuracy),
-        column("test_accuracy", tr("Acc. test"), "percent",
+        column("test_accuracy", tr("Test accuracy"), "percent",
                tr("Accuracy on the test points, which never train"), lambda r: r.test_accuracy),
-        column("pulling", tr("Points pulling"), "count",
-               tr("The points that pull on it in training. All three predict from w and b alone"),
+        column("pulling", tr("Points used"), "count",
+               tr("The points whose loss has a slope here. All three predict from w and b alone"),
                lambda r: r.pulling),
-        replace(column("band_count", tr("Band count"), "count", "", lambda r: r.band_count),
+        replace(column("band_count", tr("Margin near 1"), "count", "", lambda r: r.band_count),
                 detail=True),
     ]  # fmt: skip
     tested = result.svm.test_accuracy is not None
@@ -97,7 +99,7 @@ def _table(result: Rivals) -> Table:
 
 
 def _bars(table: Table) -> Bars:
-    inks: tuple[Ink, ...] = ("muted", DESCENT.ink, LOGISTIC.ink)
+    inks: tuple[Ink, ...] = ("hinge", DESCENT.ink, LOGISTIC.ink)
 
     def group(key: str, heading: str, full: float = 0) -> Group:
         column = table[key]
@@ -117,11 +119,11 @@ def _bars(table: Table) -> Bars:
     return Bars(
         groups=(
             group("width", tr("Width, 2/‖w‖")),
-            group("objective", tr("SVM objective")),
+            group("objective", tr("Hinge objective")),
             group("test_accuracy", tr("Test accuracy"), 1)
             if tested
             else group("train_accuracy", tr("Training accuracy"), 1),
-            group("pulling", tr("Points that pull")),
+            group("pulling", tr("Points that shape it")),
         )
     )
 
@@ -134,7 +136,7 @@ def _with_lines(question: Question, result: Rivals, picture: Picture) -> Picture
     named = [(result.logistic, tr("logistic"), LOGISTIC), (result.descent, tr("descent"), DESCENT)]
     name = picture.name
     if scene.settings.loss == "ramp":
-        named.append((result.svm, tr("exact SVM"), OTHER_LOSS))
+        named.append((result.svm, tr("exact SVM"), loss_stroke("hinge", chosen=False)))
     else:
         name = tr("exact SVM")
     stale = picture.scene is not scene

@@ -45,7 +45,7 @@ def composed(result: SideBySide, picture: Picture) -> Panels:
         scene = replace(picture.scene, settings=solution.scene.settings)
         plot = replace(
             picture,
-            scene=replace(scene, notes=()) if panels else scene,
+            scene=scene,
             round=solution.fit.final if solution.fit else None,
             solved=solution.scene,
             loss=solution.scene.settings.loss,

@@ -15,6 +15,7 @@ from engine.table import Column, Table
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes
 from gui.figures.line_chart import LineChart, Series, span_of
+from gui.figures.model_line import model_line
 from gui.figures.plot import Line, Picture
 from gui.figures.plot_layers import CLEAN_ONLY
 from gui.figures.theme import Stroke
@@ -29,7 +30,7 @@ MOST_PLOTTED = 120
 """A longer run is sampled, along a logarithmic axis."""
 HEADROOM = 2.5
 """The chart reaches this many times the answer: early primal values would flatten all the rest."""
-EXACT = replace(CLEAN_ONLY, ink="gold")
+EXACT = replace(CLEAN_ONLY, ink="hinge", opacity=0.22)
 _remembered: Remembered[Run] = Remembered()
 
 
@@ -40,7 +41,7 @@ def _step() -> Position:
 
 def _runs(question: Question, checkpoint: Checkpoint) -> Iterator[Run]:
     scene = with_settings(question.comparison.scene, loss="hinge", drop_below=0.0)
-    return _remembered.results(scene, lambda: run_smo(scene, checkpoint))
+    return _remembered.results(scene, (), lambda: run_smo(scene, checkpoint))
 
 
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
@@ -105,13 +106,13 @@ def _chart(run: Run, number: int) -> LineChart:
         axes=Axes(
             (left, right, *span_of(np.array([top]))),
             tr("step"),
-            tr("objective"),
+            tr("hinge objective"),
             note=tr("unfinished") if run.cut_short else "",
         ),
         series=(
-            Series("", steps, primal, Stroke("other", opacity=0.35), dotted=True, joined=False),
-            Series(tr("best primal"), steps, lowest, Stroke("other", 2)),
-            Series(tr("dual"), steps, dual, Stroke("text", 2.2)),
+            Series("", steps, primal, Stroke("gold", opacity=0.35), dotted=True, joined=False),
+            Series(tr("best primal"), steps, lowest, Stroke("gold", 2)),
+            Series(tr("dual"), steps, dual, Stroke("accent", 2.2)),
         ),
         log_x=long,
         whole_x=True,
@@ -142,10 +143,10 @@ def _table(question: Question, run: Run) -> Table:
             alpha("alpha_i", tr("αᵢ after"), run.after[:, 0]),
             alpha("alpha_j_before", tr("αⱼ before"), run.before[:, 1]),
             alpha("alpha_j", tr("αⱼ after"), run.after[:, 1]),
-            Column("dual", tr("Dual"), np.append(0, run.dual), decimals=2,
+            Column("dual", tr("Dual objective"), np.append(0, run.dual), decimals=2,
                    hint=tr("Σα − ½‖w‖², which every step raises")),
-            Column("primal", tr("Primal"), np.append(np.nan, run.primal), decimals=2,
-                   hint=tr("½‖w‖² plus C times the total loss"),
+            Column("primal", tr("Primal objective"), np.append(np.nan, run.primal), decimals=2,
+                   hint=tr("½‖w‖² plus each point's C times its slack ξ"),
                    why_undefined=tr("There is no boundary yet, or it breaks the hard margin.")),
         )
     )  # fmt: skip
@@ -155,6 +156,8 @@ def _with_step(
     question: Question, run: Run, number: int, shown: Round | None, picture: Picture
 ) -> Picture:
     lines = (Line(question.fit.rounds[0], tr("exact hinge fit"), EXACT),)
+    hinge = replace(question.fit.settings, loss="hinge")
+    picture = replace(picture, loss="hinge", subtitle=model_line(hinge))
     if number == 0:
         title = tr("SMO before its first step")
         return replace(picture, title=title, round=None, name="", lines=lines)

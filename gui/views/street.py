@@ -43,8 +43,8 @@ _remembered: Remembered[_Refits] = Remembered()
 def _tolerance() -> Number:
     return Number(
         "tolerance",
-        tr("Band tolerance"),
-        tr("The band count takes the points whose margin is within this of 1"),
+        tr("Near 1 within"),
+        tr("How close to 1 a functional margin must be to count as near"),
         street.BAND_TOLERANCE,
         (0.001, 0.01, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 2),
     )
@@ -52,7 +52,8 @@ def _tolerance() -> Number:
 
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     fit = question.fit
-    for refits in _remembered.results(question.comparison.scene, lambda: _refit(fit, checkpoint)):
+    scene = question.comparison.scene
+    for refits in _remembered.results(scene, (), lambda: _refit(fit, checkpoint)):
         yield _report(question, refits)
 
 
@@ -101,8 +102,10 @@ def _report(question: Question, refits: _Refits) -> Report:
 def _sentence(measured: Street, band: int, tolerance: float) -> str:
     return counted(
         measured.n_support,
-        tr("{n} point has α > 0, so it is a support vector; a band of ±{width} counts {band}"),
-        tr("{n} points have α > 0, so they are support vectors; a band of ±{width} counts {band}"),
+        tr("{n} support vector has α > 0; counting margins within {width} of 1 would give {band}"),
+        tr(
+            "{n} support vectors have α > 0; counting margins within {width} of 1 would give {band}"
+        ),
         width=f"{tolerance:g}",
         band=f"{band:,}",
     )
@@ -120,12 +123,17 @@ def _table(question: Question, measured: Street, band: int, refits: _Refits) -> 
     def why(result: object) -> str:
         return explain(result) if isinstance(result, Refusal) else tr("Not worked out yet.")
 
+    bound = street.leave_one_out_bound(question.fit)
+    no_bound = tr("The bound holds for hinge, not for ramp.")
+    if bound is not None and isinstance(left_out, LeaveOneOut) and left_out.error_rate > bound:
+        bound = None
+        no_bound = tr("The bound fails here: leaving out an idle point moves b or the weights.")
     no_street = tr("w is 0, so there is no street.")
     no_gap = tr("A gap between the classes exists only without errors.")
     return Table(
         (
             cell("width", tr("Street, 2/‖w‖"), measured.width, "number",
-                 tr("From edge to edge. Points may stand inside it"), no_street),
+                 tr("What textbooks call the margin. Points may stand inside it"), no_street),
             cell("empty_width", tr("Empty gap"), measured.empty_width, "number",
                  tr("Between the nearest points of the two classes, along w"), no_gap),
             cell("widest_width", tr("Widest possible"),
@@ -141,15 +149,15 @@ def _table(question: Question, measured: Street, band: int, refits: _Refits) -> 
                  tr("Support vectors past their edge that are still predicted rightly")),
             cell("wrong_side", tr("On the wrong side"), measured.wrong_side, "count",
                  tr("Support vectors that are predicted wrongly")),
-            cell("band_count", tr("Band count"), band, "count",
+            cell("band_count", tr("Margin near 1"), band, "count",
                  tr("Points with a margin near 1: a misleading count of support vectors")),
-            cell("slack", tr("Total slack"), measured.slack, "number",
+            cell("slack", tr("Total slack Σξ"), measured.slack, "number",
                  tr("How far all the points are past their edges, in margin units")),
             cell("errors", tr("Errors"), question.shown.errors, "count",
                  tr("Training points predicted wrongly, dropped ones included")),
-            cell("loo_bound", tr("Leave-one-out bound"), street.leave_one_out_bound(question.fit),
+            cell("loo_bound", tr("Leave-one-out bound"), bound,
                  "percent", tr("The share of points that are support vectors"),
-                 tr("The bound holds for hinge, not for ramp.")),
+                 no_bound),
             cell("loo_error", tr("Leave-one-out error"),
                  left_out.error_rate if isinstance(left_out, LeaveOneOut) and finished else None,
                  "percent", tr("Each point predicted by a fit of all the others"), why(left_out)),
@@ -166,20 +174,20 @@ def _bars(table: Table, texts: dict[str, str]) -> Bars:
     roles = (bar(key, "accent") for key in ("on_edge", "in_street", "wrong_side"))
     widths = (bar("width", "muted"), bar("empty_width", "gold"), bar("widest_width", "accent"))
     left_out = (
-        bar("loo_bound", "muted", tr("Bound")),
-        bar("loo_error", "accent", tr("True error")),
+        bar("loo_error", "accent", tr("Measured")),
+        bar("loo_bound", "muted", tr("Bound: SVs / n")),
     )
     return Bars(
         groups=(
             Group(tr("Three widths"), widths),
-            Group(tr("Leave one out"), left_out),
+            Group(tr("Leave-one-out error"), left_out),
             Group(
                 tr("Support vectors"),
                 (*roles, bar("band_count", "muted")),
                 texts["n_support"],
                 table["n_support"].values[0],
             ),
-            Group(tr("Total slack"), (), written(table["slack"].values[0], 2)),
+            Group(tr("Total slack Σξ"), (), texts["slack"]),
         )
     )
 

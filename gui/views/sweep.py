@@ -7,24 +7,25 @@ from functools import partial
 
 import numpy as np
 
-from engine import Settings
+from engine.analysis.compare import tilt_misleads
 from engine.analysis.sweep import MEASURES, Sweep, Swept, solve_along, sweep, swept_values
 from engine.edits import with_settings
 from engine.refusal import Checkpoint
 from engine.scene import Scene
-from engine.table import Column, Style, Table
+from engine.table import Column, Style, Table, format_short
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes
 from gui.figures.line_chart import LineChart, Series, span_of
+from gui.figures.model_line import model_line
 from gui.figures.panels import Panel, Panels
 from gui.figures.picture import loss_name
-from gui.figures.plot_layers import BOUNDARY, OTHER_LOSS
+from gui.figures.plot_layers import loss_stroke
 from gui.figures.theme import Stroke
 from gui.i18n import labelled, tr
 from gui.views.options import Choice, Switch
-from gui.views.pages import beside, written
+from gui.views.pages import beside
 from gui.views.remembered import Remembered
-from gui.views.tables import ramp_tilt_title
+from gui.views.tables import changed_titles, ramp_tilt_title
 from gui.views.view import Pick, Question, Report, View
 
 CHARTS = {
@@ -33,6 +34,8 @@ CHARTS = {
     "accuracy": ("train_accuracy", "test_accuracy", "fresh_accuracy"),
     "tilt": ("hinge_tilt", "ramp_tilt"),
 }
+CHANGED = ("hinge_disagreement", "ramp_disagreement")
+"""What stands for the tilts, where an angle would mislead."""
 _remembered: Remembered[Sweep] = Remembered()
 
 
@@ -65,10 +68,10 @@ def _options() -> tuple[Choice, Choice, Switch]:
 
 def _chart_titles() -> dict[str, str]:
     return {
-        "width": tr("Width"),
+        "width": tr("Street width"),
         "counts": tr("SVs, slack"),
         "accuracy": tr("Accuracy"),
-        "tilt": tr("Tilt"),
+        "tilt": tr("Effect of outliers"),
     }
 
 
@@ -77,22 +80,23 @@ def _swept(question: Question, checkpoint: Checkpoint) -> Iterator[Sweep]:
     scene = question.comparison.scene
     # The sweep is the same wherever along it the scene stands.
     key = scene if swept == "outliers" else with_settings(scene, **{swept: 1.0})
-    return _remembered.results((swept, repeat, key), lambda: sweep(key, swept, repeat, checkpoint))
+    return _remembered.results(key, (swept, repeat), lambda: sweep(key, swept, repeat, checkpoint))
 
 
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene, measure = question.comparison.scene, _options()[1].read(question.options)
     for result in _swept(question, checkpoint):
-        sentence = _sentence(result, scene.settings)
+        table, single = _table(result, scene), _single_chart(result, measure)
+        sentence = _sentence(result, table, single, scene)
         charts = {name: _chart(result, name, scene) for name in CHARTS}
-        one = charts[_single_chart(result, measure)]
+        one = charts[single]
         figure: Drawing = one
         if measure == "all":
             figure = Panels(panels=tuple(map(Panel, charts.values())))
         yield Report(
             sentence,
-            replace(figure, title=sentence),
-            _table(result, scene.settings),
+            replace(figure, title=sentence, subtitle=_model(result, measure, scene)),
+            table,
             progress=result.progress,
             beside_plot=figure,
             compact=one,
@@ -129,68 +133,87 @@ def _axis_name(swept: Swept) -> str:
     return {"C": "C", "gamma": "γ", "outliers": tr("outliers")}[swept]
 
 
-def _sentence(result: Sweep, settings: Settings) -> str:
-    support, slack = result.mean("n_support"), result.mean("slack")
-    solved = np.flatnonzero(np.isfinite(support))
-    if result.progress < 1 or len(solved) == 0:
-        return tr("Sweeping…") if result.progress < 1 else tr("No value of the sweep has a fit")
-    first, last = solved[[0, -1]]
-    if result.swept == "outliers":
-        text = _outliers_sentence(result, last, settings)
-    else:
-        text = tr(
-            "From {name} = {low:g} to {high:g}, {loss} goes from {many:,.0f} to {few:,.0f} "
-            "support vectors, and its total slack from {deep} to {shallow}"
-        ).format(
-            loss=loss_name(replace(settings, C=1.0) if result.swept == "C" else settings),
-            name=_axis_name(result.swept),
-            low=result.values[first],
-            high=result.values[last],
-            many=support[first],
-            few=support[last],
-            deep=written(slack[first], 1),
-            shallow=written(slack[last], 1),
-        )
-    return tr("{sentence}, on average").format(sentence=text) if len(result.measured) > 1 else text
+def _measures(chart: str, scene: Scene) -> tuple[str, ...]:
+    return CHANGED if chart == "tilt" and tilt_misleads(scene) else CHARTS[chart]
 
 
-def _outliers_sentence(result: Sweep, last: int, settings: Settings) -> str:
-    hinge, ramp, counts = result.mean("hinge_tilt"), result.mean("ramp_tilt"), result.values
-    if not np.isfinite(ramp).any():
-        return tr("There is no ramp tilt to follow here; the fits reach {n:,.0f} outliers").format(
-            n=counts[last]
-        )
-    loss = tr("ramp") if settings.drop_below == 0 else tr("“not ramp”")
-    if np.isnan(ramp[-1]):
-        held = np.flatnonzero(np.isfinite(ramp))[-1]
-        return tr(
-            "With {held:,.0f} outliers {loss} tilts by {ramp:.1f}°; "
-            "from {broken:,.0f} on it collapses to w = 0"
-        ).format(loss=loss, held=counts[held], ramp=ramp[held], broken=counts[held + 1])
-    return tr("With {n:,.0f} outliers hinge tilts by {hinge}° and {loss} by {ramp:.1f}°").format(
-        loss=loss,
-        n=counts[-1],
-        hinge=written(None if np.isnan(hinge[-1]) else hinge[-1], 1),
-        ramp=ramp[-1],
+def _model(result: Sweep, measure: str, scene: Scene) -> str:
+    both_losses = measure == "tilt" and not scene.settings.hard_margin
+    repeats = [tr("mean of {n} samples").format(n=len(result.measured))] * (
+        len(result.measured) > 1
     )
+    return model_line(scene.settings, *repeats, without={result.swept, *["loss"] * both_losses})
+
+
+def _sentence(result: Sweep, table: Table, chart: str, scene: Scene) -> str:
+    """It speaks of the chart that is shown, with the table's own figures."""
+    if result.progress < 1:
+        return tr("Sweeping…")
+    keys = [key for key in _measures(chart, scene) if np.isfinite(result.mean(key)).any()][:2]
+    if not keys:
+        solved = np.isfinite(result.mean("n_support")).any()
+        return (
+            tr("No fit of the sweep has this value")
+            if solved
+            else tr("No value of the sweep has a fit")
+        )
+    defined = np.isfinite([result.mean(key) for key in keys])
+    if not defined.all(axis=0).any():
+        keys, defined = keys[:1], defined[:1]
+    first, last = np.flatnonzero(defined.all(axis=0))[[0, -1]]
+    ramp = loss_name(scene.settings, "ramp")
+    names = {
+        "width": tr("the street's width"),
+        "n_support": tr("the number of support vectors"),
+        "slack": tr("total slack"),
+        "errors": tr("errors"),
+        "train_accuracy": tr("training accuracy"),
+        "test_accuracy": tr("test accuracy"),
+        "fresh_accuracy": tr("accuracy on new data"),
+        "hinge_tilt": tr("the tilt under hinge"),
+        "ramp_tilt": tr("under {loss}").format(loss=ramp),
+        "hinge_disagreement": tr("the share of points that change under hinge"),
+        "ramp_disagreement": tr("under {loss}").format(loss=ramp),
+    }
+    low, high = (format_short(result.values[row], scale=0) for row in (first, last))
+    if result.swept == "outliers":
+        text = tr("From {low} to {high} outliers").format(low=low, high=high)
+    else:
+        span = tr("From {name} = {low} to {high}")
+        text = span.format(name=_axis_name(result.swept), low=low, high=high)
+    clauses = (tr("{text}, {what} goes from {a} to {b}"), tr("{text}, and {what} from {a} to {b}"))
+    for clause, key in zip(clauses, keys, strict=False):
+        a, b = table[key].text(first), table[key].text(last)
+        text = clause.format(text=text, what=names[key], a=a, b=b)
+    if len(result.measured) > 1:
+        text = tr("{sentence}, on average").format(sentence=text)
+    # Where hinge still has a tilt, ramp has a fit too, and lacks one only for want of a w.
+    if keys == list(CHARTS["tilt"]) and defined[0, last + 1 :].any():
+        return tr("{sentence}; then {loss} collapses to w = 0").format(sentence=text, loss=ramp)
+    return text
 
 
 def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
-    ramp_chosen = scene.settings.loss == "ramp"
+    loss = scene.settings.loss
+    hinge = tr("hinge"), loss_stroke("hinge", loss == "hinge")
+    ramp = loss_name(scene.settings, "ramp"), loss_stroke("ramp", loss == "ramp")
     lines = {
-        "width": (tr("street width"), BOUNDARY),
+        "width": (tr("street width"), Stroke(loss)),
         "n_support": (tr("support vectors"), Stroke("accent")),
         "slack": (tr("total slack"), Stroke("gold")),
-        "errors": (tr("errors"), Stroke("text", 1.6, "dash")),
-        "train_accuracy": (tr("training"), Stroke("text")),
+        "errors": (tr("errors"), Stroke(loss, 1.6, "dash")),
+        "train_accuracy": (tr("training"), Stroke(loss)),
         "test_accuracy": (tr("test"), Stroke("accent", dash="dash")),
-        "fresh_accuracy": (tr("fresh"), Stroke("gold")),
-        "hinge_tilt": (tr("hinge"), OTHER_LOSS if ramp_chosen else BOUNDARY),
-        "ramp_tilt": (loss_name(scene.settings, "ramp"), BOUNDARY if ramp_chosen else OTHER_LOSS),
+        "fresh_accuracy": (tr("new data"), Stroke("gold")),
+        "hinge_tilt": hinge,
+        "ramp_tilt": ramp,
+        "hinge_disagreement": hinge,
+        "ramp_disagreement": ramp,
     }
-    scale, x = 100 if name == "accuracy" else 1, result.values
+    keys = _measures(name, scene)
+    scale, x = 100 if name == "accuracy" or keys == CHANGED else 1, result.values
     series = []
-    for key in CHARTS[name]:
+    for key in keys:
         spread = scale * result.spread(key) if len(result.measured) > 1 else None
         series.append(
             Series(lines[key][0], x, scale * result.mean(key), lines[key][1], spread, True)
@@ -211,7 +234,7 @@ def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
         "width": tr("width 2/‖w‖"),
         "counts": tr("points, or slack"),
         "accuracy": tr("accuracy (%)"),
-        "tilt": tr("tilt (°)"),
+        "tilt": tr("points changed (%)") if keys == CHANGED else tr("tilt (°)"),
     }[name]
     return LineChart(
         axes=Axes((*ends, low, high), _axis_name(result.swept), y_name),
@@ -222,19 +245,20 @@ def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
     )
 
 
-def _table(result: Sweep, settings: Settings) -> Table:
+def _table(result: Sweep, scene: Scene) -> Table:
     repeated = len(result.measured) > 1
     count: Style = "number" if repeated else "count"
     words: dict[str, tuple[str, Style]] = {
-        "width": (tr("Width"), "number"),
-        "slack": (tr("Slack"), "number"),
+        "width": (tr("Street width"), "number"),
+        "slack": (tr("Total slack"), "number"),
         "errors": (tr("Errors"), count),
         "n_support": (tr("SVs"), count),
-        "train_accuracy": (tr("Acc. train"), "percent"),
-        "test_accuracy": (tr("Acc. test"), "percent"),
-        "fresh_accuracy": (tr("Acc. fresh"), "percent"),
+        "train_accuracy": (tr("Training accuracy"), "percent"),
+        "test_accuracy": (tr("Test accuracy"), "percent"),
+        "fresh_accuracy": (tr("New-data accuracy"), "percent"),
         "hinge_tilt": (tr("Hinge tilt"), "degrees"),
-        "ramp_tilt": (ramp_tilt_title(settings), "degrees"),
+        "ramp_tilt": (ramp_tilt_title(scene.settings), "degrees"),
+        **{key: (title, "percent") for key, title in changed_titles(scene.settings).items()},
     }
     why = tr("There is no fit here, w is 0, or the scene has no such points.")
     first: Style = "count" if result.swept == "outliers" else "number"
@@ -242,14 +266,18 @@ def _table(result: Sweep, settings: Settings) -> Table:
         _Setting(result.swept, _options()[0].titles[result.swept], result.values, first)
     ]
     tested = bool(np.isfinite(result.mean("test_accuracy")).any())
+    misleading = tilt_misleads(scene)
     for key in MEASURES:
         (title, style), mean = words[key], result.mean(key)
         if key in ("test_accuracy", "fresh_accuracy") and np.isnan(mean).all():
+            continue
+        if key in CHANGED and not misleading:
             continue
         values = [None if math.isnan(v) else int(v) for v in mean] if style == "count" else mean
         column = Column(key, title, values, style, 3 if key == "width" else 1, why_undefined=why)
         # The window has no room for these, and other columns tell the same story.
         spare = key == "train_accuracy" or (key == "fresh_accuracy" and tested)
+        spare |= misleading and key in CHARTS["tilt"]
         columns.append(replace(column, detail=spare))
         if repeated:
             title = tr("{measure} SD").format(measure=title)

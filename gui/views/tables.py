@@ -7,7 +7,7 @@ from engine import Fit
 from engine.analysis import tables
 from engine.analysis.compare import CONTENDERS, Comparison, needs_ramp
 from engine.scene import Scene
-from engine.settings import Settings
+from engine.settings import LOSSES, Settings
 from engine.table import Column, Table
 from gui.figures.picture import loss_name
 from gui.figures.sentences import method_name
@@ -56,6 +56,8 @@ def window_compare_table(comparison: Comparison) -> Table:
         )
     keys = {column.key for column in table.columns}
     spare = {"accuracy_fresh"} if "accuracy_test" in keys else set()
+    if outliers:
+        spare |= {"accuracy_all"}
     if "recall_positive" in keys and with_ramp:
         spare |= {"accuracy_fresh", "accuracy_all", "n_support"}
     return Table(
@@ -81,6 +83,14 @@ def compare_inks(table: Table | Comparison) -> tuple[Ink, ...]:
 
 def ramp_tilt_title(settings: Settings) -> str:
     return tr("Ramp tilt") if settings.is_ramp else tr("Tilt, not ramp")
+
+
+def changed_titles(settings: Settings) -> dict[str, str]:
+    """For the share of points that each loss and the clean-only fit classify differently."""
+    return {
+        f"{loss}_disagreement": tr("Changed, {loss}").format(loss=loss_name(settings, loss))
+        for loss in LOSSES
+    }
 
 
 def errors_words() -> tuple[str, str]:

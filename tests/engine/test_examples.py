@@ -31,3 +31,10 @@ def test_a_shape_follows_its_seed_and_its_model_predicts_a_fresh_sample(name):
     assert scene == generate(recipe)
     assert not np.isin(fresh_sample(recipe).points, scene.points).any()
     assert compare(solve_scene(scene)).scores["clean"].accuracy_fresh > 0.85
+
+
+@pytest.mark.parametrize("shape", ["blobs", "moons", "xor", "noisy", "disc"])
+def test_any_shape_can_have_unequal_classes_and_so_can_its_fresh_sample(shape):
+    recipe = Recipe(shape, 200, 0.3, seed=1, positive_share=0.1)
+    assert (generate(recipe).size, (generate(recipe).labels > 0).sum()) == (200, 20)
+    assert (fresh_sample(recipe).labels > 0).mean() == 0.1

@@ -32,12 +32,15 @@ def test_circles_need_the_quadratic_features(kernel, accuracy):
 @pytest.mark.parametrize("epochs", [7, 900])
 def test_descent_takes_the_steps_of_scikit_learns_trainer(epochs):
     scene, C = overlapping(0), 2.0
-    weights, progress = last(gradient_descent(scene.points, scene.labels, C, 0.01, epochs))
+    shares = np.where(scene.labels > 0, 3.0, 0.5)
+    weights, progress = last(gradient_descent(scene.points, scene.labels, C, shares, 0.01, epochs))
     rows = np.tile(np.arange(scene.size), (epochs, 1))
     order = np.random.default_rng(0).permuted(rows, axis=1).ravel()
     model = SGDClassifier(
         alpha=1 / (C * scene.size), learning_rate="constant", eta0=0.01, shuffle=False
-    ).partial_fit(scene.points[order], scene.labels[order], classes=[-1, 1])
+    ).partial_fit(
+        scene.points[order], scene.labels[order], classes=[-1, 1], sample_weight=shares[order]
+    )
     assert weights == pytest.approx([*model.coef_[0], *model.intercept_])
     assert progress == 1
 
@@ -47,8 +50,10 @@ def test_descent_takes_the_steps_of_scikit_learns_trainer(epochs):
 def test_logistic_regression_matches_scikit_learn(C, scale, shift):
     scene = overlapping(4, 80)
     X = scene.points * scale + shift
-    model = LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12).fit(X, scene.labels)
-    weights = logistic_regression(X, scene.labels, C)
+    shares = np.where(scene.labels > 0, 3.0, 0.5)
+    model = LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12)
+    model.fit(X, scene.labels, sample_weight=shares)
+    weights = logistic_regression(X, scene.labels, C, shares)
     assert weights == pytest.approx([*model.coef_[0], *model.intercept_], rel=1e-5)
 
 

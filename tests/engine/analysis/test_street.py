@@ -76,3 +76,40 @@ def test_too_many_refits_are_refused_at_once(monkeypatch):
     monkeypatch.setattr(street, "MOST_REFITTED_POINTS", 100)
     with pytest.raises(Refusal, match="fits of this size"):
         next(street.leave_one_out(fit_of(example("noisy"))))
+
+
+@pytest.mark.parametrize("class_weight", [None, "balanced", (3, 0.5)], ids=str)
+@pytest.mark.parametrize("loss", ["hinge", "ramp"])
+def test_on_a_grid_leave_one_out_is_that_of_cold_refits(loss, class_weight):
+    rng = np.random.default_rng(0)
+    for C in (0.01, 1, 10) * 5:
+        scene = Scene.of(rng.integers(-3, 4, (12, 2)), np.resize([1, -1, -1], 12))
+        scene = with_settings(scene, loss=loss, C=C, class_weight=class_weight)
+        missed = 0
+        for row in range(scene.size):
+            value = fit_of(scene.take(np.arange(12) != row)).decision(scene.points[[row]])[0]
+            missed += (value > 1e-9) != (scene.labels[row] > 0)
+        assert last(street.leave_one_out(fit_of(scene))).errors == missed
+
+
+def test_a_point_left_out_on_the_boundary_has_one_answer_on_every_path():
+    negative = [
+        (0, 0),
+        (1, -3),
+        (-3, 1),
+        (-1, -2),
+        (1, -1),
+        (0, -2),
+        (-2, 0),
+        (-2, 0),
+        (1, -1),
+        (-1, -2),
+    ]
+    positive = [(-1, 1), (3, 2), (1, 3), (2, 1), (-2, 3), (1, 3), (1, 3)]
+    scene = with_settings(Scene.of(negative + positive, [-1] * 10 + [1] * 7), C=10)
+    counts = set()
+    for seed in range(8):
+        shuffled = scene.take(np.random.default_rng(seed).permutation(scene.size))
+        warm = solve_scene(shuffled, fit_of(shuffled, C=10.0 ** (seed - 4))).fit
+        counts.add(last(street.leave_one_out(warm)).errors)
+    assert counts == {2}

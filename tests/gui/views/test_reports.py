@@ -37,6 +37,8 @@ REFUSED = {
     ("rivals", "rbf"): "explicit features",
     ("rivals", "hard margin"): "explicit features",
     ("minima", "hard margin"): "no hard margin",
+    ("cccp", "hard margin"): "no hard margin",
+    ("cv", "two points"): "two points of each class",
     ("influence", "w = 0"): "mark some",
     ("influence", "two points"): "mark some",
 }
@@ -72,7 +74,7 @@ def test_a_view_has_a_figure_a_table_and_a_sentence_or_says_why_not(name, kind, 
     report = report_of(name, SCENES[kind], starts=10, epochs=20)
     assert report.drawing.title == report.sentence
     assert "nan" not in report.sentence and report.progress == 1
-    assert all(column.text(0) for column in report.table.columns)
+    assert all(column.text(0) for column in report.table.columns if report.table.row_count)
     assert painted(report.drawing, (1100, 620)).std() > 5
     assert painted(report.compact or report.beside_plot, (396, 180), DARK).std() > 5
 
@@ -141,16 +143,18 @@ def test_the_influence_map_fills_its_panels_on_any_page(size):
         assert max(*rims, seen[3] - grid.ys[-1]) < 0.05
 
 
-def test_a_map_that_unequal_scales_leave_blank_says_why():
+def test_across_unequal_scales_the_map_shows_the_points_that_change():
     scene = SCENES["age and salary"]
-    assert "standardise" in report_of("influence", scene).sentence
-    assert "% of the map" in report_of("influence", standardise(scene)).sentence
+    report = report_of("influence", scene)
+    assert "change class" in report.sentence
+    assert np.nanmax(report.table["hinge_disagreement"].values) > 0.05
+    assert "the tilt is" in report_of("influence", standardise(scene)).sentence
 
 
 @pytest.mark.parametrize("name", [None, "influence", "sweep"])
 def test_an_exported_plot_has_each_layer_once(name):
     question = replace(question_of(example("ramp")), layers=frozenset({"slack", "influence"}))
-    assert [type(each) for each in plot_picture(question, name).overlays] == [
+    assert [type(each) for each in plot_picture(question, name).drawn_overlays] == [
         TiltMap,
         ColourBar,
         SlackLines,

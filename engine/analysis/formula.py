@@ -1,6 +1,7 @@
 """f(x) written out, as a lecturer would put it on the board."""
 
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,7 +21,7 @@ NOISE = 1e-9
 TOLERANCE = 0.02
 """How far the written f may be from the true one at a point, as a share of max(1, |f|)."""
 CHECKED_POINTS = 500
-PLAIN_DIGITS, ALL_DIGITS = 6, 15
+MORE_DIGITS = (6, 8, 11, 15)
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -41,7 +42,7 @@ class Polynomial:
     def terms(self, fractions: bool = False) -> list[tuple[float, str]]:
         """Each coefficient with its monomial: the highest degree first, and x₁ before x₂."""
         names = [
-            f"({written_sum([(1, name), (-middle, '')], fractions, ALL_DIGITS)})"
+            f"({written_sum([(1, name), (-middle, '')], fractions, MORE_DIGITS[-1])})"
             if middle
             else name
             for name, middle in zip(("x₁", "x₂"), self.centre, strict=True)
@@ -100,14 +101,14 @@ def polynomial(solved: Round) -> Polynomial:
     centre = np.where(np.abs(middle) > 2 * reach, np.round(middle / unit) * unit, 0.0)
     step = len(solved.X) // CHECKED_POINTS + 1
     X, values = solved.X[::step], solved.values[::step]
-    for about, most in (((0.0, 0.0), PLAIN_DIGITS), (tuple(centre.tolist()), ALL_DIGITS)):
+    for about, more in (((0.0, 0.0), ()), (tuple(centre.tolist()), MORE_DIGITS)):
         exact = coefficients(solved, about)
-        for digits in (None, *range(PLAIN_DIGITS, most + 1)):
+        for digits in (None, *more):
             read = [[_as_read(each, digits) for each in row] for row in exact.tolist()]
             error = np.abs(Polynomial(np.array(read), about).at(X) - values)
             if (error <= TOLERANCE * np.maximum(1, np.abs(values))).all():
                 return Polynomial(exact, about, digits)
-    return Polynomial(exact, about, ALL_DIGITS)
+    return Polynomial(exact, about, digits)
 
 
 def coefficients(solved: Round, about: tuple[float, ...] = (0.0, 0.0)) -> Floats:
@@ -134,7 +135,7 @@ def written(value: float, fractions: bool = False, digits: int | None = None) ->
     """A number that is known not to be noise, with that many significant digits if asked."""
     if digits is None or (fractions and simple_fraction(value)):
         return format_short(value, fractions=fractions, scale=0)
-    return f"{value:.{digits}g}".replace("e+", "e").replace("-", "−")
+    return re.sub(r"e\+?(-?)0*", r"e\1", f"{value:.{digits}g}").replace("-", "−")
 
 
 def written_sum(

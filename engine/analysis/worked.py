@@ -1,6 +1,6 @@
 """A round's solution worked out line by line, with its own numbers put in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -13,9 +13,11 @@ from engine.table import format_short
 Equation = tuple[str, ...]
 """Expressions that are all equal, from the left of the first = to the right of the last."""
 
+FIRST_TERMS = 2
+
 
 class Worked:
-    """Sums show only the terms of `listed`: at most `most` support vectors."""
+    """It lists at most `most` support vectors. If there are more, its sums only begin."""
 
     def __init__(self, solved: Round, most: int, fractions: bool = False) -> None:
         self.solved, self.fractions = solved, fractions
@@ -58,7 +60,7 @@ class Worked:
         return int(on_edge[0]) if len(on_edge) else None
 
     def weight_vector(self) -> Equation:
-        return "w", "Σ αᵢyᵢxᵢ", self._sum(f"·{self.point(row)}" for row in self.listed), self.w
+        return "w", "Σ αᵢyᵢxᵢ", self._sum("·{}"), self.w
 
     def kernel(self) -> Iterator[Equation]:
         settings = self.solved.settings
@@ -90,7 +92,7 @@ class Worked:
         short = formula(self.solved, self.fractions)
         if self.solved.w is not None:
             return "f(x)", "w·x + b", short
-        terms = self._sum(f"·K({self.point(row)}, x)" for row in self.listed)
+        terms = self._sum("·K({}, x)")
         if self.b != "0":
             terms += f" − {self.b[1:]}" if self.b.startswith("−") else f" + {self.b}"
         return "f(x)", "Σ αᵢyᵢK(xᵢ, x) + b", terms, *(() if "Σ" in short else (short,))
@@ -133,13 +135,14 @@ class Worked:
         difference = f"{self.number(total, 0)} − {self.number(half, 0)}"
         return "Σ αᵢ − ½‖w‖²", difference, self.number(total - half, 0)
 
-    def _sum(self, symbols: Iterable[str]) -> str:
-        solved, text = self.solved, ""
-        for row, symbol in zip(self.listed, symbols, strict=True):
-            sign = " + " if solved.y[row] > 0 else " − "
-            text += sign + _bracketed(self.number(solved.alpha[row], 0)) + symbol
-        text = text.removeprefix(" + ") if text.startswith(" + ") else f"−{text[3:]}"
-        return text + " + …" * (len(self.listed) < len(self.support))
+    def _sum(self, term: str) -> str:
+        """Of αᵢyᵢ times `term`, which has a place for the point."""
+        solved, text, whole = self.solved, "", len(self.listed) == len(self.support)
+        for row in self.listed if whole else self.listed[:FIRST_TERMS]:
+            text += " + " if solved.y[row] > 0 else " − "
+            text += _bracketed(self.number(solved.alpha[row], 0)) + term.format(self.point(row))
+        text = text[3:] if text.startswith(" + ") else f"−{text[3:]}"
+        return text if whole else f"{text} + …"
 
 
 def _bracketed(number: str) -> str:

@@ -85,7 +85,7 @@ class _Space(Layer):
         relief, self._drawing = drawing.relief, drawing
         heights = np.concatenate([relief.points[:, 2], relief.plane[[0, -1]][:, [0, -1]].flat, [0]])
         low, high = heights.min(), heights.max()
-        room = 0.04 * (high - low) or 1
+        room = (0.2 if len(relief.points) <= MOST_STEMS else 0.04) * (high - low) or 1
         self._low = np.array([*relief.bounds[::2], low - room * (low < 0 or high == 0)])
         self._high = np.array([*relief.bounds[1::2], high + room])
         self._small = min(area.width(), area.height()) < SMALL_SIDE
@@ -175,6 +175,8 @@ class _Space(Layer):
                 lines.append([_on(axis, side, -near[1 - axis], z) for side in (-1, 1)])
         self._paint_lines(painter, np.array(lines), Stroke("rule", 1))
         for axis, name in enumerate(self._drawing.axis_names):
+            if not ticks[axis]:
+                continue
             edge = near[1 - axis]
             outwards = self.camera.matrix[1 - axis] * edge + (0, 1e-9)
             along = _unit(self.camera.matrix[axis])

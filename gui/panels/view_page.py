@@ -223,8 +223,10 @@ class ViewPage(QWidget):
     def _turn(self, *degrees: float) -> None:
         view, chosen = VIEWS[self._lab.view.view.value], self._lab.view.view_options
         angles = [option for option in view.options() if isinstance(option, Angle)]
+        # Until it is first turned, the figure chooses its own angles.
+        now = {**vars(self.canvas.drawing), **chosen.value}
         turned = {
-            angle.name: angle.allowed(angle.read(chosen.value) + by)
+            angle.name: angle.allowed(angle.read(now) + by)
             for angle, by in zip(angles, degrees, strict=False)
         }
         chosen.set({**chosen.value, **turned})

@@ -134,7 +134,7 @@ def _bound_over_objective(step: Step, number: int) -> AnnotatedChart:
     )
     ticks = ((0.0, str(number - 1)), (1.0, str(number)))
     return AnnotatedChart(
-        axes=Axes((ALONG[0], ALONG[-1], low - 0.12 * rise, top), tr("round"), x_ticks=ticks),
+        axes=Axes((ALONG[0], ALONG[-1], low - 0.17 * rise, top), tr("round"), x_ticks=ticks),
         x=ALONG,
         curves=((objective, RAMP), (bound, BOUND)),
         gap=(objective, bound, "gold"),

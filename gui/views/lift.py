@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from engine.analysis.lift import Lift, can_lift, is_projection
+from engine.arrays import Floats
 from engine.fit import Round
 from engine.refusal import Checkpoint
 from engine.scene import Scene
@@ -16,7 +17,7 @@ from gui.figures.canvas import Drawing
 from gui.figures.lifted import Lifted, Relief
 from gui.figures.marks import MARK_OF_ROLE, Mark, style_of
 from gui.figures.model_line import model_line
-from gui.figures.viewport import Bounds
+from gui.figures.ticks import round_step
 from gui.i18n import tr
 from gui.views.options import Angle, Percent
 from gui.views.pages import beside
@@ -24,8 +25,9 @@ from gui.views.view import Offer, Question, Report, View
 
 NODES = 49
 MOST_TERMS = 4
-STEEPEST = 20
+STEEPEST = 10
 """A plane that rises this many times as far as f does would hide which side a point is on."""
+TURNS = (30.0, 330.0, 60.0, 300.0, 12.0, 348.0, 78.0, 282.0)
 RISE_FRAMES, RESTING_FRAMES = 24, 8
 
 
@@ -38,18 +40,17 @@ def _options() -> tuple[Percent, Angle, Angle]:
             100.0,
             applies=can_lift,
         ),
-        Angle("turn", tr("Turn"), tr("Degrees around the upright axis"), 30.0),
+        Angle("turn", tr("Turn"), tr("Degrees around the upright axis"), TURNS[0]),
         Angle("elevation", tr("Elevation"), tr("Degrees above the floor"), 14.0, (0.0, 90.0)),
     )
 
 
 @lru_cache(maxsize=1)
-def _lifted(solved: Round, bounds: Bounds) -> tuple[Lift, Relief, bool]:
+def _lifted(solved: Round) -> tuple[Lift, Relief, bool]:
     """Kept, since turning it changes none of this. The flag says that the plane was levelled."""
     lift, X = Lift.of(solved), solved.X
-    low = np.minimum(bounds[::2], [column.min() for column in X.T])
-    high = np.maximum(bounds[1::2], [column.max() for column in X.T])
-    xs, ys = np.linspace(low, high, NODES).T
+    spread = max(np.ptp(column) for column in X.T) or 1.0
+    xs, ys = (_nodes(column, spread) for column in X.T)
     plane = lift.plane(np.dstack(np.meshgrid(xs, ys)))
     levelled = not lift.is_flat and np.ptp(lift.plane(X)) > STEEPEST * np.ptp(solved.values)
     plane, heights = (0 * plane, solved.values) if levelled else (plane, lift.heights)
@@ -62,11 +63,31 @@ def _lifted(solved: Round, bounds: Bounds) -> tuple[Lift, Relief, bool]:
     return lift, Relief(box, points, styles, solved.values, sheet, plane), bool(levelled)
 
 
+def _nodes(values: Floats, spread: float) -> Floats:
+    """Along one side of the floor. Its ends are round, so that a drag seldom moves them."""
+    step = round_step((np.ptp(values) or spread) / 10)
+    ends = np.floor(values.min() / step - 0.5), np.ceil(values.max() / step + 0.5)
+    return step * np.linspace(*ends, NODES)
+
+
+def _telling_angles(relief: Relief) -> dict[str, float]:
+    """Nearly along the plane, so that its two sides are seen apart."""
+    if np.ptp(relief.points[:, 1]) == 0:  # one feature: the textbooks' parabola
+        return {"turn": 0.0, "elevation": 0.0}
+    plane, angles = relief.plane, np.radians(TURNS)
+    along_view = (plane[0, -1] - plane[0, 0]) * np.sin(angles) - (
+        plane[-1, 0] - plane[0, 0]
+    ) * np.cos(angles)
+    level_enough = 0.2 * np.ptp(np.append(relief.points[:, 2], plane))
+    return {"turn": TURNS[np.maximum(np.abs(along_view), level_enough).argmin()]}
+
+
 def _report(question: Question) -> Report:
     shown, scene = question.shown, question.comparison.scene
     picture = replace(question, layers=question.layers - {"other", "clean"}).picture()
-    rise, turn, elevation = (option.read(question.options) for option in _options())
-    lift, relief, levelled = _lifted(shown, question.bounds)
+    lift, relief, levelled = _lifted(shown)
+    chosen = {**_telling_angles(relief), **question.options}
+    rise, turn, elevation = (option.read(chosen) for option in _options())
     drawing = Lifted(
         relief=relief,
         axis_names=scene.axis_names,
@@ -162,5 +183,4 @@ VIEW = View(
     options=_options,
     glance=_report,
     offers=_offers,
-    uses_place=True,
 )

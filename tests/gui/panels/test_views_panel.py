@@ -283,7 +283,7 @@ def test_the_lift_offers_a_kernel_and_then_turns_with_the_mouse_and_the_keys(lab
     QTest.keyClick(page.canvas, Qt.Key.Key_Left)
     lab.settle()
     after = page.canvas.drawing
-    assert (after.turn - before.turn, after.elevation - before.elevation) == (25, 10)
+    assert ((after.turn - before.turn) % 360, after.elevation - before.elevation) == (25, 10)
 
 
 def test_the_lift_plays_its_rise(lab, page, qtbot):

@@ -84,7 +84,7 @@ def _sentence(step: Step, number: int) -> str:
 def _why_one_round(fit: Fit) -> str:
     if fit.stop == "class_emptied":
         return tr("CCCP stops after round 1, since round 2 would drop a whole class")
-    return tr("No margin is below {threshold}, so CCCP drops nothing and ends in round 1").format(
+    return tr("No y·f(x) is below {threshold}, so CCCP drops nothing and ends in round 1").format(
         threshold=format_short(fit.settings.drop_below, scale=0)
     )
 

@@ -23,9 +23,9 @@ GOLDEN = np.uint32(2654435761)
 
 
 def rows_in_sight(pixels: Floats, area: QRectF, reach: float = REACH) -> Indices:
-    left, top, right, bottom = area.adjusted(-reach, -reach, reach, reach).getCoords()
+    box = area.adjusted(-reach, -reach, reach, reach)
     x, y = pixels[:, 0], pixels[:, 1]
-    return np.flatnonzero((x > left) & (x < right) & (y > top) & (y < bottom))
+    return np.flatnonzero((x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom()))
 
 
 def lots(rows: Indices) -> Indices:

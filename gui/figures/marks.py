@@ -166,7 +166,7 @@ class MarkBatch:
         if isinstance(painter, ShapePainter):
             painter.paint_shapes(self.pixels, self.styles, theme, self.scale)
         else:
-            _stamp_sprites(painter, *self.pixels.T, self.styles, theme, self.scale)
+            _stamp_sprites(painter, self.pixels, self.styles, theme, self.scale)
 
 
 def batches(pixels: Floats, styles: Codes, area: QRectF, scale: float) -> list[MarkBatch]:
@@ -218,15 +218,15 @@ def _paint_outlier_flag(painter: QPainter, at: QPointF, weight: float, theme: Th
 
 
 def _stamp_sprites(
-    painter: QPainter, x: Floats, y: Floats, styles: Codes, theme: Theme, scale: float
+    painter: QPainter, pixels: Floats, styles: Codes, theme: Theme, scale: float
 ) -> None:
     to_device = painter.deviceTransform()
     sheet, lefts, sides = _sprite_sheet(theme, scale, round(to_device.m11(), 3))
-    fields = np.empty((len(x), 10))
+    fields = np.empty((len(pixels), 10))
     fields[:] = (0, 0, 0, 0, 0, 0, 1, 1, 0, 1)  # centre, source box, scales, rotation, opacity
     # On whole device pixels, Qt copies a sprite instead of resampling it.
-    fields[:, 0] = np.rint(x * to_device.m11() + to_device.dx())
-    fields[:, 1] = np.rint(y * to_device.m22() + to_device.dy())
+    fields[:, 0] = np.rint(pixels[:, 0] * to_device.m11() + to_device.dx())
+    fields[:, 1] = np.rint(pixels[:, 1] * to_device.m22() + to_device.dy())
     fields[:, 2] = lefts[styles]
     fields[:, 4] = fields[:, 5] = sides[styles]
     painter.save()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.scene import Note, Scene
@@ -14,7 +14,7 @@ from gui.figures.viewport import Viewport
 NOTE_SIZE = 15
 SMALLEST_SIZE = 10
 WIDEST = 230.0
-PADDING = QPointF(9, 6)
+PADDING = QMarginsF(9, 6, 9, 6)
 MARGIN = 3
 ARROW = Stroke("text", 1.7)
 
@@ -35,7 +35,7 @@ class NoteBox:
         painter.setPen(layer.theme.pen(Stroke("gold", 1.2, opacity=0.7)))
         painter.setBrush(QColor(layer.theme.note))
         painter.drawRoundedRect(self.box, 6, 6)
-        inner = QRectF(self.box.topLeft() + PADDING, self.box.bottomRight() - PADDING)
+        inner = self.box.marginsRemoved(PADDING)
         layer.write(
             painter, inner, self.text, size=self.size, flags=LEFT | Qt.TextFlag.TextWordWrap
         )
@@ -49,11 +49,11 @@ def note_box(note: Note, scene: Scene, viewport: Viewport, radius: float, size: 
     centre = QPointF(*viewport.to_pixels(note.at))
     tip = None if target is None else complex(*viewport.to_pixels(target))
 
-    most = room.size() - 2 * QRectF(QPointF(), PADDING).size()
+    most = room.marginsRemoved(PADDING).size()
     most.setWidth(min(most.width(), WIDEST * size / NOTE_SIZE))
     text, size = fitted(note.text, QRectF(QPointF(), most), range(size, SMALLEST_SIZE - 1, -1))
     words = wrapped_box(text or " ", most.width(), size)
-    box = QRectF(QPointF(), words.bottomRight() + 2 * PADDING + QPointF(1, 0))
+    box = words.adjusted(0, 0, 1, 0).marginsAdded(PADDING)
     box.moveCenter(centre)
     if not (box.intersects(frame) or (tip is not None and frame.contains(as_point(tip)))):
         return NoteBox(text, size, QRectF())

@@ -60,7 +60,8 @@ class SlackLines(Overlay):
 
     def trail(self, viewport: Viewport) -> Complexes:
         segments = np.vstack([self.segments(label, viewport) for label in (-1, 1)])[:MOST_AVOIDED]
-        return np.linspace(*segments.view(np.complex128).T, 64)
+        starts, ends = segments.view(np.complex128).T
+        return np.linspace(starts, ends, 64, dtype=np.complex128)
 
     def legend_keys(self) -> Sequence[Key]:
         key = Key(Stroke("negative", 1.5, opacity=0.7), tr("slack ξ"))

@@ -50,9 +50,9 @@ def test_labels_touch_their_own_lines_and_nothing_collides(size):
                 each for each in traces if each.name and (each.name, each.stroke.ink) in label.runs
             ]
             if own:
-                gap = min(distance(label, each.curve.trail) for each in own)
+                gap = min(distance(label, each.curve.trail) - each.stroke.width / 2 for each in own)
                 others = [distance(label, each.curve.trail) for each in traces if each not in own]
-                assert gap < 6
+                assert gap < 4
                 assert gap <= min(others, default=np.inf) + 1
             if label.text[0] in "αξ":
                 assert distance(label, plot.points.pixels.view(complex)[:, 0]) > 2

@@ -25,7 +25,9 @@ GOLDEN = np.uint32(2654435761)
 def rows_in_sight(pixels: Floats, area: QRectF, reach: float = REACH) -> Indices:
     box = area.adjusted(-reach, -reach, reach, reach)
     x, y = pixels[:, 0], pixels[:, 1]
-    return np.flatnonzero((x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom()))
+    return np.flatnonzero(
+        (x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom())
+    )
 
 
 def lots(rows: Indices) -> Indices:

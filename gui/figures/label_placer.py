@@ -57,7 +57,9 @@ class LabelPlacer:
             self._mark(curve.trail, bit)
 
     def reserve(self, box: QRectF) -> None:
-        first, last = self._cells(np.array([complex(at.x(), at.y()) for at in (box.topLeft(), box.bottomRight())]))
+        first, last = self._cells(
+            np.array([complex(at.x(), at.y()) for at in (box.topLeft(), box.bottomRight())])
+        )
         (top, left), (bottom, right) = (divmod(cell, self._map.shape[1]) for cell in (first, last))
         self._map[top : bottom + 1, left : right + 1] |= TAKEN
 

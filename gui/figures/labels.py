@@ -5,9 +5,11 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 
+from gui.figures.curve import Complexes
 from gui.figures.layer import STALE_OPACITY, Layer, text_width
 from gui.figures.theme import Ink, Stroke
 
@@ -62,6 +64,12 @@ class Label:
     def rect(self) -> QRectF:
         """In its own pixels."""
         return QRectF(-self.half.real, -self.half.imag, 2 * self.half.real, 2 * self.half.imag)
+
+    def distance(self, places: Complexes) -> float:
+        """From its box to the nearest of these places."""
+        local = (places - self.centre) / self.direction
+        outside = np.abs(local.real) - self.half.real, np.abs(local.imag) - self.half.imag
+        return float(np.hypot(*np.maximum(outside, 0)).min(initial=np.inf))
 
     def paint(self, painter: QPainter, layer: Layer) -> None:
         painter.save()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -15,7 +16,7 @@ from gui.figures.labels import Label
 from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, draw_segments, wrapped_box
 from gui.figures.marks import Codes, Mark, MarkBatch, batches, mark_scale, paint_marks, style_of
 from gui.figures.outline import Outline
-from gui.figures.theme import DASHES, Stroke
+from gui.figures.theme import DASHES, Stroke, Theme
 
 BOUNDARY = Stroke("text", 2.4)
 EDGE = Stroke("muted", 1.25, "dash")
@@ -46,10 +47,18 @@ class Trace:
             painter.setPen(layer.theme.pen(stroke))
             painter.drawLine(QLineF(*curve.vertices.view(np.float64).tolist()))
         elif curve and stroke.dash == "solid":
-            painter.strokePath(curve.path(), layer.theme.pen(stroke))
+            painter.strokePath(self._path, layer.theme.pen(stroke))
         elif curve:
             painter.setPen(layer.theme.pen(replace(stroke, dash="solid")))
-            draw_segments(painter, curve.dashes([stroke.width * k for k in DASHES[stroke.dash]]))
+            draw_segments(painter, self._dashes)
+
+    @cached_property
+    def _path(self) -> QPainterPath:
+        return self.curve.path()
+
+    @cached_property
+    def _dashes(self) -> Floats:
+        return self.curve.dashes([self.stroke.width * k for k in DASHES[self.stroke.dash]])
 
 
 class Annotation(Protocol):
@@ -59,7 +68,7 @@ class Annotation(Protocol):
 
 
 class RegionsLayer(Layer):
-    _fills: Sequence[tuple[QPainterPath, str]] = ()
+    _fills: Sequence[tuple[QPainterPath, QColor]] = ()
 
     def show_regions(
         self, outline: Outline | None, regions: bool, street: bool, stale: bool, area: QRectF
@@ -69,15 +78,18 @@ class RegionsLayer(Layer):
         if outline and regions:
             colours = theme.negative_region, theme.positive_region
             inner = (theme.negative_street, theme.positive_street) if street else colours
-            fills = [(outline.region(0, side).path(), inner[side > 0]) for side in (-1, 1)]
+            ground = QPainterPath()
+            ground.addRect(area)
+            fills = [(ground, inner[0]), (outline.region(0, 1).path(), inner[1])]
             if street:
                 fills += [(outline.region(s, s).path(), colours[s > 0]) for s in (-1, 1)]
         elif outline and street:
             band = outline.region(-1, 1).path()
             band.addPath(outline.region(1, 1).path())
             fills = [(band, theme.street)]
-        self._fills = fills
-        self.setOpacity(STALE_OPACITY if stale else 1)
+        self._fills = [
+            (path, _faded(fill, theme) if stale else QColor(fill)) for path, fill in fills
+        ]
         self.place(area)
         self.update()
 
@@ -85,7 +97,13 @@ class RegionsLayer(Layer):
         # Lines cover the rims of these pale fills, and smoothing them would double the cost.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for path, fill in self._fills:
-            painter.fillPath(path, QColor(fill))
+            painter.fillPath(path, fill)
+
+
+def _faded(colour: str, theme: Theme) -> QColor:
+    """Opaque, because the fills lie on each other."""
+    ink, paper = (np.array(QColor(each).getRgb()) for each in (colour, theme.paper))
+    return QColor(*np.rint(paper + STALE_OPACITY * (ink - paper)).astype(int).tolist())
 
 
 class LinesLayer(Layer):

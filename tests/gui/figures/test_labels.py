@@ -22,13 +22,6 @@ def polygon(label):
     return label.transform.map(QPolygonF(label.rect.adjusted(1, 1, -1, -1)))
 
 
-def distance(label, places):
-    """From the label's box to the nearest of these places."""
-    local = (places - label.centre) / label.direction
-    outside = np.abs(local.real) - label.half.real, np.abs(local.imag) - label.half.imag
-    return np.hypot(*np.maximum(outside, 0)).min(initial=np.inf)
-
-
 def pictures():
     for name, loss in itertools.product(EXAMPLES, ("hinge", "ramp")):
         yield picture(example(name), BY_HAND, loss=loss, C=10)
@@ -50,12 +43,12 @@ def test_labels_touch_their_own_lines_and_nothing_collides(size):
                 each for each in traces if each.name and (each.name, each.stroke.ink) in label.runs
             ]
             if own:
-                gap = min(distance(label, each.curve.trail) - each.stroke.width / 2 for each in own)
-                others = [distance(label, each.curve.trail) for each in traces if each not in own]
+                gap = min(label.distance(each.curve.trail) - each.stroke.width / 2 for each in own)
+                others = [label.distance(each.curve.trail) for each in traces if each not in own]
                 assert gap < 4
                 assert gap <= min(others, default=np.inf) + 1
             if label.text[0] in "αξ":
-                assert distance(label, plot.points.pixels.view(complex)[:, 0]) > 2
+                assert label.distance(plot.points.pixels.view(complex)[:, 0]) > 2
 
 
 def test_lines_that_coincide_share_one_label():

@@ -1,0 +1,31 @@
+"""Values as Python source."""
+
+from collections.abc import Iterable
+
+LINE = 88
+
+
+def number(value: float) -> str:
+    """With every digit."""
+    return repr(float(value) + 0.0).removesuffix(".0")
+
+
+def numbers(values: Iterable[float]) -> str:
+    return ", ".join(map(number, values))
+
+
+def string(text: str) -> str:
+    literal = repr(text)
+    return literal if '"' in literal else f'"{literal[1:-1]}"'
+
+
+def assigned_array(name: str, items: list[str]) -> str:
+    lines: list[str] = []
+    for item in items:
+        if lines and len(lines[-1]) + len(item) + 2 <= LINE:
+            lines[-1] += f" {item},"
+        else:
+            lines.append(f"    {item},")
+    if len(lines) == 1 and len(name) + len(lines[0]) + 10 <= LINE:
+        return f"{name} = np.array([{', '.join(items)}])"
+    return "\n".join([f"{name} = np.array([", *lines, "])"])

@@ -37,7 +37,7 @@ class ToolCommands(QObject):
                 ("erase", tr("Erase"), tr("Rub points out"), "mdi6.eraser"),
                 (
                     "note",
-                    tr("Note"),
+                    tr("Note", "on the plot"),
                     tr("Add a few words, with an arrow to a point or a place"),
                     "mdi6.message-text-outline",
                 ),

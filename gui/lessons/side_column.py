@@ -1,9 +1,9 @@
 """Decides what stands beside the plot: tables and views, a lesson's step, or an exhibit."""
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from engine.analysis.compare import needs_compare
+from engine.analysis.compare import needs_compare, needs_ramp
 from gui.lab import Lab
 from gui.lessons.opening import PLOT_ONLY
 from gui.lessons.panel import LessonPanel
@@ -20,9 +20,9 @@ WIDTH_BESIDE_ENLARGED_VIEW = 330
 ROOMY_WINDOW = 1740
 """In a narrower window, the tables make way for an enlarged view."""
 GAP = 8
-SHORT_WINDOW = 660
-"""In a lower window the tables leave the view no room, so Compare starts folded."""
-MOST_ROUNDS, MOST_ROUNDS_IF_SHORT = 8, 3
+SHORT_COLUMN, SHORT_COLUMN_WITHOUT_RAMP = 600, 480
+"""In a lower column the tables leave the view no room, so Compare folds away."""
+MOST_ROUNDS, MOST_ROUNDS_IF_SHORT = 8, 4
 PRESENTED_SHARE = 0.39
 LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 50, 30
 
@@ -40,6 +40,7 @@ class SideColumn(QObject):
     ) -> None:
         super().__init__(row)
         self._lab, self._player, self._lesson, self._views = lab, player, lesson, views
+        self._stage = stage
         self._presenting = False
         self._short = self._roomy = False
         self._subject: str | None = None
@@ -67,6 +68,7 @@ class SideColumn(QObject):
         middle.addWidget(stage, 1)
         middle.addWidget(self.formula_on_stage)
         row.addLayout(self._column)
+        stage.installEventFilter(self)
         lab.document.stepped.connect(self._arrange)
         player.moved.connect(self._follow_step)
         views.choices.triggered.connect(self._show_chosen_view)
@@ -78,11 +80,11 @@ class SideColumn(QObject):
         self.tables.setFixedWidth(min(max(round(SHARE * size.width()), NARROWEST), WIDEST))
         self._roomy = size.width() >= ROOMY_WINDOW
         self._arrange()
-        if self._short != (short := size.height() < SHORT_WINDOW):
-            self._short = short
-            self._tables.setSpacing(0 if short else GAP)
-            self.compare.unfolded.setChecked(not short)
-            self.rounds.set_most_rows(MOST_ROUNDS_IF_SHORT if short else MOST_ROUNDS)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_height()
+        return False
 
     def present(self, window_width: int, magnification: float | None) -> None:
         """With no magnification, go back to the ordinary window."""
@@ -121,12 +123,23 @@ class SideColumn(QObject):
         ordinary = WIDTH_BESIDE_ENLARGED_VIEW if self._views.page.large else self.tables.width()
         self._lesson.setFixedWidth(self.exhibit.width() if self._presenting else ordinary)
 
+    def _fit_height(self) -> None:
+        """Only a change of room folds or unfolds Compare, so the user's own choice holds."""
+        ramp = needs_ramp(self._lab.document.scene)
+        short = self._stage.height() < (SHORT_COLUMN if ramp else SHORT_COLUMN_WITHOUT_RAMP)
+        if short != self._short:
+            self._short = short
+            self._tables.setSpacing(0 if short else GAP)
+            self.compare.unfolded.setChecked(not short or self._subject == "compare")
+            self.rounds.set_most_rows(MOST_ROUNDS_IF_SHORT if short else MOST_ROUNDS)
+
     def _arrange(self) -> None:
         subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
         is_view = subject not in (PLOT_ONLY, *TABLES)
         crowded_out = enlarged and not (self._roomy and self._player.visit is None)
         scene = self._lab.document.scene
         compares = needs_compare(scene) or bool(scene.test.any())
+        self._fit_height()
         if subject == "compare":
             self.compare.unfolded.setChecked(True)
         self._size_lesson()

@@ -166,6 +166,7 @@ class Controls(QWidget):
             layout: QBoxLayout = QHBoxLayout(row)
             label.setMinimumWidth(round(text_width("Degree", 14)) + 4)
             layout.addWidget(label)
+            slider.box.setFixedWidth(round(text_width("0.25", 14)) + 14)
         else:
             layout = QVBoxLayout(row)
             layout.addLayout(head := QHBoxLayout())

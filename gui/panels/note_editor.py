@@ -35,7 +35,11 @@ class NoteEditor(QPlainTextEdit):
         """A click on the plot has just closed it, and should do no more than that."""
         self.setObjectName("noteEditor")
         self.setPlaceholderText(tr("Type a note"))
-        describe(self, tr("Note"), tr("Enter ends the note, Shift+Enter starts a new line"))
+        describe(
+            self,
+            tr("Note", "on the plot"),
+            tr("Enter ends the note, Shift+Enter starts a new line"),
+        )
         self.setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()

@@ -1,6 +1,5 @@
 """Shows a `Table` of any length: right-aligned figures in columns that stand still."""
 
-import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
@@ -9,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QSizePolicy, QTableView
 
-from engine.table import Column, Table
+from engine.table import Column, Table, two_lines
 from gui.figures.layer import LEFT, RIGHT, elided, text_width
 from gui.figures.theme import Ink, Theme, font
 from gui.state.view_state import Watched
@@ -186,15 +185,8 @@ class RowsTable(TableView):
         return self.sizeHint()
 
 
-def _title_lines(title: str, most: int) -> list[str]:
-    """The title, broken at the space nearest its middle if it may have two lines."""
-    spaces = [place for place, letter in enumerate(title) if letter == " "]
-    if most > 1 and re.fullmatch(r"[一-鿿]{4,}", title):  # Chinese has no spaces
-        return [title[: len(title) // 2], title[len(title) // 2 :]]
-    if most == 1 or not spaces:
-        return [title]
-    place = min(spaces, key=lambda space: abs(space - len(title) / 2))
-    return [title[:place], title[place + 1 :]]
+def _title_lines(title: str, most: int) -> Sequence[str]:
+    return [title] if most == 1 else two_lines(title)
 
 
 def _alignment(column: Column) -> Qt.AlignmentFlag:

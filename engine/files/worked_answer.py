@@ -12,7 +12,7 @@ from engine.table import Table
 
 _SYMBOLS = {
     **{"α": r"\alpha ", "ξ": r"\xi ", "φ": r"\varphi ", "Σ": r"\sum ", "½": r"\frac{1}{2}"},
-    **{"‖": r"\|", "−": "-", "·": r"\cdot ", "…": r"\cdots ", "∞": r"\infty "},
+    **{"‖": r"\|", "−": "-", "·": r"{\cdot}", "…": r"\cdots ", "∞": r"\infty "},
 }  # fmt: skip
 _PATTERNS = (
     (r"([\d.]+)e(−?\d+)", r"\1\\times 10^{\2}"),

@@ -127,11 +127,23 @@ class Lecture:
         )
         return self.replaced(index + 1, both).without(index)
 
-    def with_aside(self, scene: Scene, display: Display) -> Self:
+    def split(self, index: int) -> Self:
+        """Before and after become a slide each. The words stay with the second."""
+        both = self.slides[index]
+        if (before := both.display.before) is None:
+            return self
+        after = replace(both, display=replace(both.display, before=None))
+        display = Display(both.display.view_range, before.layers, before.round)
+        return self.replaced(index, after).inserted(
+            index, [Slide(before.shown(both.scene), display)]
+        )
+
+    def with_aside(self, scene: Scene, display: Display, source: str = "") -> Self:
         """Keep a scene that is about to leave the screen, unless a slide has it."""
         if scene == Scene.of() or any(scene == each.scene for each in self.slides):
             return self
-        aside = (*self.without_aside(scene).aside, Slide(scene, display))[-MAX_ASIDE:]
+        aside = (*self.without_aside(scene).aside, Slide(scene, display, title=source))
+        aside = aside[-MAX_ASIDE:]
         while len(aside) > 1 and not _fits((*self.slides, *aside)):
             aside = aside[1:]
         return replace(self, aside=aside)

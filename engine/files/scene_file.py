@@ -136,9 +136,9 @@ def open_json(text: str) -> Opened:
     return Opened(scene, display, lecture=lecture.checked(), digest=text_digest(text))
 
 
-def scene_from_json(text: str) -> tuple[Scene, Display, int, Lecture, str]:
+def scene_from_json(text: str) -> tuple[Scene, Display]:
     opened = open_json(text)
-    return opened.scene, opened.display, 0, opened.lecture, opened.digest
+    return opened.scene, opened.display
 
 
 def _migrated_from_1(data: Fields) -> Fields:

@@ -63,7 +63,7 @@ class FileCommands(QObject):
             self.opening.chooser_closed.connect(
                 self._offer_unsaved_work, Qt.ConnectionType.SingleShotConnection
             )
-            self.opening.show_chooser(source, launch.source.sheets, launch.source.guess)
+            self.opening.ask_about(source, launch.source)
         else:
             self.opening.announce(source, launch.source)
             self._offer_unsaved_work()

@@ -89,7 +89,9 @@ class Document(QObject):
         """The lecture with the scene on screen set aside, if that is work which no slide has."""
         if not self.lecture or self.origin.can_give_again(self.scene):
             return self.lecture
-        return self.lecture.with_aside(self.scene, self.display())
+        index = self.lecture.current
+        source = self.origin.name if index is None else tr("From slide {k}").format(k=index + 1)
+        return self.lecture.with_aside(self.scene, self.display(), source)
 
     def preview(self, name: str, scene: Scene) -> None:
         """Show one moment of a gesture. `commit` makes the last of them an undo step."""
@@ -161,7 +163,7 @@ class Document(QObject):
     def recall(self, name: str, slide: Slide, lecture: Lecture) -> None:
         """One step that changes the lecture and puts a slide, or work set aside, on screen."""
         self.commit()
-        kept = None if lecture.current is None else slide.scene
+        kept = slide.scene if any(slide is each for each in lecture.slides) else None
         origin = Origin(self.name, slide.scene, kept, display=slide.display)
         lecture = lecture.without_aside(slide.scene)
         self._record(_Step(name, slide.scene, origin, self.owner, lecture))

@@ -22,11 +22,11 @@ def test_only_the_plot_and_the_rounds_are_shown_and_escape_brings_back_the_rest(
     lab, window = presenting, presenting.window
     chrome = (window.menuBar(), window.toolbar, window.left, window.status, window.compare)
     assert not any(each.isVisible() for each in chrome)
-    assert window.side.exhibit.drawing.table["norm_w"].text(2) == "2.153"
+    assert window.side.presented.drawing.table["norm_w"].text(2) == "2.153"
     assert QApplication.overrideCursor().pixmap().width() >= 48
 
     lab.key(Key.Key_Escape)
-    assert all(each.isVisible() for each in chrome) and not window.side.exhibit.isVisible()
+    assert all(each.isVisible() for each in chrome) and not window.side.presented.isVisible()
     assert not window.isFullScreen() and lab.plot.magnification == 1
     assert QApplication.overrideCursor() is None
 
@@ -54,7 +54,7 @@ def test_shortcuts_work_with_the_menus_hidden(presenting):
     assert lab.scene.size == size
     lab.key(Key.Key_2, CTRL)
     lab.settle()
-    assert lab.window.side.exhibit.subject == "street" and lab.lab.views.report is not None
+    assert lab.window.side.presented.subject == "street" and lab.lab.views.report is not None
     lab.key(Key.Key_F5)
     assert not lab.window.presenter.active
 
@@ -63,7 +63,7 @@ def test_a_clicker_moves_through_the_rounds(presenting):
     lab = presenting
     for key, row in ((Key.Key_PageUp, 1), (Key.Key_PageUp, 0), (Key.Key_PageDown, 1)):
         lab.key(key)
-        assert lab.window.side.exhibit.drawing.marked_row == row
+        assert lab.window.side.presented.drawing.marked_row == row
         assert lab.plot.picture.round is lab.fit.rounds[row]
 
 
@@ -82,7 +82,7 @@ def test_an_enlarged_view_is_what_the_audience_sees_and_is_enlarged_again_after(
     window = lab.window
     lab.key(Key.Key_E)
     lab.key(Key.Key_F5)
-    assert window.side.exhibit.subject == "loss" and not window.views.page.isVisible()
+    assert window.side.presented.subject == "loss" and not window.views.page.isVisible()
     for _ in range(2):
         lab.key(Key.Key_E)
         assert not window.right.isVisible()
@@ -104,13 +104,13 @@ def test_presenting_never_stretches_the_window(lab, lesson, monkeypatch):
 
 
 def test_a_view_that_waits_for_the_end_of_a_drag_fades(presenting, qtbot):
-    lab, exhibit = presenting, presenting.window.side.exhibit
+    lab, panel = presenting, presenting.window.side.presented
     lab.key(Key.Key_6, CTRL)
     lab.press((1.6, 2.5))
     lab.move((0, 2.5))
-    qtbot.waitUntil(lambda: exhibit.figure.opacity() < 1)
+    qtbot.waitUntil(lambda: panel.figure.opacity() < 1)
     lab.release((0, 2.5))
-    assert exhibit.figure.opacity() == 1
+    assert panel.figure.opacity() == 1
 
 
 def test_a_copy_is_confirmed_over_the_plot_for_a_moment(presenting, qtbot):

@@ -1,0 +1,72 @@
+"""A presented slide's title and words, laid out as in the deck, around the live plot."""
+
+from PySide6.QtCore import QMargins, QRect, Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from engine.lecture import Slide
+from gui.export.slide_layout import SlidePage, layout_of
+from gui.figures.panels import Panel, Panels
+from gui.lab import Lab
+from gui.panels.plot_canvas import PlotCanvas
+from gui.panels.themed_canvas import ThemedCanvas
+
+_BLANK = Panel(Panels(panels=(), legend=False))
+
+
+class Backdrop(ThemedCanvas):
+    def __init__(self, lab: Lab, parent: QWidget, plot: PlotCanvas, panels: QLayout) -> None:
+        """`panels` holds the plot and what is beside it. Its margins make room for the words."""
+        super().__init__(lab.view.theme)
+        self.setParent(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.hide()
+        self._lab, self._plot, self._panels = lab, plot, panels
+        self._slide: Slide | None = None
+        self._shown: object = None
+        lab.views.report_changed.connect(self._refresh)
+        plot.drawn.connect(self._refresh)
+
+    def show_slide(self, slide: Slide | None, area: QRect, magnification: float) -> None:
+        """With no slide, the plot has its own title and all the room again."""
+        self._slide, self._shown = slide, None
+        self._plot.titled = slide is None
+        self.setVisible(slide is not None)
+        if slide:
+            self.setGeometry(area)
+            self.set_magnification(magnification)
+            # Words alone need no empty axes.
+            (self.raise_ if _is_only_words(slide) else self.lower)()
+        else:
+            self._panels.setContentsMargins(QMargins())
+        self._plot.refresh()
+
+    def _refresh(self) -> None:
+        if (slide := self._slide) is None:
+            return
+        title, subtitle = self._plot.page.title, self._plot.page.subtitle
+        if slide.figure == "view" and not slide.has_panels:
+            report = self._lab.views.report
+            title = report.sentence if report else ""
+            subtitle = (report and report.drawing.subtitle) or subtitle
+        titles = slide.title or title, "" if _is_only_words(slide) else subtitle
+        if titles == self._shown:
+            return
+        self._shown = titles
+        count = 0 if _is_only_words(slide) else 1 + (slide.has_panels or slide.figure != "plot")
+        page = SlidePage(
+            title=titles[0],
+            subtitle=titles[1],
+            figure=Panels(panels=(_BLANK,) * count, legend=False),
+            words=slide.text,
+            is_cover=slide.kind == "title",
+        )
+        self.draw(page)
+        size = self.logical_size
+        free = layout_of(page, size).plots
+        edges = free.left(), free.top(), size.width() - free.right(), size.height() - free.bottom()
+        margins = QMargins(*(round(edge * self.magnification) for edge in edges))
+        self._panels.setContentsMargins(margins if count else QMargins())
+
+
+def _is_only_words(slide: Slide) -> bool:
+    return slide.scene.size == 0 and bool(slide.text or slide.kind == "title")

@@ -1,0 +1,63 @@
+"""The strip under the plot. It appears with the first slide."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QWidget
+
+from gui.lab import Lab
+from gui.slides.aside_button import AsideButton
+from gui.slides.details import SlideDetails
+from gui.slides.editor import SlideEditor
+from gui.slides.slide_list import SlideList
+from gui.slides.thumbnails import Thumbnails
+
+LOWEST, HIGHEST, HEIGHT_SHARE = 68, 104, 0.125
+DETAILS_SHARE, WIDEST_DETAILS = 0.39, 580
+
+
+class SlideStrip(QFrame):
+    def __init__(
+        self, lab: Lab, window: QWidget, editor: SlideEditor, update: QAction, menu: QMenu
+    ) -> None:
+        super().__init__(window)
+        self._lab, self._window = lab, window
+        self._presenting = False
+        self.thumbnails = Thumbnails(lab, self)
+        self.list = SlideList(lab, editor, self.thumbnails)
+        self.aside = AsideButton(lab, editor)
+        self.details = SlideDetails(lab, editor, self.thumbnails, update, menu)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 3, 12, 0)
+        row.setSpacing(6)
+        row.addWidget(self.list, 1)
+        row.addWidget(self.aside)
+        row.addWidget(self.details)
+        self.setObjectName("strip")
+        self.list.menu_requested.connect(menu.popup)
+        window.installEventFilter(self)
+        lab.document.lecture_changed.connect(self._appear)
+        lab.view.theme.changed.connect(self._dress)
+        self._dress()
+        self._follow_window()
+        self.aside.show_count()
+        self._appear()
+
+    def set_presenting(self, presenting: bool) -> None:
+        self._presenting = presenting
+        self._appear()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._follow_window()
+        return False
+
+    def _follow_window(self) -> None:
+        size = self._window.size()
+        self.setFixedHeight(min(max(round(HEIGHT_SHARE * size.height()), LOWEST), HIGHEST))
+        self.details.setFixedWidth(min(round(DETAILS_SHARE * size.width()), WIDEST_DETAILS))
+
+    def _appear(self) -> None:
+        self.setVisible(bool(self._lab.document.lecture) and not self._presenting)
+
+    def _dress(self) -> None:
+        self.setStyleSheet(f"#strip {{ border-top: 1px solid {self._lab.view.theme.value.rule}; }}")

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.gui.slides.strip import Strip
+
+
+@pytest.fixture
+def strip(lab):
+    return Strip(lab)

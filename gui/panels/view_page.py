@@ -73,10 +73,7 @@ class ViewPage(QWidget):
         self.stop_button, self.resume_button = button(self.stop), button(self.resume)
         self._lay_out(chooser, enlarge)
 
-        self.canvas.picked.connect(self._pick)
-        self.canvas.cell_picked.connect(self._pick_cell)
-        self.canvas.turned.connect(self._turn)
-        self.canvas.released.connect(lab.document.commit)
+        self.serve(self.canvas)
         self.canvas.resized.connect(self._show_report)
         self.table.selectionModel().currentRowChanged.connect(self._pick_row)
         lab.view.view.changed.connect(self._show_options)
@@ -219,6 +216,13 @@ class ViewPage(QWidget):
             each.stop()
         for each in () if working else followers:
             each.resume()
+
+    def serve(self, canvas: ViewCanvas) -> None:
+        """Act on the clicks and drags in a figure of the open view."""
+        canvas.picked.connect(self._pick)
+        canvas.cell_picked.connect(self._pick_cell)
+        canvas.turned.connect(self._turn)
+        canvas.released.connect(self._lab.document.commit)
 
     def _turn(self, *degrees: float) -> None:
         view, chosen = VIEWS[self._lab.view.view.value], self._lab.view.view_options

@@ -11,9 +11,12 @@ from engine.arrays import Floats, Indices
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
 from gui.figures.curve import Curve
-from gui.figures.layer import CENTRE, Layer, as_array, path_through, text_width
-from gui.figures.line_labels import LABEL_SIZE, LabelPlacer
+from gui.figures.label_placer import LabelPlacer
+from gui.figures.labels import LABEL_SIZE, Label
+from gui.figures.layer import Layer, as_array, path_through, text_width
+from gui.figures.line_names import coinciding, line_label
 from gui.figures.marks import STYLE_COUNT, Codes, Mark, paint_mark, paint_marks, style_of
+from gui.figures.plot_layers import Trace
 from gui.figures.theme import Ink, Stroke, Theme
 from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
 
@@ -21,7 +24,7 @@ SMALL_HEIGHT = 250
 """Below this, marks and labels are smaller."""
 REACH = 10.0
 RIDER_CELL = 2.0
-RIDER_HEIGHTS = np.array([(0.0, -9.0), (0.0, 0.0), (0.0, 9.0)])
+RIDER_RADIUS = 7.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,7 +100,7 @@ class LineFigure(Chart[LineChart]):
             axes = replace(axes, bounds=(low - 0.15, high + 0.15, *axes.bounds[2:]), x_ticks=ticks)
         elif drawing.whole_x:
             axes = replace(axes, x_ticks=_whole_ticks(*axes.bounds[:2], size.width() - 80))
-        self.lay_out(size, drawing.title, axes)
+        self.lay_out(size, drawing.title, axes, subtitle=drawing.subtitle)
         riders = drawing.riders
         self.rider_pixels = self.viewport.to_pixels(riders.places if riders else np.empty((0, 2)))
         self._curves.place(self.area)
@@ -140,31 +143,48 @@ class _Ring(Layer):
 
 
 class _Curves(Layer):
+    """In a drag often only the riders move, so the lines and their labels are kept."""
+
     def __init__(self, figure: LineFigure, theme: Theme) -> None:
         super().__init__(figure.frame, theme)
         self._figure = figure
+        self._traced: object = None
+        self.traces: list[Trace] = []
+        self.labels: list[Label] = []
 
     def render(self, painter: QPainter) -> None:
         figure = self._figure
         chart = figure.drawing
+        lines = [(s.name, s.stroke, s.x.tobytes(), s.y.tobytes()) for s in chart.series]
+        traced = (figure.viewport, chart.log_x, lines, chart.cursor, chart.flags)
+        if changed := traced != self._traced:
+            self._traced, self.traces = traced, [self._trace(series) for series in chart.series]
         self._paint_ground(painter)
-        lines = [self._paint_series(painter, series) for series in chart.series]
-        # The placer sees only centres, so each mark also stands a little above and below its own.
-        marks = (self._paint_riders(painter)[:, None] + RIDER_HEIGHTS).reshape(-1, 2)
-        placer = LabelPlacer(self.area, marks, [*lines, self._cursor()])
-        for flag in chart.flags:
-            placer.reserve(self._paint_flag(painter, flag))
-        for series, line in reversed(list(zip(chart.series, lines, strict=True))):
-            if series.name and (box := placer.place(series.name, line)):
-                size = LABEL_SIZE - figure.small
-                self.write(painter, box, series.name, series.stroke.ink, size, True, CENTRE)
+        for series, trace in zip(chart.series, self.traces, strict=True):
+            self._paint_series(painter, series, trace)
+        marks = self._paint_riders(painter)
+        flags = [self._paint_flag(painter, flag) for flag in chart.flags]
+        places = marks.view(np.complex128)[:, 0]
+        if changed or any(label.distance(places) < RIDER_RADIUS / 2 for label in self.labels):
+            self.labels = self._place_labels(marks, flags)
+        for label in self.labels:
+            label.paint(painter, self)
+
+    def _place_labels(self, marks: Floats, flags: list[QRectF]) -> list[Label]:
+        groups = coinciding(self.traces[::-1])
+        placer = LabelPlacer(self.area, marks, [group[0].curve for group in groups], RIDER_RADIUS)
+        placer.avoid(self._cursor().trail)
+        for box in flags:
+            placer.reserve(box)
+        size = LABEL_SIZE - self._figure.small
+        return [label for group in groups if (label := line_label(group, placer, size))]
 
     def _cursor(self) -> Curve:
         cursor = self._figure.drawing.cursor
         if cursor is None:
             return Curve.of()
         x = self._figure.pixels(cursor, 0.0)[0]
-        return Curve.of(np.array([(x, 0.0), (x, self.area.height())]), np.array([0, 2]))
+        return Curve.straight(x, x + 1j * self.area.height())
 
     def _paint_ground(self, painter: QPainter) -> None:
         figure, area = self._figure, self.area
@@ -173,37 +193,36 @@ class _Curves(Layer):
             left, right = figure.pixels(np.array(chart.shaded), 0.0)[:, 0]
             painter.fillRect(QRectF(left, 0, right - left, area.height()), self.theme.street)
         painter.setPen(self.theme.pen(Stroke("rule", 1, opacity=0.6)))
-        for value, _ in figure.y_ticks:
-            y = figure.viewport.to_pixels((0.0, value))[1]
-            painter.drawLine(QLineF(0, y, area.width(), y))
-        painter.strokePath(
-            self._cursor().path(), self.theme.pen(Stroke("accent", 1.5, opacity=0.8))
+        top = figure.frame.y()
+        for y, _ in figure.left_axis.text.ticks:
+            painter.drawLine(QLineF(0, y - top, area.width(), y - top))
+        Trace(self._cursor(), Stroke("accent", 1.5, opacity=0.8)).paint(painter, self)
+
+    def _trace(self, series: Series) -> Trace:
+        defined = np.isfinite(series.y)
+        pixels = self._figure.pixels(series.x[defined], series.y[defined])
+        joined = np.append(defined[1:], False)[defined]
+        return Trace(
+            Curve(pixels.view(np.complex128)[:, 0], joined), series.stroke, name=series.name
         )
 
-    def _paint_series(self, painter: QPainter, series: Series) -> Curve:
+    def _paint_series(self, painter: QPainter, series: Series, trace: Trace) -> None:
         figure, ink = self._figure, series.stroke.ink
-        defined = np.flatnonzero(np.isfinite(series.y))
-        runs = np.split(defined, np.flatnonzero(np.diff(defined) > 1) + 1) if len(defined) else []
-        parts = [figure.pixels(series.x[run], series.y[run]) for run in runs]
-        if series.spread is not None:
+        if series.spread is not None and trace.curve:
+            defined = np.flatnonzero(np.isfinite(series.y))
             low, high = series.y + np.nan_to_num(series.spread) * [[-1], [1]]
-            for run in runs:
+            for run in np.split(defined, np.flatnonzero(np.diff(defined) > 1) + 1):
                 under, over = (figure.pixels(series.x[run], side[run]) for side in (low, high))
                 band = path_through([np.concatenate([under, over[::-1]])])
                 painter.fillPath(band, self.theme.color(ink, 0.16))
         if series.joined:
-            self.stroke(painter, parts, series.stroke)
+            trace.paint(painter, self)
         if series.dotted:
             radius = (2.0 if series.joined else 3.0) + (0 if figure.small else 0.8)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.theme.color(ink, series.stroke.opacity))
-            for x, y in (pixel for part in parts for pixel in part.tolist()):
-                painter.drawEllipse(QPointF(x, y), radius, radius)
-        return (
-            Curve.of(np.concatenate(parts), np.cumsum([0, *map(len, parts)]))
-            if parts
-            else Curve.of()
-        )
+            for vertex in trace.curve.vertices.tolist():
+                painter.drawEllipse(QPointF(vertex.real, vertex.imag), radius, radius)
 
     def _paint_riders(self, painter: QPainter) -> Floats:
         figure = self._figure

@@ -43,7 +43,7 @@ class Trace:
         curve, stroke = self.curve, self.stroke
         if self.stale:
             stroke = replace(stroke, opacity=stroke.opacity * STALE_OPACITY)
-        if len(curve) == 2:
+        if len(curve) == 2 and curve.joined[0]:
             painter.setPen(layer.theme.pen(stroke))
             painter.drawLine(QLineF(*curve.vertices.view(np.float64).tolist()))
         elif curve and stroke.dash == "solid":

@@ -97,6 +97,7 @@ class LabelPlacer:
 
         own = self._bits.get(curve, 0)
         others = LINES & ~own
+        preference += 0.8 * (self._read(anchors) & others > 0)
         sides = np.array([[-1j], [1j]]) * direction
         offset = half.imag + width / 2 + GAP - 1
         lattice = _lattice(half + CLEAR + CLEAR / 2 * 1j - 0.5j)

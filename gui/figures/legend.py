@@ -64,9 +64,12 @@ def drawn(groups: KeyRows) -> KeyRows:
 
 
 def arrange_keys(groups: KeyRows, width: float) -> KeyRows:
-    """A row for each group, or one for the first two. Counts have no say, or it would jump."""
-    groups = drawn(groups)
-    return (sum(groups[:2], ()), *groups[2:]) if groups and width >= ONE_ROW_WIDTH else groups
+    """Two rows, or one. What the keys are has no say in that, or the plot would jump.
+
+    So the colours of a map, which come last, take the place of the second group.
+    """
+    rows = drawn(groups[:1] + groups[1:][-1:])
+    return (sum(rows, ()),) if rows and width >= ONE_ROW_WIDTH else rows
 
 
 class Legend(Layer):

@@ -19,7 +19,7 @@ class Overlay:
     """Otherwise it lies between the regions and the lines."""
 
     def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
-        raise NotImplementedError
+        pass
 
     @property
     def extent(self) -> Bounds | None:

@@ -13,7 +13,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.arrays import Floats
 from gui.figures.curve import Curve
-from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, elided
+from gui.figures.layer import CENTRE, STALE_OPACITY, Layer
+from gui.figures.legend import Key
 from gui.figures.overlay import Overlay
 from gui.figures.theme import Stroke, Theme
 from gui.figures.viewport import Bounds, Viewport
@@ -22,7 +23,7 @@ from gui.i18n import tr
 LIGHT_BANDS = ("#ffffff", "#f3f0fb", "#e4ddf6", "#d2c6ef", "#bba9e5", "#a189d8", "#8568c6")
 DARK_BANDS = ("#14181f", "#211f35", "#2e294b", "#3d3463", "#4f417f", "#64519d", "#7c65bd")
 BAR_WIDTH, BAR_HEIGHT = 270.0, 27.0
-MOST_POINTS = 500
+KEY_CELL = 38.0
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,23 @@ class Bands:
     levels: tuple[int, ...]
     """The first band is left clear."""
     unit: str
+
+    @property
+    def width(self) -> float:
+        return (len(self.levels) + 0.7) * KEY_CELL
+
+    def paint(self, painter: QPainter, layer: Layer, box: QRectF) -> None:
+        """As a key of one row, with each band's limit written in its colour."""
+        texts = [f"≤{level}{self.unit}" for level in self.levels[1:-1]]
+        texts += [f">{self.levels[-2]}{self.unit}", tr("no line")]
+        for number, (text, colour) in enumerate(zip(texts, _colours(layer.theme), strict=True)):
+            cell = QRectF(box.left() + number * KEY_CELL, box.top(), KEY_CELL, box.height())
+            if number == len(texts) - 1:
+                cell.adjust(0.2 * KEY_CELL, 0, 0.7 * KEY_CELL, 0)
+            painter.setPen(layer.theme.pen(Stroke("rule", 0.8)))
+            painter.setBrush(colour)
+            painter.drawRect(cell)
+            layer.write(painter, cell, text, size=12, flags=CENTRE)
 
 
 DEGREES = Bands((0, 2, 5, 10, 20, 45, 90, 180), "°")
@@ -62,39 +80,14 @@ class TiltMap(Overlay):
 
 @dataclass(frozen=True, eq=False)
 class ColourBar(Overlay):
+    """Paints nothing on the plot: it puts the map's colours in the legend."""
+
     name: str
-    points: Floats
+    points: Floats | None = None
     bands: Bands = DEGREES
 
-    above_points = True
-
-    def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
-        (box,) = self.covers(viewport)
-        painter.setPen(layer.theme.pen(Stroke("rule", 1)))
-        painter.setBrush(layer.theme.color("paper", 0.88))
-        painter.drawRoundedRect(box, 6, 6)
-        inner = box.adjusted(8, 3, -8, -2)
-        name = elided(self.name, inner.width(), 12)
-        layer.write(painter, inner.adjusted(0, 0, 0, -BAR_HEIGHT), name, "text", 12)
-        paint_colour_bar(
-            painter, layer, inner.adjusted(0, inner.height() - BAR_HEIGHT, 0, 0), self.bands
-        )
-
-    def covers(self, viewport: Viewport) -> Sequence[QRectF]:
-        """The corner with the fewest points."""
-        width, height = min(BAR_WIDTH + 16, viewport.width - 12), BAR_HEIGHT + 24
-        x, y = viewport.to_pixels(self.points[:: len(self.points) // MOST_POINTS + 1]).T
-
-        def crowd(corner: tuple[float, float]) -> int:
-            across = np.abs(x - corner[0] - width / 2) < width / 2 + 8
-            return int(
-                np.count_nonzero(across & (np.abs(y - corner[1] - height / 2) < height / 2 + 8))
-            )
-
-        lefts, tops = (6, viewport.width - width - 6), (viewport.height - height - 6, 6)
-        return (
-            QRectF(*min(((left, top) for top in tops for left in lefts), key=crowd), width, height),
-        )
+    def legend_keys(self) -> Sequence[Key]:
+        return (Key(self.bands, self.name),)
 
 
 def paint_bands(painter: QPainter, grid: TiltGrid, viewport: Viewport, theme: Theme) -> None:

@@ -22,10 +22,6 @@ def overlaid(picture: Picture, *overlays: Overlay) -> Picture:
     return replace(picture, overlays=(*picture.overlays, *overlays))
 
 
-def with_slack_lines(picture: Picture) -> Picture:
-    return picture
-
-
 def while_unchanged(
     question: Question, decorate: Callable[[Picture], Picture]
 ) -> Callable[[Picture], Picture]:

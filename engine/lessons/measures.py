@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 
 from engine import Fit
-from engine.analysis import minima, rivals, street
+from engine.analysis import convex_bound, cross_validation, minima, rivals, street
 from engine.analysis.compare import CONTENDERS, Comparison, Contender, Score
 from engine.fit import Role, Round, tilt
 from engine.lessons.lesson import Guide, Setup
@@ -73,6 +73,26 @@ class Facts:
     def minima(self) -> minima.Minima:
         starts = self.option("starts", minima.STARTS)
         return _last(minima.minima(self.scene, starts, checkpoint=self.checkpoint))
+
+    @lazy
+    def validated(self) -> cross_validation.CrossValidation:
+        folds = self.option("folds", cross_validation.FOLDS)
+        start = cross_validation.unstarted(self.scene, folds, not self.option("fix_gamma", False))
+        return _last(cross_validation.cross_validate(self.scene, start, self.checkpoint))
+
+    def validated_best(self, setting: str) -> Value:
+        return self.validated.parameters(_defined(self.validated.best)).get(setting)
+
+    @property
+    def cccp_step(self) -> convex_bound.Step:
+        """The one that led to the round drawn."""
+        steps = convex_bound.steps(self.fit)
+        return _defined(next((step for step in steps if step.after is self.shown), None))
+
+    def weight(self, axis: int) -> float:
+        if self.scene.settings.kernel != "linear":
+            raise Undefined
+        return _defined(self.shown.w)[axis]
 
     @property
     def outlier_margins(self) -> np.ndarray:
@@ -146,7 +166,9 @@ MEASURES: dict[str, Measure] = {
     "gamma": ("text", lambda f: f.scene.settings.gamma),
     "degree": ("text", lambda f: f.scene.settings.degree),
     "drop_below": ("text", lambda f: f.scene.settings.drop_below),
+    "cap": ("text", lambda f: f.scene.settings.cap if f.scene.settings.is_ramp else None),
     "is_ramp": _choice("loss", "ramp"),
+    "is_balanced": _choice("class_weight", "balanced"),
     **{f"is_{k}": _choice("kernel", k) for k in ("linear", "quadratic", "poly", "rbf")},
     "points": ("count", lambda f: f.scene.size),
     "positives": ("count", lambda f: _count(f.scene.labels > 0)),
@@ -158,6 +180,12 @@ MEASURES: dict[str, Measure] = {
     "norm_w": ("number", lambda f: f.shown.norm_w),
     "b": ("number", lambda f: f.shown.b),
     "objective": ("number", lambda f: f.shown.objective),
+    "w1": ("number", lambda f: f.weight(0)),
+    "w2": ("number", lambda f: f.weight(1)),
+    "dual": ("number", lambda f: f.shown.alpha.sum() - f.shown.norm_w**2 / 2),
+    "objective_before": ("number", lambda f: f.cccp_step.before.objective),
+    "bound": ("number", lambda f: f.cccp_step.bound_after),
+    "by_smo": ("count", lambda f: f.shown.method == "smo"),
     "errors": ("count", lambda f: f.shown.errors),
     "support": ("count", lambda f: f.shown.n_support),
     "idle": ("count", lambda f: _count(f.shown.roles == Role.IDLE)),
@@ -172,6 +200,11 @@ MEASURES: dict[str, Measure] = {
     "accuracy_train": ("percent", lambda f: f.score().accuracy_all),
     "accuracy_test": ("percent", lambda f: f.score().accuracy_test),
     "accuracy_fresh": ("percent", lambda f: f.score().accuracy_fresh),
+    "recall_negative": ("percent", lambda f: f.score().recalls[0]),
+    "recall_positive": ("percent", lambda f: f.score().recalls[1]),
+    "cv_accuracy": ("percent", lambda f: f.validated.accuracy.flat[_defined(f.validated.best)]),
+    "cv_C": ("text", lambda f: f.validated_best("C")),
+    "cv_gamma": ("text", lambda f: f.validated_best("gamma")),
     "width": ("number", lambda f: f.street.width),
     "empty_width": ("number", lambda f: f.street.empty_width),
     "widest": ("number", lambda f: street.street_width(street.widest_street(f.fit, f.checkpoint))),
@@ -195,6 +228,7 @@ MEASURES: dict[str, Measure] = {
 }
 DECIMALS = {
     "slack": 1,
+    **dict.fromkeys(("dual", "bound", "objective_before"), 2),
     **dict.fromkeys(("outlier_margin_low", "outlier_margin_high"), 1),
     **{name: 2 for name in MEASURES if name.endswith("objective")},
 }

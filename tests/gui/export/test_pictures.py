@@ -71,7 +71,7 @@ def test_vectors_look_like_the_png(tmp_path, suffix, theme, curved):
     png = pixels(exported(tmp_path / "a.png", scene, **asked))
     vector = rasterised_elsewhere(exported(tmp_path / f"a{suffix}", scene, **asked))
     differences = block_differences(png, vector)
-    assert differences.mean() < 0.8
+    assert differences[7:, :42].mean() < 0.8  # the plot: each renderer smooths letters its own way
     # In a PDF, digits among words are narrower, which shifts the legend's counts.
     assert (differences if suffix == ".svg" else differences[:, :45]).max() < 30
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.examples import EXAMPLES, example
 from engine.files.causes import FileCause
-from engine.files.scene_file import scene_from_json
+from engine.files.scene_file import open_json
 from engine.lessons.causes import LessonCause, in_step
 from engine.lessons.fields import Fields, box, flag, listed, of_type, one_of, whole
 from engine.lessons.lesson import Claim, Guide, Lesson, Question, Setup, Step, Task, Words
@@ -134,7 +134,7 @@ def _step(fields: Fields, earlier: Setup | None, folder: Path) -> Step:
 def _scene(folder: Path, value: Any) -> Scene:
     """An example, the empty scene, or a scene file in the lesson's own folder."""
     if type(value) is str and re.fullmatch(r"[^/\\:\x00]{1,200}\.svmlab", value):
-        return within_limit(scene_from_json(_read_text(folder / value))[0])
+        return within_limit(open_json(_read_text(folder / value)).scene)
     name = one_of(value, (*EXAMPLES, "empty", "NAME.svmlab"))
     return Scene.of() if name == "empty" else example(name)
 

@@ -1,5 +1,6 @@
 """The pages, frames and tables that answer a request. Nothing here touches a graphics item."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,7 +11,8 @@ from engine.refusal import Checkpoint, Refusal
 from engine.table import Table
 from gui.export.causes import ExportCause
 from gui.export.gif import Frame
-from gui.export.request import DRAG, PLOT, SIDE_BY_SIDE, WITH_TABLE, Request
+from gui.export.python_code import code_of
+from gui.export.request import CODE, DRAG, PLOT, SIDE_BY_SIDE, WITH_TABLE, Request
 from gui.export.subject import Subject
 from gui.figures.model_line import model_line
 from gui.figures.panels import Panels, as_page
@@ -73,6 +75,11 @@ def text_of(
     subject: Subject, view: str, suffix: str, checkpoint: Checkpoint, most_rows: int | None = None
 ) -> str:
     """A table, a worked solution or code. With no suffix, cells parted by tabs."""
+    if suffix in CODE and most_rows is None:
+        return code_of(subject.question(checkpoint), suffix)
+    if suffix in CODE:  # A notebook is shown by its code, and many points by the first few.
+        code = code_of(subject.question(checkpoint), ".py")
+        return re.sub(r"((?:    [-(\d].*,\n){3})(?:    [-(\d].*,\n)+", r"\1    …\n", code)
     if suffix in (".md", ".tex") and view != PLOT:
         as_text = subject.report(view, checkpoint).as_text
         if as_text:

@@ -2,10 +2,11 @@
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, QSize, Qt
-from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QProgressBar,
+    QPushButton,
     QScrollArea,
     QSizePolicy,
     QVBoxLayout,
@@ -29,6 +30,8 @@ from gui.views.view import Pick, Report
 PROGRESS_STEPS = 200
 SMALL_FIGURE = QSize(460, 380)
 """A figure narrower or lower than this is the compact one."""
+CRAMPED_HEIGHT = 225
+"""A lower page would show a sliver, so it shows its sentence and offers to enlarge."""
 
 
 class ViewPage(QWidget):
@@ -39,6 +42,7 @@ class ViewPage(QWidget):
         self._tabled: Report | None = None
         self._filling = False
         self._offered: object = None
+        self._always_offered = False
         self.show_table = action(
             self,
             tr("Show the view's &table"),
@@ -71,6 +75,8 @@ class ViewPage(QWidget):
         describe(self.progress, tr("Progress"), tr("How much of the view has been worked out"))
         self.options = OptionsRow(lab, ())
         self.stop_button, self.resume_button = button(self.stop), button(self.resume)
+        self.unfold = QPushButton(tr("Show it beside the plot"), toolTip=enlarge.toolTip())
+        self.unfold.clicked.connect(enlarge.trigger)
         self._lay_out(chooser, enlarge)
 
         self.serve(self.canvas)
@@ -90,6 +96,13 @@ class ViewPage(QWidget):
         self._column.setContentsMargins(0, 4 if large else 0, 0, 4 if large else 0)
         for row in (self._head, self._controls):
             row.setContentsMargins(8 * large, 0, 8 * large, 0)
+        self._show_report()
+
+    @property
+    def cramped(self) -> bool:
+        return not self.large and self.height() < CRAMPED_HEIGHT
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_report()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -126,6 +139,8 @@ class ViewPage(QWidget):
         for body, share in ((self._scrolled, 3), (self.table, 2), (self.notice, 1)):
             body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._column.addWidget(body, share)
+        self.unfold.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._column.addWidget(self.unfold, 1, Qt.AlignmentFlag.AlignTop)
         self._column.addLayout(self._controls)
 
     def _show_options(self) -> None:
@@ -139,15 +154,24 @@ class ViewPage(QWidget):
         old, self.options = self.options, OptionsRow(self._lab, options, offers)
         self._controls.replaceWidget(old, self.options)
         self.options.setContentsMargins(0, 3, 0, 0)
-        self.options.setVisible(bool(self.options.controls or offers))
+        self._always_offered = bool(offers) or not all(each.rare for each in options)
+        self._fold_options()
         old.hide()
         old.deleteLater()
+
+    def _fold_options(self) -> None:
+        rare_too = self.large and bool(self.options.controls)
+        self.options.setVisible(not self.cramped and (self._always_offered or rare_too))
 
     def _show_report(self) -> None:
         report, tabled = self._lab.views.report, self.show_table.isChecked()
         has_figure = report is not None and report.beside_plot is not None
         tabled |= not has_figure
         drawn = has_figure and (self.large or not tabled)
+        if self.cramped:
+            drawn = tabled = False
+        self.unfold.setVisible(self.cramped and report is not None)
+        self._fold_options()
         self.notice.setVisible(report is None)
         self.sentence.setVisible(report is not None)
         self._scrolled.setVisible(drawn)

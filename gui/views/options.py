@@ -16,6 +16,8 @@ class Option:
     default: Any
     applies: Callable[[Settings], bool] = field(default=lambda settings: True, kw_only=True)
     """Whether it means anything under that model. If not, it has no control."""
+    rare: bool = field(default=False, kw_only=True)
+    """A view with only rare options shows them once it is enlarged."""
 
     def read(self, options: Mapping[str, Any]) -> Any:
         return self.allowed(options.get(self.name, self.default))

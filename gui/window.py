@@ -26,8 +26,9 @@ from gui.commands.language import LanguageCommands
 from gui.commands.lessons import LessonCommands
 from gui.commands.notes import NoteCommands
 from gui.commands.points import PointCommands
-from gui.commands.presenter import Presenter
+from gui.commands.presenting import Presenter
 from gui.commands.scene import SceneCommands
+from gui.commands.slides import SlideCommands
 from gui.commands.themes import ThemeCommands
 from gui.commands.tools import ToolCommands
 from gui.figures.theme import font
@@ -81,6 +82,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.presenter.set_active(False)
+        self.slides.shutdown()
         self.lessons.shutdown()
         self.examples.worker.shutdown()
         self.exports.shutdown()
@@ -116,6 +118,7 @@ class Window(QMainWindow):
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setSpacing(0)
         self.rows.addLayout(row := QHBoxLayout(), 1)
+        self._panels = row
         row.addWidget(self.left)
         row.addLayout(middle := QVBoxLayout(), 1)
         middle.addWidget(self.banner)
@@ -149,7 +152,13 @@ class Window(QMainWindow):
         self.addToolBar(toolbar := Toolbar())
         self.toolbar = toolbar
         chrome = (self.menuBar(), self.toolbar, self.left, self.status)
-        self.presenter = Presenter(lab, self, self.plot, self.side, chrome)
+        self.presenter = Presenter(
+            lab, self, self.plot, self.side, self.controls, self.lessons, self._panels, chrome
+        )
+        self.slides = SlideCommands(lab, self, lambda: self.views.page.large)
+        self.presenter.toggled.connect(self.slides.strip.set_presenting)
+        self.rows.addWidget(self.slides.strip)
+        self.rows.addWidget(self.presenter.bar)
         self.plot.point_menu_requested.connect(self.points.pop_up)
         step = ZOOM_PER_NOTCH**2
         self.zoom_in = action(
@@ -193,6 +202,9 @@ class Window(QMainWindow):
             bar.addMenu(tr("E&xamples")), self.examples.examples.values(), [self.examples.generate]
         )
         self.slides_menu = bar.addMenu(tr("Sli&des"))
+        presenting = self.presenter.present, self.presenter.present_here
+        self.slides.fill(self.slides_menu, *presenting, self.exports.export_deck)
+        self.add_main_button(self.slides.add)
         self.lessons_menu = bar.addMenu(tr("&Lessons"))
         self.lessons.fill(self.lessons_menu)
         self.view_menu = bar.addMenu(tr("&View"))
@@ -205,7 +217,7 @@ class Window(QMainWindow):
         self.view_menu.addMenu(self.controls.switches.menu)
         self.view_menu.addMenu(self.controls.side_by_side.choices)
         self.views.fill(self.view_menu)
-        _add_groups(self.view_menu, [self.presenter.present])
+        self.view_menu.addSeparator()
         self.view_menu.addMenu(self.themes.menu)
         self.view_menu.addMenu(self.languages.menu)
         toolbar.addAction(self.presenter.present)

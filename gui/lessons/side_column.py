@@ -1,4 +1,4 @@
-"""Decides what stands beside the plot: tables and views, a lesson's step, or an exhibit."""
+"""Decides what stands beside the plot: tables and views, a lesson's step, or what is presented."""
 
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -9,9 +9,9 @@ from gui.lessons.opening import PLOT_ONLY
 from gui.lessons.panel import LessonPanel
 from gui.lessons.player import Player
 from gui.panels.compare_panel import ComparePanel
-from gui.panels.exhibit import TABLES, Exhibit
 from gui.panels.formula_line import FormulaLine
 from gui.panels.plot_canvas import PlotCanvas
+from gui.panels.presenter_panel import TABLES, PresenterPanel
 from gui.panels.rounds_panel import RoundsPanel
 from gui.panels.views_panel import ViewsPanel
 
@@ -50,7 +50,8 @@ class SideColumn(QObject):
         self.rounds, self.compare = RoundsPanel(lab), ComparePanel(lab)
         self.formula, self.formula_on_stage = FormulaLine(plot), FormulaLine(plot)
         self.formula_on_stage.setContentsMargins(16, 0, 8, 0)
-        self.exhibit = Exhibit(lab)
+        self.presented = PresenterPanel(lab)
+        views.page.serve(self.presented)
         self.tables = QWidget()
         self._tables = tables = QVBoxLayout(self.tables)
         tables.setContentsMargins(12, 4, 12, 4)
@@ -61,7 +62,7 @@ class SideColumn(QObject):
         tables.addWidget(views, 1)
         self._column = QVBoxLayout()
         self._column.setSpacing(0)
-        for widget in (lesson, self.tables, self.exhibit):
+        for widget in (lesson, self.tables, self.presented):
             widget.setFixedWidth(WIDEST)
             self._column.addWidget(widget)
         row.addLayout(middle := QVBoxLayout(), 1)
@@ -88,13 +89,18 @@ class SideColumn(QObject):
 
     def present(self, window_width: int, magnification: float | None) -> None:
         """With no magnification, go back to the ordinary window."""
-        self.exhibit.setFixedWidth(round(PRESENTED_SHARE * window_width))
+        self.presented.setFixedWidth(round(PRESENTED_SHARE * window_width))
         self._lesson.set_magnification(magnification)
-        self.exhibit.set_magnification(magnification or 1.0)
+        self.presented.set_magnification(magnification or 1.0)
         if self._presenting != (magnification is not None):
             self._presenting = not self._presenting
             self._follow_step()
         self._size_lesson()
+
+    def show_subject(self, subject: str) -> None:
+        """What a presented slide has beside its plot."""
+        self._subject = subject
+        self._arrange()
 
     def _follow_step(self) -> None:
         visit, views = self._player.visit, self._views
@@ -121,7 +127,7 @@ class SideColumn(QObject):
 
     def _size_lesson(self) -> None:
         ordinary = WIDTH_BESIDE_ENLARGED_VIEW if self._views.page.large else self.tables.width()
-        self._lesson.setFixedWidth(self.exhibit.width() if self._presenting else ordinary)
+        self._lesson.setFixedWidth(self.presented.width() if self._presenting else ordinary)
 
     def _fit_height(self) -> None:
         """Only a change of room folds or unfolds Compare, so the user's own choice holds."""
@@ -143,7 +149,7 @@ class SideColumn(QObject):
         if subject == "compare":
             self.compare.unfolded.setChecked(True)
         self._size_lesson()
-        self.exhibit.show_subject(subject or "rounds")
+        self.presented.show_subject(subject or "rounds")
         wanted: dict[QWidget, bool] = {
             self._lesson: self._player.visit is not None,
             self.rounds: subject in (None, "rounds"),
@@ -151,10 +157,10 @@ class SideColumn(QObject):
             self.formula_on_stage: crowded_out and not presenting,
             self._views: is_view,
             self.tables: not (presenting or crowded_out or subject == PLOT_ONLY),
-            self.exhibit: presenting and not enlarged and subject != PLOT_ONLY,
+            self.presented: presenting and not enlarged and subject != PLOT_ONLY,
         }
         for widget, shown in wanted.items():
             widget.setVisible(shown)
         self._column.setStretchFactor(self._lesson, LESSON_SHARE)
         self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
-        self._column.setStretchFactor(self.exhibit, VIEW_SHARE if is_view else TABLE_SHARE)
+        self._column.setStretchFactor(self.presented, VIEW_SHARE if is_view else TABLE_SHARE)

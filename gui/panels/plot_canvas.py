@@ -1,5 +1,7 @@
 """Draws the lab's picture in the window, as one plot or as several side by side."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 
 from engine.arrays import Floats
@@ -22,6 +24,9 @@ class PlotCanvas(ThemedCanvas):
         super().__init__(lab.view.theme)
         self._lab = lab
         self.picture: Picture
+        self.page: Picture | Panels
+        self.titled = True
+        """False while a presented slide writes the title."""
         self.pointers: list[PointerLayer] = []
         """One for each plot."""
         self.panel = 0
@@ -57,8 +62,9 @@ class PlotCanvas(ThemedCanvas):
     def refresh(self) -> None:
         self._soon.stop()
         self.picture = self._lab.picture()
-        self.draw(drawing := self._lab.page(self.picture))
-        self.setAccessibleDescription(drawing.title)
+        self.page = self._lab.page(self.picture)
+        self.draw(self.page if self.titled else replace(self.page, title="", subtitle=""))
+        self.setAccessibleDescription(self.page.title)
 
     def draw(self, drawing: Drawing) -> None:
         super().draw(drawing)

@@ -32,6 +32,7 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self.count)
         view = lab.view
         lab.document.changed.connect(self._show_state)
+        lab.document.lecture_changed.connect(self._show_state)
         for watched in (view.selection, view.tool, view.layers):
             watched.changed.connect(self._show_state)
         lab.live.changed.connect(self._show_work)
@@ -63,6 +64,8 @@ class StatusBar(QStatusBar):
         count = counted(scene.size, tr("{n} point"), tr("{n} points"))
         if selected := len(view.selection.value):
             count = tr("{points}, {n:,} selected").format(points=count, n=selected)
+        if (index := (lecture := self._lab.document.lecture).current) is not None:
+            count += " · " + tr("slide {k} of {n}").format(k=index + 1, n=len(lecture.slides))
         self.count.setText(count)
         match view.tool.value:
             case "brush":

@@ -12,7 +12,7 @@ EXAMPLES = {
     "noisy": Recipe("noisy", 300, 0.8, seed=42),
     "logistic": Recipe("noisy", 200, 0.3, seed=42),
     "circles": Recipe("disc", 200, 0.1, seed=42),
-    "unequal": Recipe("blobs", 200, 1.5, seed=3, positive_share=0.1),
+    "unequal": Recipe("blobs", 200, 1.8, seed=3, positive_share=0.1),
 }
 OPENING_EXAMPLE = "ramp"
 

@@ -9,7 +9,14 @@ import numpy as np
 from engine import edits
 from engine.analysis.classes import are_unequal, balanced_accuracy
 from engine.analysis.compare import Solution, solve_scene
-from engine.analysis.diagnosis import GUESSING, Diagnosis, diagnose, diagnosis_of, spread_ratio
+from engine.analysis.diagnosis import (
+    FAIR,
+    GUESSING,
+    Diagnosis,
+    diagnose,
+    diagnosis_of,
+    spread_ratio,
+)
 from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
 from engine.scene import Scene
@@ -51,12 +58,14 @@ def find_remedy(solution: Solution, checkpoint: Checkpoint = carry_on) -> Remedy
     # A fit that has learnt its points by heart has an accuracy that no cure would match.
     by_heart = diagnosis.symptom == "all_support"
     needed = max(GUESSING, 0 if by_heart else _quality(fit.final) + NOTICEABLE)
+    tried: list[tuple[Remedy, float]] = []
+    best = 0.0
     for candidates in _candidates(fit.final, diagnosis):
-        tried = [(each, _try(each, solution.scene, checkpoint)) for each in candidates]
+        tried += [(each, _try(each, solution.scene, checkpoint)) for each in candidates]
         best = max((quality for _, quality in tried), default=0)
-        if best >= needed:
-            return next(r for r, quality in tried if quality >= max(needed, best - NOTICEABLE))
-    return None
+        if best >= max(needed, FAIR):
+            break
+    return next((r for r, quality in tried if quality >= max(needed, best - NOTICEABLE)), None)
 
 
 def _candidates(round_: Round, diagnosis: Diagnosis) -> Iterator[list[Remedy]]:

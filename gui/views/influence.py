@@ -81,7 +81,7 @@ def _grids(result: InfluenceMap, experiment: Experiment) -> dict[Loss, TiltGrid]
 def _sentence(result: InfluenceMap, experiment: Experiment) -> str:
     settings = experiment.staying.settings
     if tilt_misleads(experiment.staying):
-        effect = tr("{small:.0%} of the others or fewer change class").format(small=SMALL_SHARE)
+        effect = tr("at most {small:.0%} of the rest change class").format(small=SMALL_SHARE)
         small = np.array([result.hinge_disagreement, result.ramp_disagreement]) <= SMALL_SHARE
     else:
         effect = tr("the tilt is {small}° or less").format(small=SMALL_TILT)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
+from itertools import pairwise
 
 from engine.analysis.compare import Solution
-from engine.analysis.side_by_side import SideBySide, Variant, solve_side_by_side
+from engine.analysis.side_by_side import SideBySide, solve_side_by_side
 from engine.display import Before
 from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
@@ -158,35 +159,50 @@ def _caption(shown: Round | None, test_accuracy: float | None = None) -> str:
 
 def _sentence(result: SideBySide) -> str:
     setting, settings = result.vary.setting, result.scene.settings
-    solved = [(each, each.solution.fit.final) for each in result.variants if each.solution.fit]
-
-    def name(variant: Variant) -> str:
-        return _heading(setting, variant.value, settings)
-
-    if not solved:
+    solved = {each.value: each.solution.fit.final for each in result.variants if each.solution.fit}
+    named = [(_heading(setting, value, settings), shown) for value, shown in solved.items()]
+    if not named:
         return tr("No panel has a fit")
-    if len(solved) == 1:
-        return tr("Only one panel has a fit: {name}").format(name=name(solved[0][0]))
+    if len(named) == 1:
+        return tr("Only one panel has a fit: {name}").format(name=named[0][0])
     if setting == "kernel":
-        return _fewest_errors([(name(variant), shown) for variant, shown in solved])
-    (first, start), (last, end) = solved[0], solved[-1]
-    low, high = name(first), name(last)
-    if setting == "C" and start.w is not None and start.norm_w and end.norm_w:
-        return tr(
-            "From {first} to {last}, the street's width goes from {a} to {b} "
-            "and the training errors from {c:,} to {d:,}"
-        ).format(
-            first=low,
-            last=high,
-            a=format_number(2 / start.norm_w),
-            b=format_number(2 / end.norm_w),
-            c=start.errors,
-            d=end.errors,
+        return _fewest_errors(named)
+    if setting == "loss":
+        return tr("Hinge has {support} and {errors}; {ramp} has {a:,} and {b:,}").format(
+            support=support_text(solved["hinge"]),
+            errors=errors_text(solved["hinge"]),
+            ramp=loss_name(settings, "ramp"),
+            a=solved["ramp"].n_support,
+            b=solved["ramp"].errors,
         )
+    values = sorted(solved, key=float)
+    name = tr("degree") if setting == "degree" else setting_titles()[setting]
+    return _trend(name, values, [solved[value] for value in values])
+
+
+def _trend(name: str, values: Sequence[Value], rounds: Sequence[Round]) -> str:
+    """A rule is stated only where every panel follows it. The values are in rising order."""
+    first, last = rounds[0], rounds[-1]
+    if first.w is not None and all(each.norm_w for each in rounds):
+        widths = [2 / each.norm_w for each in rounds]
+        wide, narrow = format_number(widths[0]), format_number(widths[-1])
+        if wide != narrow and all(b <= a * (1 + 1e-9) for a, b in pairwise(widths)):
+            return tr("A larger C narrows the street, from {a} to {b}").format(a=wide, b=narrow)
+    if first.errors > last.errors and all(b.errors <= a.errors for a, b in pairwise(rounds)):
+        text = tr("A larger {name} fits more closely: the training errors go from {a:,} to {b:,}")
+        return text.format(name=name, a=first.errors, b=last.errors)
     return tr(
-        "From {first} to {last}, the support vectors go from {a:,} to {b:,} "
-        "and the training errors from {c:,} to {d:,}"
-    ).format(first=low, last=high, a=start.n_support, b=end.n_support, c=start.errors, d=end.errors)
+        "From {name} = {low} to {high}, the support vectors go from {a:,} to {b:,} "
+        "and the errors from {c:,} to {d:,}"
+    ).format(
+        name=name,
+        low=format_short(float(values[0]), scale=0),
+        high=format_short(float(values[-1]), scale=0),
+        a=first.n_support,
+        b=last.n_support,
+        c=first.errors,
+        d=last.errors,
+    )
 
 
 def _fewest_errors(named: Sequence[tuple[str, Round]]) -> str:

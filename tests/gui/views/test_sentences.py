@@ -354,7 +354,7 @@ def test_influence(seed):
         return
     with Reader(report.sentence) as it:
         key, small = ("tilt", 5) if it.says("tilt is 5° or less") else ("disagreement", 0.02)
-        assert key == "tilt" or it.says("2% of the others or fewer")
+        assert key == "tilt" or it.says("at most 2% of the rest")
         assert key == "disagreement" or question.fit.settings.kernel == "linear"
         shares = [
             100 * np.mean(values(report.table, f"{s}_{key}") <= small) for s in ("hinge", "ramp")
@@ -390,10 +390,13 @@ def test_side_by_side(seed):
             values(report.table, k)[solved] for k in ("errors", "n_support", "norm_w")
         )
         with Reader(report.sentence) as it:
-            it.says("From . = # to . = #", vary.values[0], vary.values[-1])
-            it.says("width goes from # to #", *2 / np.fmax(norms[[0, -1]], 1e-300))
+            it.says("From . = # to #", vary.values[0], vary.values[-1])
+            it.says("street, from # to #", *2 / np.fmax(norms[[0, -1]], 1e-300))
             it.says("vectors go from # to #", support[0], support[-1])
-            it.says("errors from # to #", errors[0], errors[-1])
+            it.says("errors (?:go )?from # to #", errors[0], errors[-1])
+            it.says("Hinge has # .* and # .* has # and #", *np.ravel([support, errors], "F"))
+            assert "narrows" not in it.sentence or (np.diff(norms) > -1e-9).all()
+            assert "closely" not in it.sentence or (np.diff(errors) <= 0).all()
             if it.says("equally many training errors: #", errors[0]):
                 assert len(set(errors)) == 1
             if it.says("errors, # of #", errors.min(), scene.training.size):

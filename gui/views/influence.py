@@ -112,9 +112,7 @@ def _slide(
         panel = replace(picture, round=score.round if score else picture.round, loss=loss)
         panel = overlaid(panel, TiltMap(grid))
         if not panels:
-            panel = overlaid(
-                panel, ColourBar(_caption(experiment), comparison.scene.points, grid.bands)
-            )
+            panel = overlaid(panel, ColourBar(_caption(experiment), bands=grid.bands))
         panels.append(Panel(panel, _name(comparison.scene.settings, loss), ink=loss))
     subtitle = model_line(comparison.scene.settings, without={"loss"} if "ramp" in grids else ())
     return Panels(title=title, subtitle=subtitle, panels=tuple(panels))
@@ -148,10 +146,7 @@ def _with_map(
     caption = tr("{what}, under {loss}").format(
         what=_caption(experiment), loss=loss_name(scene.settings)
     )
-    points = question.comparison.scene.points
-    return overlaid(
-        plain, TiltMap(grids[loss], stale), ColourBar(caption, points, grids[loss].bands)
-    )
+    return overlaid(plain, TiltMap(grids[loss], stale), ColourBar(caption, bands=grids[loss].bands))
 
 
 def _table(result: InfluenceMap, experiment: Experiment) -> Table:

@@ -127,7 +127,7 @@ def _step(fields: Fields, earlier: Setup | None, folder: Path) -> Step:
         guides=fields.get("lines", _guides, ()),
         hide_fit=fields.get("hide_fit", flag, False),
         formula=fields.get("formula", _line, None),
-        caption=fields.get("caption", read_words, None),
+        caption=fields.get("caption", _caption, None),
     )
 
 
@@ -166,6 +166,11 @@ def _task(fields: Fields, setup: Setup) -> Task:
         fields.need("goal", goal),
         fields.need("solution", solution),
     )
+
+
+def _caption(value: Any) -> Words:
+    """It may be empty, where the formula and the question say enough."""
+    return by_language(value, str) if value == "" else read_words(value)
 
 
 def _title(value: Any) -> Words:

@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 from pypdf import PdfWriter
 from pypdf.annotations import Text
+from pypdf.generic import NameObject, NumberObject
 
 from engine.refusal import Checkpoint
 from gui.export.pdf import CREATOR, write_pdf
@@ -29,5 +30,7 @@ def write_pdf_deck(
         if page.notes:
             right, top = pdf.pages[number].mediabox.upper_right
             corner = (right - NOTE_SIDE, top - NOTE_SIDE, right, top)
-            pdf.add_annotation(number, Text(text=page.notes, rect=corner))
+            note = Text(text=page.notes, rect=corner)
+            note[NameObject("/CA")] = NumberObject(0)  # opacity: the audience sees no icon
+            pdf.add_annotation(number, note)
     pdf.write(file)

@@ -18,7 +18,8 @@ _CODE = re.compile(rb"(?<=<)[0-9A-F]{4}(?=>)")
 def readable_font(font: QFont, text: str) -> QFont:
     """Tabular and contextual forms of signs, such as + and (, have no code point at all."""
     font = QFont(font)
-    font.setFeature(QFont.Tag("tnum"), int(bool(_PLAIN_NUMBER.fullmatch(text))))
+    if not _PLAIN_NUMBER.fullmatch(text):
+        font.setFeature(QFont.Tag("tnum"), 0)
     for feature in ("calt", "liga"):
         font.setFeature(QFont.Tag(feature), 0)
     return font

@@ -39,7 +39,8 @@ def write_pptx(
     deck = _new_deck(style.theme)
     for page in pages:
         checkpoint()
-        name = "Title Slide" if page.is_cover else "Words and Figure" if page.words else "Figure"
+        name = "Words and Figure" if page.words else "Figure"
+        name = "Title Slide" if page.kind == "title" else name
         slide = deck.slides.add_slide(deck.slide_layouts.get_by_name(name))
         layout = layout_of(page, SLIDE)
         _set_line(slide.shapes.title, page.title, layout.title, layout.title_size, bold=True)

@@ -9,11 +9,16 @@ from pptx.util import Pt
 from PySide6.QtCore import QRectF
 
 from engine.table import Column
-from gui.figures.table_drawing import TEXT_SIZE, TableDrawing, column_width, rows_left_out
+from gui.figures.table_drawing import (
+    ROW_HEIGHT,
+    TEXT_SIZE,
+    TableDrawing,
+    column_width,
+    rows_left_out,
+)
 from gui.figures.theme import Theme
 
-ROW_HEIGHT = 1.75
-"""In ems."""
+ROW_EMS = ROW_HEIGHT / TEXT_SIZE
 SMALL_TEXT, LARGE_TEXT = 14, 24
 TABLE_STYLE = "{7B1C4E52-3A96-4D0F-8C27-5E6A9D41F0B3}"
 """The template's: grey headings over a rule, and no other lines."""
@@ -21,17 +26,20 @@ TABLE_STYLE = "{7B1C4E52-3A96-4D0F-8C27-5E6A9D41F0B3}"
 
 def add_table(slide: Any, drawing: TableDrawing, box: QRectF, theme: Theme, alone: bool) -> None:
     width, height = box.width(), box.height()
-    rows = drawing.rows_within(round(height / (ROW_HEIGHT * SMALL_TEXT)) - 1)
+    head = drawing.header_height / TEXT_SIZE
+    rows = drawing.rows_within(round((height / SMALL_TEXT - head) / ROW_EMS))
     details = sum(_ems(drawing, details=True)) * SMALL_TEXT <= width
     columns, ems = drawing.columns(details), _ems(drawing, details)
-    fitting = min(width / sum(ems), height / (len(rows) + 1) / ROW_HEIGHT)
-    size = max(int(min(fitting, LARGE_TEXT)), 6)
-    taken = min((3 if alone else 2) * size * (len(rows) + 1), height)
-    place = (box.left(), box.top() + alone * (height - taken) / 4, width, taken)
+    tall = head + len(rows) * ROW_EMS
+    size = max(int(min(width / sum(ems), height / tall, LARGE_TEXT)), 6)
+    em = min((1.5 if alone else 1.15) * size, height / tall)
+    place = (box.left(), box.top() + alone * (height - em * tall) / 4, width, em * tall)
     frame = slide.shapes.add_table(len(rows) + 1, len(columns), *map(Pt, place))
     frame.element.xpath(".//a:tableStyleId")[0].text = TABLE_STYLE
     table = frame.table
     table.horz_banding = False
+    for line, each in enumerate(table.rows):
+        each.height = Pt(em * (ROW_EMS if line else head))
     for number, (column, share) in enumerate(zip(columns, ems, strict=True)):
         table.columns[number].width = Pt(width * share / sum(ems))
         _fill_cell(table.cell(0, number), column.title, column, size)
@@ -68,4 +76,6 @@ def _fill_cell(cell: Any, text: str, column: Column, size: int) -> Any:
 
 def _ems(drawing: TableDrawing, details: bool) -> list[float]:
     rows = drawing.rows_within(20)
-    return [column_width(column, rows) / TEXT_SIZE for column in drawing.columns(details)]
+    return [
+        column_width(column, rows, wrapped=True) / TEXT_SIZE for column in drawing.columns(details)
+    ]

@@ -6,6 +6,7 @@ from itertools import product
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from engine.lecture import Kind
 from engine.table import Table
 from gui.export.words import Words, typeset
 from gui.figures.canvas import Drawing, Figure
@@ -17,11 +18,13 @@ from gui.figures.theme import Theme
 EDGE = 32
 TOP, TITLE_HEIGHT, SUBTITLE_HEIGHT, FOOT = 12, 44, 24, 16
 TITLE_SIZE, COVER_TITLE_SIZE, SUBTITLE_SIZE = 26, 44, 16
-COLUMN_SHARE, TABLE_COLUMN_SHARE, COVER_SHARE = 0.3, 0.45, 0.42
+COLUMN_SHARE, TABLE_COLUMN_SHARE, COVER_SHARE = 0.365, 0.45, 0.42
+"""Of the width. What a column leaves is narrow enough for the legend to go under the plot."""
 WIDEST_COLUMN_TABLE = 0.55
 TABLE_SHARE = 0.32
-BAND_SHARES = (0.23, 0.33)
-"""Few, so that the plots stand still from a question to its answer."""
+BAND_SHARES = (0.07, 0.15, 0.23, 0.33)
+QUESTION_BAND_SHARE = 0.23
+"""The least for a question or an answer, so that the plots stand still between the two."""
 COLUMN_SIZES = range(22, 7, -1)
 BAND_SIZES = (20, 19, 18)
 SOLVER_COLUMNS = ("smo_steps", "method")
@@ -36,6 +39,7 @@ class SlidePage(Drawing):
     words: str = ""
     notes: str = ""
     """For the speaker. They are never drawn."""
+    kind: Kind = "figure"
     is_cover: bool = False
 
     @classmethod
@@ -68,7 +72,7 @@ class Layout:
 
 def layout_of(page: SlidePage, size: QSizeF) -> Layout:
     """One plot has the words and the table beside it, and several have them beneath."""
-    if page.is_cover:
+    if page.kind == "title" or page.is_cover:
         return _cover(page, size)
     title = QRectF(EDGE, TOP, size.width() - 2 * EDGE, TITLE_HEIGHT)
     subtitle = QRectF(EDGE, title.bottom(), title.width(), SUBTITLE_HEIGHT)
@@ -83,7 +87,7 @@ def layout_of(page: SlidePage, size: QSizeF) -> Layout:
     if count == 1 and needs.width() <= WIDEST_COLUMN_TABLE * size.width():
         return _beside(layout, page, free, needs)
     if page.words:
-        band = _in_band(layout, page.words, free) if count or table else None
+        band = _in_band(layout, page, free) if count or table else None
         if band is None and count and not table:
             return _beside(layout, page, free, needs)
         layout = band or _in_column(layout, page.words, _foot(free, 0.4 if count or table else 1))
@@ -112,10 +116,11 @@ def _beside(layout: Layout, page: SlidePage, free: QRectF, table: QSizeF) -> Lay
     return _in_column(replace(layout, plots=plots), page.words, column)
 
 
-def _in_band(layout: Layout, words: str, free: QRectF) -> Layout | None:
-    words = words.replace(CHOICE_SEPARATOR, "\u2003\u2003")
+def _in_band(layout: Layout, page: SlidePage, free: QRectF) -> Layout | None:
+    least = QUESTION_BAND_SHARE if page.kind in ("question", "answer") else 0
+    words = page.words.replace(CHOICE_SEPARATOR, "\u2003\u2003")
     for share, size in product(BAND_SHARES, BAND_SIZES):
-        if typeset(words, free.width(), size)[1] <= share * free.height():
+        if share >= least and typeset(words, free.width(), size)[1] <= share * free.height():
             return replace(layout, words=words, words_area=_foot(free, share), words_size=size)
     return None
 

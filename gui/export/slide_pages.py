@@ -24,12 +24,12 @@ def slide_page(
     """It never refuses. `subject` is the slide's own, if the caller has it already."""
     figure = _figure(slide, subject or Subject(slide.scene, slide.display), checkpoint)
     page = SlidePage.of(figure, slide.text, slide.speaker_notes)
-    page = replace(page, title=slide.title or page.title)
+    page = replace(page, title=slide.title or page.title, kind=slide.kind)
     if slide.kind != "title":
         return page
     if slide.scene.size == 0:
-        return replace(page, is_cover=True, subtitle="", figure=Panels(panels=()))
-    return replace(page, is_cover=True, figure=replace(page.figure, legend=False, table=None))
+        return replace(page, subtitle="", figure=Panels(panels=()))
+    return replace(page, figure=replace(page.figure, legend=False, table=None))
 
 
 def thumbnail(
@@ -51,11 +51,13 @@ def _figure(slide: Slide, subject: Subject, checkpoint: Checkpoint) -> Panels:
 
 
 def _view_with_plot(view: str, subject: Subject, checkpoint: Checkpoint) -> Panels:
-    """A slide keeps what was on screen, so a view that is only a chart gets the plot beside it."""
+    """A lone chart gets the plot beside it, and so does any view if the plot has notes."""
     page, report = page_of(subject, Request(view), checkpoint), subject.report(view, checkpoint)
     chart = report.compact or report.beside_plot
+    if len(page.panels) > 1 and not subject.scene.notes:
+        return page
     if chart is None or any(isinstance(panel.drawing, Picture) for panel in page.panels):
         return page
     plot = page_of(subject, Request(PLOT), checkpoint)
     beside = Panel(replace(chart, title="", subtitle=""))
-    return replace(page, panels=(*plot.panels, beside))
+    return replace(page, subtitle=plot.subtitle, panels=(*plot.panels, beside))

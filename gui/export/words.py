@@ -1,5 +1,6 @@
 """The words on a slide: paragraphs with **bold** parts, and a `formula` on a line of its own."""
 
+import re
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -39,7 +40,7 @@ def paragraphs_of(text: str) -> list[Paragraph]:
         if is_formula := len(line) > 2 and line[0] == line[-1] == "`":
             line = line[1:-1]
         else:
-            line = line.replace(" = ", f"{NO_BREAK}={NO_BREAK}")
+            line = re.sub(r" ([=<>≤≥]) ", rf"{NO_BREAK}\1{NO_BREAK}", line)
         paragraphs.append(Paragraph(tuple(bold_parts(line)), is_formula))
     return paragraphs
 

@@ -14,6 +14,9 @@ from gui.i18n import language, tr
 from gui.lessons.staging import caveat, display_of
 from gui.views.registry import TABS
 
+LOOKING_AHEAD = ("sweep", "minima", "cv")
+"""These views show fits other than the scene's, which would give an answer away."""
+
 
 def lesson_slides(lesson: Lesson, checkpoint: Checkpoint = carry_on) -> list[Slide]:
     cover = lesson.steps[lesson.cover]
@@ -82,7 +85,10 @@ def _slide(step: Step, setup: Setup, revealed: bool = False) -> Slide:
     if step.view == "influence":
         figure = "plot"
         display = replace(display, layers=frozenset({"influence", *(display.layers or ())}))
-    return Slide(setup.scene, display, "plot" if display.hide_fit else figure)
+    is_open_question = step.question is not None and not revealed
+    if display.hide_fit or (is_open_question and step.view in LOOKING_AHEAD):
+        figure = "plot"
+    return Slide(setup.scene, display, figure)
 
 
 def _said(passage: Passage) -> str:

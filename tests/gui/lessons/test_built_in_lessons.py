@@ -51,7 +51,7 @@ SCRIPT = {
     "Many lines separate the two classes": ([], ["119", "1.294"]),
     "A few points hold up the street": ([], ["Of 119 points, only the 2 "]),
     "Most points are bystanders": ([drag((3.5, 3.3), (1, 1)), delete], ["still 1.294"]),
-    "Support vectors stand on the street's edge": (
+    "These support vectors stand on the street's edge": (
         [drag((-1.63, 2.43), (-1.9, 2.15))],
         ["from 1.294 to"],
     ),
@@ -116,7 +116,7 @@ SCRIPT = {
     "Where the outliers stand matters": ([drag((1.6, 2.5), (3.3, -0.2))], ["Hinge tilts by 4"]),
     "CCCP can stop in the wrong valley": ([], ["reaches 102.32"]),
     "Round 1 relies on a majority": ([delete], ["12 blue points", "w = 0"]),
-    "w is a weighted sum of the support vectors": ([], ["w = (0.500, 0.500)"]),
+    "w is a weighted sum of the support vectors": ([], ["w = (0.5, 0.5)"]),
     "SMO finds the α, two at a time": ([], ["primal: 2.76"]),
     "Lifted, the loop is a flat plane": ([], ["of 160 points"]),
     "Choose C and γ by cross-validation": ([], ["C = 316.2, γ = 0.1, with 96.9%"]),

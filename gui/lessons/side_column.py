@@ -70,6 +70,7 @@ class SideColumn(QObject):
         middle.addWidget(self.formula_on_stage)
         row.addLayout(self._column)
         stage.installEventFilter(self)
+        self.compare.unfolded.toggled.connect(self._arrange)
         lab.document.stepped.connect(self._arrange)
         player.moved.connect(self._follow_step)
         views.choices.triggered.connect(self._show_chosen_view)
@@ -123,6 +124,8 @@ class SideColumn(QObject):
     def _show_chosen_view(self) -> None:
         if self._player.visit or self._presenting:
             self._subject = self._lab.view.view.value
+        if self._compare_takes_the_views_room(self.compare.isVisible()):
+            self.compare.unfolded.setChecked(False)
         self._arrange()
 
     def _size_lesson(self) -> None:
@@ -138,6 +141,10 @@ class SideColumn(QObject):
             self._tables.setSpacing(0 if short else GAP)
             self.compare.unfolded.setChecked(not short or self._subject == "compare")
             self.rounds.set_most_rows(MOST_ROUNDS_IF_SHORT if short else MOST_ROUNDS)
+
+    def _compare_takes_the_views_room(self, compares: bool) -> bool:
+        unfolded = self._subject is None and compares and self.compare.unfolded.isChecked()
+        return unfolded and self._stage.height() < SHORT_COLUMN_WITHOUT_RAMP
 
     def _arrange(self) -> None:
         subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
@@ -155,7 +162,7 @@ class SideColumn(QObject):
             self.rounds: subject in (None, "rounds"),
             self.compare: subject == "compare" or (subject is None and compares),
             self.formula_on_stage: crowded_out and not presenting,
-            self._views: is_view,
+            self._views: is_view and not self._compare_takes_the_views_room(compares),
             self.tables: not (presenting or crowded_out or subject == PLOT_ONLY),
             self.presented: presenting and not enlarged and subject != PLOT_ONLY,
         }

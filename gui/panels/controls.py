@@ -47,6 +47,7 @@ class Controls(QWidget):
         self._soft_C = Settings().C
         self.sliders: dict[str, NumberSlider] = {}
         self._rows: dict[str, QWidget] = {}
+        self._headings: list[QWidget] = []
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(14, 8, 10, 2)
         self._column.setSpacing(2)
@@ -63,8 +64,13 @@ class Controls(QWidget):
         self._show_settings()
         self._follow_step()
 
+    def set_compact(self, compact: bool) -> None:
+        """Do without the headings of the controls that explain themselves."""
+        for each in self._headings:
+            each.setVisible(not compact)
+
     def _add_loss(self) -> None:
-        self._column.addWidget(heading(tr("Loss")))
+        self._add_heading(tr("Loss"))
         self.losses = QButtonGroup(self)
         row = QHBoxLayout()
         for number, (title, tip) in enumerate(
@@ -112,7 +118,7 @@ class Controls(QWidget):
 
     def _add_kernel(self) -> None:
         self._add_gap()
-        self._column.addWidget(heading(tr("Kernel")))
+        self._add_heading(tr("Kernel"))
         self.kernel = QComboBox()
         self.kernel.addItems(list(kernel_names().values()))
         describe(self.kernel, tr("Kernel"), tr("Which shapes the boundary may take"))
@@ -144,6 +150,10 @@ class Controls(QWidget):
             tr("The weight of the lower powers; 0 leaves only the highest"),
             Scale(0, 5, 0.1),
         )
+
+    def _add_heading(self, title: str) -> None:
+        self._headings.append(heading(title))
+        self._column.addWidget(self._headings[-1])
 
     def _add_gap(self) -> None:
         """It closes up on a small screen."""

@@ -49,6 +49,8 @@ class ViewsPanel(QWidget):
                 self.menu.addAction(self.choices.addAction(choice))
         self.chooser = ViewChooser(lab.view)
         self.page = ViewPage(lab, self.chooser, self.enlarge)
+        self.chooser.activated.connect(self._make_room)
+        self.choices.triggered.connect(self._make_room)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.page)
@@ -77,6 +79,11 @@ class ViewsPanel(QWidget):
         if event.type() == QEvent.Type.Resize and isinstance(watched, Canvas):
             self._lab.views.follow_frame(watched.logical_size)
         return False
+
+    def _make_room(self) -> None:
+        """Whoever chooses a view wants to see it."""
+        if self.isVisible() and self.page.cramped:
+            self.enlarge.trigger()
 
     def _check_open_view(self) -> None:
         for choice in self.choices.actions():

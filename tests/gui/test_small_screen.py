@@ -41,6 +41,25 @@ def forget_fonts():
 
 def test_every_control_is_whole_and_in_sight(small):
     window = small.window
+    assert window.slides.strip.isVisible()
+    check_controls(window)
+    small.push(window.compare.unfolded)
+    check_controls(window)
+    for table in window.findChildren(RowsTable):
+        assert table.horizontalHeader().length() <= table.viewport().width()
+        assert table.height() == table.height_for(table.table.row_count)
+    assert window.plot.width() > window.right.width() > window.left.width()
+
+
+def test_a_view_that_has_no_room_under_the_tables_opens_beside_the_plot(small):
+    views = small.window.views
+    small.choose(views.chooser, views.chooser.findData("street"))
+    assert views.page.large and views.page.canvas.height() > 250
+    assert small.window.side.formula_on_stage.isVisible()
+    check_controls(small.window)
+
+
+def check_controls(window):
     assert window.size().toTuple() == SIZE
     assert window.left.verticalScrollBar().maximum() == 0
     for each in window.toolbar.actions():
@@ -54,11 +73,3 @@ def test_every_control_is_whole_and_in_sight(small):
             assert control.visibleRegion().boundingRect() == control.rect(), name
             if isinstance(control, QAbstractButton | QLabel):
                 assert control.width() >= control.minimumSizeHint().width(), name
-
-
-def test_the_tables_show_every_column_and_the_plot_is_the_largest_thing(small):
-    window = small.window
-    small.push(window.compare.unfolded)
-    for table in window.findChildren(RowsTable):
-        assert table.horizontalHeader().length() <= table.viewport().width()
-    assert window.plot.width() > window.right.width() > window.left.width()

@@ -143,7 +143,11 @@ class Lecture:
         if scene == Scene.of() or any(scene == each.scene for each in self.slides):
             return self
         aside = (*self.without_aside(scene).aside, Slide(scene, display, title=source))
-        aside = aside[-MAX_ASIDE:]
+        return replace(self, aside=aside[-MAX_ASIDE:])
+
+    def trimmed(self) -> Self:
+        """Near the limits on points, the oldest work set aside makes room for the newest."""
+        aside = self.aside
         while len(aside) > 1 and not _fits((*self.slides, *aside)):
             aside = aside[1:]
         return replace(self, aside=aside)

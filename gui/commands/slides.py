@@ -27,7 +27,7 @@ class SlideCommands(QObject):
     def __init__(self, lab: Lab, window: QWidget, is_view_enlarged: Callable[[], bool]) -> None:
         super().__init__(window)
         self._lab, self._window = lab, window
-        self.editor = SlideEditor(lab)
+        self.editor = SlideEditor(lab, self)
         self._reader = Worker("slides from files")
         self._reader.produced.connect(self._add_read)
         self._reader.refused.connect(self._refuse)

@@ -22,7 +22,7 @@ from gui.slides.thumbnails import Thumbnails
 from gui.views.registry import VIEWS
 
 LONGEST_TITLE = 200
-CHOOSER_WIDTH = 150
+CHOOSER_WIDTH = 172
 STYLE = """
 QPlainTextEdit {{ border: 1px solid {t.rule}; border-radius: 5px; background: {t.paper}; }}
 QPlainTextEdit:focus {{ border-color: {t.accent}; }}
@@ -127,7 +127,7 @@ class SlideDetails(QWidget):
         self.figure.clear()
         for name, figure in figures.items():
             title = VIEWS[name].title() if name in VIEWS else ""
-            text = tr("With {view}").format(view=title) if title else tr("Plot alone")
+            text = f"+ {title}" if title else tr("Plot alone")
             self.figure.addItem(text, figure)
         self.figure.setCurrentIndex(list(figures).index(shown))
         self.figure.setEnabled(slide is not None and not slide.has_panels)

@@ -5,18 +5,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtCore import QObject
+
 from engine.display import Display
 from engine.lecture import Figure, Lecture, Slide
 from engine.refusal import Refusal
 from gui.i18n import explain, tr
 from gui.lab import Lab
-from gui.state.view_state import OPENING_VIEW
 from gui.views.registry import VIEWS
 
 
-class SlideEditor:
-    def __init__(self, lab: Lab) -> None:
+class SlideEditor(QObject):
+    def __init__(self, lab: Lab, parent: QObject) -> None:
+        super().__init__(parent)
         self._lab, self._document = lab, lab.document
+        self._origin, self._given_view = lab.document.origin, lab.view.view.value
+        """The view that was open when this scene arrived, or when a slide was last added."""
+        self._is_new_scene = False
+        lab.document.stepped.connect(self._follow_origin)
 
     @property
     def lecture(self) -> Lecture:
@@ -49,6 +55,7 @@ class SlideEditor:
         with self._refusing():
             added = replace(lecture.inserted(index, [slide]), current=index)
             self._document.edit_lecture(tr("Add slide"), added)
+            self._given_view, self._is_new_scene = self._lab.view.view.value, False
             self._lab.told.emit(tr("Added slide {k}").format(k=index + 1))
 
     def update(self) -> None:
@@ -122,10 +129,17 @@ class SlideEditor:
         view, last = self._lab.view, earlier[-1] if earlier else None
         if view.vary.value or view.before.value:
             return "plot"
-        known = (last and last.display.view) or OPENING_VIEW
-        if self._lab.views.in_sight not in ("", known):
+        if self._lab.views.in_sight not in ("", self._given_view):
             return "view"
-        return last.figure if last else "plot"
+        # More slides of the same scene go on as they began.
+        goes_on = last and last.display.view == view.view.value and not self._is_new_scene
+        return last.figure if last and goes_on else "plot"
+
+    def _follow_origin(self) -> None:
+        if (origin := self._document.origin) is not self._origin:
+            self._origin, self._given_view = origin, self._lab.view.view.value
+            slide = self._document.slide
+            self._is_new_scene = slide is None or slide.scene is not origin.opened
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from gui.slides.slide_list import SlideList
 from gui.slides.thumbnails import Thumbnails
 
 LOWEST, HIGHEST, HEIGHT_SHARE = 68, 104, 0.125
-DETAILS_SHARE, WIDEST_DETAILS = 0.39, 580
+DETAILS_SHARE, WIDEST_DETAILS = 0.41, 600
 
 
 class SlideStrip(QFrame):

@@ -219,6 +219,8 @@ class Document(QObject):
             self._steps[self._position] = replace(current, scene=self.scene)
             self._go_to(self._position, step.reframes)
         else:
+            if _newest_aside(step.lecture) is not _newest_aside(current.lecture):
+                step = replace(step, lecture=step.lecture.trimmed())
             self._steps[self._position + 1 :] = [step]
             self._go_to(self._position + 1, step.reframes)
 
@@ -242,3 +244,7 @@ class Document(QObject):
             self.changed.emit()
         if lecture is not self.lecture:
             self.lecture_changed.emit()
+
+
+def _newest_aside(lecture: Lecture) -> Slide | None:
+    return lecture.aside[-1] if lecture.aside else None

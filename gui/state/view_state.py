@@ -16,7 +16,6 @@ from gui.figures.viewport import Bounds, bounds_around
 from gui.state.document import Document
 
 T = TypeVar("T")
-OPENING_VIEW = "loss"
 NO_ROWS: Indices = np.empty(0, dtype=np.intp)
 
 
@@ -50,7 +49,7 @@ class ViewState(QObject):
         """The index of the round that is drawn. None follows the last one."""
         self.selection: Watched[Indices] = Watched(NO_ROWS)
         self.hovered: Watched[int | None] = Watched(None)
-        self.view: Watched[str] = Watched(OPENING_VIEW)
+        self.view: Watched[str] = Watched("loss")
         self.view_options: Watched[dict[str, Any]] = Watched({})
         """What the user has set in the views, by option name."""
         self.vary: Watched[Vary | None] = Watched(None)

@@ -58,7 +58,7 @@ class Backdrop(ThemedCanvas):
             subtitle=titles[1],
             figure=Panels(panels=(_BLANK,) * count, legend=False),
             words=slide.text,
-            is_cover=slide.kind == "title",
+            kind=slide.kind,
         )
         self.draw(page)
         size = self.logical_size

@@ -260,6 +260,6 @@ def test_an_option_or_a_round_that_cannot_be_is_refused(run, flags, cause):
 
 @pytest.mark.parametrize("loss", ["hinge", "ramp"])
 def test_solve_says_that_another_threshold_is_not_the_ramp_loss(run, loss):
-    output = run(f"solve --example ramp --loss {loss} --drop-below 0.5")[1]
-    assert "below margin 0.5, which is not the ramp loss" in output.splitlines()[0]
+    output = run(f"solve --example ramp --loss {loss} --drop-below 1")[1]
+    assert "below margin 1, which is not the ramp loss" in output.splitlines()[0]
     assert output.splitlines()[-1].startswith("Not ramp")

@@ -15,6 +15,7 @@ NAMES = (
     "cross_validation",
     "importing",
     "export",
+    "slides",
     "features",
     "process",
 )

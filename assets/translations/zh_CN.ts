@@ -32,6 +32,10 @@
         <translation>直线分不开</translation>
     </message>
     <message>
+        <source>one class outnumbers the other</source>
+        <translation>一类远多于另一类</translation>
+    </message>
+    <message>
         <source>&amp;Generate points…</source>
         <translation>生成数据点(&amp;G)…</translation>
     </message>
@@ -92,6 +96,10 @@
         <translation>噪声或街的空隙</translation>
     </message>
     <message>
+        <source>Share of class +1</source>
+        <translation>+1 类的占比</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>随机种子</translation>
     </message>
@@ -116,6 +124,14 @@
         <translation>把当前视图的图形复制为图片</translation>
     </message>
     <message>
+        <source>Copy as Pyt&amp;hon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy scikit-learn and matplotlib code that holds the points and draws this fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy this table, to paste into a spreadsheet or a slide</source>
         <translation>复制这张表，可贴进电子表格或幻灯片</translation>
     </message>
@@ -130,6 +146,14 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export the &amp;deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your slides as PowerPoint, as a PDF or as numbered pictures</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save next &amp;figure</source>
@@ -172,8 +196,12 @@
         <translation>已复制表格</translation>
     </message>
     <message>
-        <source>Numbered files named {name} already exist. Replace them?</source>
-        <translation>已有名为 {name} 的编号文件。要替换吗？</translation>
+        <source>Copied the code, with its points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would replace {names}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} already exists. Replace it?</source>
@@ -216,8 +244,8 @@
         <translation>用“撤销”可以回到那里。</translation>
     </message>
     <message>
-        <source>&amp;Gestures and shortcuts</source>
-        <translation>鼠标操作与快捷键(&amp;G)</translation>
+        <source>&amp;How to use the lab</source>
+        <translation>使用方法(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About SVM Lab</source>
@@ -242,6 +270,10 @@
     <message>
         <source>Made with Qt {version} and PySide6, under the LGPL.</source>
         <translation>基于 Qt {version} 和 PySide6 构建，二者以 LGPL 授权。</translation>
+    </message>
+    <message>
+        <source>The desktop application has its libraries&apos; licences in its “licences” folder.</source>
+        <translation>桌面程序所用各库的许可证在其“licences”文件夹中。</translation>
     </message>
     <message>
         <source>OK</source>
@@ -296,12 +328,12 @@
         <translation>打开课程文件(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Previous step or round</source>
-        <translation>上一步或上一轮(&amp;P)</translation>
+        <source>&amp;Previous slide, step or round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Next step or round</source>
-        <translation>下一步或下一轮(&amp;N)</translation>
+        <source>&amp;Next slide, step or round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>R&amp;estore the step</source>
@@ -340,12 +372,32 @@
         <translation>还原</translation>
     </message>
     <message>
+        <source>&amp;Copy this step to my slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add this step, and its answer, to the end of your own slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the w&amp;hole lesson to my slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add every step to the end of your own slides, to change and present as you like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Export the lesson to PowerPoint…</source>
         <translation>把课程导出为 PowerPoint…</translation>
     </message>
     <message>
         <source>Export the lesson as a PDF…</source>
         <translation>把课程导出为 PDF…</translation>
+    </message>
+    <message>
+        <source>Export a handout, without the answers…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a lesson file</source>
@@ -358,6 +410,14 @@
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Added {n} slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added {n} slides</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saved {name}</source>
@@ -408,8 +468,16 @@
         <translation>已把单元格粘贴为新场景</translation>
     </message>
     <message>
+        <source>Change the encoding…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Open a scene or a table</source>
         <translation>打开场景或表格</translation>
+    </message>
+    <message>
+        <source>Open the labels for {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All files</source>
@@ -432,10 +500,6 @@
         <translation>没有可粘贴的单元格。请先在电子表格里复制。</translation>
     </message>
     <message>
-        <source>The lab opens one file at a time.</source>
-        <translation>一次只能打开一个文件。</translation>
-    </message>
-    <message>
         <source>Reading {name}…</source>
         <translation>正在读取 {name}…</translation>
     </message>
@@ -446,6 +510,10 @@
     <message>
         <source>Nothing was pasted. {cause}</source>
         <translation>未能粘贴。{cause}</translation>
+    </message>
+    <message>
+        <source>Labels from another file…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose columns…</source>
@@ -568,8 +636,24 @@
         <translation>演示(&amp;P)</translation>
     </message>
     <message>
-        <source>Full screen, with large marks and type. Escape leaves</source>
-        <translation>全屏显示，放大标记和文字。按 Esc 退出</translation>
+        <source>Play the slides from the first, or show this scene, full screen and live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present from &amp;here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go full screen with what is on screen now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go &amp;back to the slide as kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -620,6 +704,14 @@
         <translation>{name}，{n} 个点，{time}</translation>
     </message>
     <message>
+        <source>{name}, {n} slide, {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, {n} slides, {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>d MMM, HH:mm</source>
         <translation>M月d日 HH:mm</translation>
     </message>
@@ -628,8 +720,8 @@
         <translation>保存(&amp;S)</translation>
     </message>
     <message>
-        <source>Save the scene. An imported table is never written over.</source>
-        <translation>保存场景。导入的表格绝不会被覆盖。</translation>
+        <source>Save the scene and its slides. An imported table is never written over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
@@ -642,6 +734,14 @@
     <message>
         <source>Scenes</source>
         <translation>场景</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk since you opened it, so it was not saved over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The scene was not saved. {cause}</source>
@@ -820,6 +920,15 @@
         <translation>擦除点</translation>
     </message>
     <message>
+        <source>Note</source>
+        <comment>on the plot</comment>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Add a few words, with an arrow to a point or a place</source>
+        <translation>添加几句话，并用箭头指向一个点或位置</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -977,6 +1086,14 @@
         <translation>把对应的表格放在图形旁边</translation>
     </message>
     <message>
+        <source>Ha&amp;ndout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the speaker notes and the answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Add views</source>
         <translation>加入视图</translation>
     </message>
@@ -1010,6 +1127,26 @@
         <translation>对比</translation>
     </message>
     <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scikit-learn and matplotlib code that holds every point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {n} slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {n} slides, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck about this scene. Add slides to export your own instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>PNG picture</source>
         <translation>PNG 图片</translation>
     </message>
@@ -1034,6 +1171,10 @@
         <translation>PDF 幻灯片</translation>
     </message>
     <message>
+        <source>Deck as numbered pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>CSV table</source>
         <translation>CSV 表格</translation>
     </message>
@@ -1044,6 +1185,14 @@
     <message>
         <source>LaTeX table</source>
         <translation>LaTeX 表格</translation>
+    </message>
+    <message>
+        <source>Python script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupyter notebook</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The plot alone</source>
@@ -1114,12 +1263,12 @@
         <translation>第 {k} 轮（共 {total} 轮）</translation>
     </message>
     <message>
-        <source>{n:,} training points, {kernel} kernel, C = {C:g}</source>
-        <translation>{n:,} 个训练点，核函数 {kernel}，C = {C:g}</translation>
-    </message>
-    <message>
         <source>round {k}</source>
         <translation>第 {k} 轮</translation>
+    </message>
+    <message>
+        <source>round {k} of {total}</source>
+        <translation>第 {k} 轮，共 {total} 轮</translation>
     </message>
     <message>
         <source>clean only</source>
@@ -1146,20 +1295,28 @@
         <translation>两轴比例不同，角度失真</translation>
     </message>
     <message>
-        <source>outlier</source>
-        <translation>异常点</translation>
-    </message>
-    <message>
         <source>test</source>
         <translation>测试</translation>
+    </message>
+    <message>
+        <source>marked as outliers</source>
+        <translation>标为异常点</translation>
+    </message>
+    <message>
+        <source>test points</source>
+        <translation>测试点</translation>
+    </message>
+    <message>
+        <source>support vector, {condition}</source>
+        <translation>支持向量，{condition}</translation>
     </message>
     <message>
         <source>dropped</source>
         <translation>已剔除</translation>
     </message>
     <message>
-        <source>The best w is 0, so there is no boundary: every point is called {name}</source>
-        <translation>最优的 w 是 0，所以没有分界线：所有点都被判为 {name}</translation>
+        <source>on the edge, α = 0</source>
+        <translation>在街沿上，α = 0</translation>
     </message>
     <message>
         <source>Dropping points below margin {margin} is no longer the ramp loss: {dropped} dropped, {errors}</source>
@@ -1186,8 +1343,24 @@
         <translation>请标准化两列数据，或改用温和些的设置。</translation>
     </message>
     <message>
-        <source>Converged: hinge is convex, so one round of SMO is enough.</source>
-        <translation>已收敛：hinge 是凸的，一轮 SMO 就够了。</translation>
+        <source>{stop} {method}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the active-set method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the high-precision method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The problem is convex, so one round is enough.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stopped: round {k} would drop every point.</source>
@@ -1218,12 +1391,36 @@
         <translation>已收敛：第 {k} 轮要剔除的还是这 {n} 个点。</translation>
     </message>
     <message>
+        <source>Solved by SMO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In round {k}, {method} took over from SMO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {n} rounds, {method} took over from SMO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here {method} took over from SMO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {k} of {total} drops {n} point: ‖w‖ is {norm}, with {errors}</source>
         <translation>第 {k} 轮（共 {total} 轮）剔除 {n} 个点：‖w‖ 为 {norm}，{errors}</translation>
     </message>
     <message>
         <source>Round {k} of {total} drops {n} points: ‖w‖ is {norm}, with {errors}</source>
         <translation>第 {k} 轮（共 {total} 轮）剔除 {n} 个点：‖w‖ 为 {norm}，{errors}</translation>
+    </message>
+    <message>
+        <source>{n} outlier changes the prediction for {share:.1%} of the points under hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} outliers change the prediction for {share:.1%} of the points under hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n} outlier tilts the hinge boundary by {tilt:.2f}°</source>
@@ -1238,16 +1435,40 @@
         <translation>{hinge}；ramp 退化为 w = 0</translation>
     </message>
     <message>
+        <source>{hinge}, and for {share:.1%} under ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{hinge}; ramp tilts it by {tilt:.2f}°</source>
         <translation>{hinge}；ramp 偏 {tilt:.2f}°</translation>
     </message>
     <message>
-        <source>{n} of {total} points hold up this boundary, with {errors}</source>
-        <translation>{total} 个点里有 {n} 个撑起这条分界线，{errors}</translation>
+        <source>{n:,} of {total:,} training points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{n} of {total} points hold up a street {width} wide, with {errors}</source>
-        <translation>{total} 个点里有 {n} 个撑起这条街，街宽 {width}，{errors}</translation>
+        <source>{n:,} of {total:,} points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} hold up this boundary, with {errors}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} hold up a street {width} wide, with {errors}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} hold up a street {width} wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sentence}; {share:.1%} right on {n} test point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sentence}; {share:.1%} right on {n} test points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n} error</source>
@@ -1258,24 +1479,12 @@
         <translation>判错 {n} 个</translation>
     </message>
     <message>
-        <source>boundary</source>
-        <translation>分界线</translation>
-    </message>
-    <message>
-        <source>edge of the street</source>
-        <translation>街沿</translation>
-    </message>
-    <message>
-        <source>clean only: without the outliers</source>
-        <translation>仅干净点：不含异常点</translation>
-    </message>
-    <message>
         <source>Street</source>
         <translation>街道</translation>
     </message>
     <message>
-        <source>The band between the two edges, where f is from −1 to +1</source>
-        <translation>两条街沿之间的地带，f 从 −1 到 +1</translation>
+        <source>The textbooks&apos; margin: the band between the edges f = −1 and f = +1</source>
+        <translation>即教科书中的间隔：两条街沿 f = −1 与 f = +1 之间的带状区域</translation>
     </message>
     <message>
         <source>Class regions</source>
@@ -1284,6 +1493,54 @@
     <message>
         <source>Shade each side in the class predicted there</source>
         <translation>按预测的类别给两侧着色</translation>
+    </message>
+    <message>
+        <source>Equations and w</source>
+        <translation>方程与 w</translation>
+    </message>
+    <message>
+        <source>Write each line&apos;s equation on it, and draw w and the street&apos;s width</source>
+        <translation>在每条线上写出方程，并画出 w 和街宽</translation>
+    </message>
+    <message>
+        <source>α beside each point</source>
+        <translation>在点旁标出 α</translation>
+    </message>
+    <message>
+        <source>Write α beside each support vector</source>
+        <translation>在每个支持向量旁写出 α</translation>
+    </message>
+    <message>
+        <source>Slack ξ</source>
+        <translation>松弛量 ξ</translation>
+    </message>
+    <message>
+        <source>How far each point falls short of its own edge</source>
+        <translation>每个点离自己一侧的街沿还差多远</translation>
+    </message>
+    <message>
+        <source>Grid, and snap to it</source>
+        <translation>网格与吸附</translation>
+    </message>
+    <message>
+        <source>Draw a grid with axes through 0. Clicks and drags snap to it.</source>
+        <translation>画出网格和过 0 的坐标轴。点击和拖动会吸附到网格上。</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Write simple fractions, such as 1/3 for 0.333</source>
+        <translation>写成简单分数，例如把 0.333 写成 1/3</translation>
+    </message>
+    <message>
+        <source>Contours of f</source>
+        <translation>f 的等高线</translation>
+    </message>
+    <message>
+        <source>The lines along which f has a round value</source>
+        <translation>f 取整齐数值的各条线</translation>
     </message>
     <message>
         <source>Other loss</source>
@@ -1300,14 +1557,6 @@
     <message>
         <source>The hinge boundary without the marked outliers</source>
         <translation>去掉已标记的异常点后，hinge 给出的分界线</translation>
-    </message>
-    <message>
-        <source>Slack lines</source>
-        <translation>松弛量线段</translation>
-    </message>
-    <message>
-        <source>How far each violator is from its own edge</source>
-        <translation>每个越界的点离自己一侧的街沿有多远</translation>
     </message>
     <message>
         <source>Influence map</source>
@@ -1358,20 +1607,64 @@
         <translation>{lesson}，第 {k} 步</translation>
     </message>
     <message>
-        <source>Question</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>答案</translation>
-    </message>
-    <message>
         <source>Before</source>
         <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
         <translation>之后</translation>
+    </message>
+    <message>
+        <source>Degree {n}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>test {share:.0%}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No panel has a fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one panel has a fit: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hinge has {support} and {errors}; {ramp} has {a:,} and {b:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>degree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A larger C narrows the street, from {a} to {b}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A larger {name} fits more closely: the training errors go from {a:,} to {b:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {name} = {low} to {high}, the support vectors go from {a:,} to {b:,} and the errors from {c:,} to {d:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These kernels make equally many training errors: {n:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest training errors, {n:,} of {total:,}: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The support vectors go from {a:,} to {b:,}, and the training errors from {c:,} to {d:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene has no answer at this value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n} point</source>
@@ -1382,24 +1675,44 @@
         <translation>{n} 个点</translation>
     </message>
     <message>
+        <source>slide {k} of {n}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a point or a place to add a note · drag a note to move it</source>
+        <translation>单击一个点或位置添加批注 · 拖动批注可移动</translation>
+    </message>
+    <message>
+        <source>Click to plant an outlier · drag any point</source>
+        <translation>单击放置异常点 · 任何点都可拖动</translation>
+    </message>
+    <message>
+        <source>Click to place a point · right-click for the other class · drag any point</source>
+        <translation>单击放点 · 右键单击放另一类 · 任何点都可拖动</translation>
+    </message>
+    <message>
+        <source>hold {key} to leave the grid</source>
+        <translation>按住 {key} 不吸附网格</translation>
+    </message>
+    <message>
+        <source>{loss} finds {a:.1%} of class {minus} and {b:.1%} of class {plus}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hinge has {hinge}; ramp drops {dropped:,} and has {ramp}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>tilt {tilt:.2f}°</source>
         <translation>偏角 {tilt:.2f}°</translation>
     </message>
     <message>
-        <source>hinge tilt {tilt:.2f}°</source>
-        <translation>hinge 偏角 {tilt:.2f}°</translation>
+        <source>{share:.1%} changed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>street {width}</source>
         <translation>街宽 {width}</translation>
-    </message>
-    <message>
-        <source>test accuracy {share:.1%}</source>
-        <translation>测试准确率 {share:.1%}</translation>
-    </message>
-    <message>
-        <source>{question} ({choices})</source>
-        <translation>{question}（{choices}）</translation>
     </message>
     <message>
         <source>Ask: {question}</source>
@@ -1474,6 +1787,14 @@
         <translation>选择要从 {name} 打开的内容</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the one under which the names read rightly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>工作表</translation>
     </message>
@@ -1514,12 +1835,28 @@
         <translation>带这个标签的行作为类别 +1</translation>
     </message>
     <message>
+        <source>Take the classes from a file with one label for each row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: along a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The first rows</source>
         <translation>前几行</translation>
     </message>
     <message>
         <source>The first rows of the table</source>
         <translation>表格的前几行</translation>
+    </message>
+    <message>
+        <source>Give each column mean 0 and deviation 1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1550,6 +1887,14 @@
         <translation>类别 {name} 有 {n} 个点</translation>
     </message>
     <message>
+        <source>{n} of them is a test point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} of them are test points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Left out {n} row of another class.</source>
         <translation>有 {n} 行属于其他类别，未导入。</translation>
     </message>
@@ -1574,16 +1919,48 @@
         <translation>Ramp</translation>
     </message>
     <message>
-        <source>The hinge loss capped at 1, so that far outliers stop pulling</source>
-        <translation>以 1 为上限的 hinge 损失，远处的异常点不再出力</translation>
+        <source>The hinge loss with a cap, so that far outliers stop pulling</source>
+        <translation>有上限的 hinge 损失，远处的异常点因此不再起作用</translation>
+    </message>
+    <message>
+        <source>The ramp&apos;s cap</source>
+        <translation>ramp 的上限</translation>
+    </message>
+    <message>
+        <source>The most that one point can cost, in units of C</source>
+        <translation>单个点的最大代价，以 C 为单位</translation>
+    </message>
+    <message>
+        <source>CCCP drops the points whose y·f(x) is below this value s. That minimises the ramp capped at 1 − s. From 1 up, it is no ramp</source>
+        <translation>CCCP 剔除 y·f(x) 低于此值 s 的点，即最小化上限为 1 − s 的 ramp 损失。s ≥ 1 时不再是 ramp</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Ramp capped at {cap}</source>
+        <translation>ramp 上限为 {cap}</translation>
+    </message>
+    <message>
+        <source>Not a ramp loss</source>
+        <translation>不是 ramp 损失</translation>
+    </message>
+    <message>
+        <source>Raise C for the smaller class and lower it for the larger, so both count the same</source>
+        <translation>调高小类的 C、调低大类的 C，使两类同等重要</translation>
+    </message>
+    <message>
+        <source>Now C × {minus} for class −1, and C × {plus} for class +1</source>
+        <translation>当前 −1 类为 C × {minus}，+1 类为 C × {plus}</translation>
+    </message>
+    <message>
+        <source>A hard margin ignores class weights</source>
+        <translation>硬间隔不受类别权重影响</translation>
     </message>
     <message>
         <source>Drop below margin</source>
         <translation>剔除点的间隔阈值</translation>
-    </message>
-    <message>
-        <source>CCCP drops the points whose margin is below this. Only 0 gives the ramp loss</source>
-        <translation>CCCP 剔除间隔小于这个值的点。只有取 0 才是 ramp 损失</translation>
     </message>
     <message>
         <source>Penalty C</source>
@@ -1598,8 +1975,56 @@
         <translation>硬间隔</translation>
     </message>
     <message>
+        <source>degree {degree}</source>
+        <translation>次数 {degree}</translation>
+    </message>
+    <message>
+        <source>Hinge loss</source>
+        <translation>Hinge 损失</translation>
+    </message>
+    <message>
+        <source>Ramp loss</source>
+        <translation>Ramp 损失</translation>
+    </message>
+    <message>
+        <source>Ramp loss capped at {cap}</source>
+        <translation>Ramp 损失，上限 {cap}</translation>
+    </message>
+    <message>
+        <source>Dropping below margin {margin}</source>
+        <translation>剔除间隔低于 {margin} 的点</translation>
+    </message>
+    <message>
+        <source>linear kernel</source>
+        <translation>线性核</translation>
+    </message>
+    <message>
+        <source>quadratic features</source>
+        <translation>二次特征</translation>
+    </message>
+    <message>
+        <source>polynomial kernel</source>
+        <translation>多项式核</translation>
+    </message>
+    <message>
+        <source>RBF kernel</source>
+        <translation>RBF 核</translation>
+    </message>
+    <message>
+        <source>class weights {negative} for −1, {positive} for +1</source>
+        <translation>类别权重：−1 类 {negative}，+1 类 {positive}</translation>
+    </message>
+    <message>
+        <source>balanced classes</source>
+        <translation>类别已平衡</translation>
+    </message>
+    <message>
         <source>No point may enter the street: C = ∞</source>
         <translation>任何点都不许进入街里：C = ∞</translation>
+    </message>
+    <message>
+        <source>Balance the classes</source>
+        <translation>平衡两类</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -1626,12 +2051,16 @@
         <translation>决定分界线可以是什么形状</translation>
     </message>
     <message>
-        <source>How finely the kernel sees: a large γ lets the boundary bend around single points</source>
-        <translation>核函数看得多细：γ 大时，分界线可以绕着单个点拐弯</translation>
+        <source>Set to scale</source>
+        <translation>设为 scale</translation>
     </message>
     <message>
-        <source>Degree d</source>
-        <translation>次数 d</translation>
+        <source>γ = 1 / (2 · the variance of the points), as in scikit-learn</source>
+        <translation>γ = 1 / (2 · 各点坐标的方差)，与 scikit-learn 相同</translation>
+    </message>
+    <message>
+        <source>How finely the kernel sees: a large γ lets the boundary bend around single points</source>
+        <translation>核函数看得多细：γ 大时，分界线可以绕着单个点拐弯</translation>
     </message>
     <message>
         <source>The highest power in the polynomial</source>
@@ -1642,8 +2071,24 @@
         <translation>低次项的权重；取 0 时只剩最高次项</translation>
     </message>
     <message>
+        <source>La&amp;yers</source>
+        <translation>图层(&amp;Y)</translation>
+    </message>
+    <message>
         <source>Show</source>
         <translation>显示</translation>
+    </message>
+    <message>
+        <source>More layers</source>
+        <translation>更多图层</translation>
+    </message>
+    <message>
+        <source>Every layer of the plot, the rare ones too</source>
+        <translation>图的全部图层，包括不常用的</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Change {setting}</source>
@@ -1658,20 +2103,12 @@
         <translation>切换硬间隔</translation>
     </message>
     <message>
+        <source>Weigh every point the same</source>
+        <translation>各点权重相同</translation>
+    </message>
+    <message>
         <source>Change the kernel</source>
         <translation>更换核函数</translation>
-    </message>
-    <message>
-        <source>Not the ramp loss</source>
-        <translation>不是 ramp 损失</translation>
-    </message>
-    <message>
-        <source>Solved by CCCP</source>
-        <translation>用 CCCP 求解</translation>
-    </message>
-    <message>
-        <source>Solved by SMO</source>
-        <translation>用 SMO 求解</translation>
     </message>
     <message>
         <source>Figure of the view</source>
@@ -1682,12 +2119,20 @@
         <translation>正在计算…</translation>
     </message>
     <message>
-        <source>y·f(x). It is 1 on the point&apos;s own edge of the street, 0 on the boundary, and negative on the wrong side.</source>
-        <translation>即 y·f(x)。在自己一侧的街沿上为 1，在分界线上为 0，在错误一侧为负。</translation>
+        <source>street</source>
+        <translation>街</translation>
     </message>
     <message>
-        <source>How far a margin falls short of 1. It is the point&apos;s hinge loss.</source>
-        <translation>间隔比 1 差多少，也就是这个点的 hinge 损失。</translation>
+        <source>The band between the edges f = −1 and f = +1. Textbooks call it the margin. It is 2/‖w‖ wide.</source>
+        <translation>两条街沿 f = −1 和 f = +1 之间的带状区域，教材称之为间隔，宽为 2/‖w‖。</translation>
+    </message>
+    <message>
+        <source>A point&apos;s functional margin is y·f(x): 1 on its own edge of the street, 0 on the boundary, and negative on the wrong side.</source>
+        <translation>点的函数间隔是 y·f(x)：在本类的街沿上为 1，在分界线上为 0，在错误一侧为负。</translation>
+    </message>
+    <message>
+        <source>ξ is how far y·f(x) falls short of 1. It is the point&apos;s hinge loss.</source>
+        <translation>ξ 是 y·f(x) 比 1 少的量，也就是该点的 hinge 损失。</translation>
     </message>
     <message>
         <source>How hard a point pulls on the boundary: 0 outside the street, up to C on its edge, and C past it. Support vectors have α &gt; 0.</source>
@@ -1702,16 +2147,60 @@
         <translation>核函数看得多细。γ 大时，RBF 的分界线会绕着单个点拐弯。</translation>
     </message>
     <message>
-        <source>Gestures and shortcuts</source>
-        <translation>鼠标操作与快捷键</translation>
+        <source>How to use the lab</source>
+        <translation>使用方法</translation>
     </message>
     <message>
-        <source>Mouse and plot</source>
-        <translation>鼠标与主图</translation>
+        <source>How to</source>
+        <translation>怎样做</translation>
+    </message>
+    <message>
+        <source>Mouse and trackpad</source>
+        <translation>鼠标和触控板</translation>
     </message>
     <message>
         <source>Terms</source>
         <translation>术语</translation>
+    </message>
+    <message>
+        <source>Teach from scratch</source>
+        <translation>从零讲起</translation>
+    </message>
+    <message>
+        <source>File &gt; New empty scene, then click points onto the grid. Switch on “Equations and w”, and read the worked solution beside the plot</source>
+        <translation>选择“文件 &gt; 新建空场景”，在网格上单击放点。勾选“方程与 w”，再看图旁的求解过程</translation>
+    </message>
+    <message>
+        <source>Show what outliers do</source>
+        <translation>展示异常点的影响</translation>
+    </message>
+    <message>
+        <source>Plant a few with the Outlier tool, and switch between Hinge and Ramp</source>
+        <translation>用“异常点”工具放几个点，再在 Hinge 和 Ramp 之间切换</translation>
+    </message>
+    <message>
+        <source>Choose C and γ</source>
+        <translation>选择 C 和 γ</translation>
+    </message>
+    <message>
+        <source>Open the Cross-validation view and click a cell, or put several values side by side</source>
+        <translation>打开“交叉验证”视图并单击一格，或把几个取值并排比较</translation>
+    </message>
+    <message>
+        <source>Make a deck</source>
+        <translation>制作幻灯片</translation>
+    </message>
+    <message>
+        <source>Click Add slide whenever the plot makes your point. Then Present, or Export</source>
+        <translation>图能说明问题时就单击“添加幻灯片”，之后演示或导出</translation>
+    </message>
+    <message>
+        <source>Bring your data</source>
+        <translation>使用自己的数据</translation>
+    </message>
+    <message>
+        <source>Drop a file on the window, or paste cells from a spreadsheet</source>
+        <translation>把文件拖到窗口上，或粘贴电子表格的单元格</translation>
     </message>
     <message>
         <source>Click empty space</source>
@@ -1730,12 +2219,28 @@
         <translation>移动它或所有选中的点。Esc 取消</translation>
     </message>
     <message>
+        <source>Hold {key}</source>
+        <translation>按住 {key}</translation>
+    </message>
+    <message>
+        <source>Place or drag a point off the grid</source>
+        <translation>放点或拖动时不吸附网格</translation>
+    </message>
+    <message>
         <source>Drag empty space</source>
         <translation>在空白处拖动</translation>
     </message>
     <message>
-        <source>Select. Shift adds to the selection</source>
-        <translation>框选。按住 Shift 可加选</translation>
+        <source>Select. Shift adds to the selection, or picks from a crowd</source>
+        <translation>框选。按住 Shift 可追加，或从密集处选点</translation>
+    </message>
+    <message>
+        <source>Read a point&apos;s α and role, or f over empty space</source>
+        <translation>查看点的 α 和作用，或空白处的 f</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>滚轮、双指捏合</translation>
     </message>
     <message>
         <source>Right-click a point</source>
@@ -1746,28 +2251,28 @@
         <translation>翻转、标记或删除</translation>
     </message>
     <message>
+        <source>Click a note</source>
+        <translation>单击批注</translation>
+    </message>
+    <message>
+        <source>Edit it. Drag to move it, right-click to delete it</source>
+        <translation>编辑批注。拖动可移动，右键单击可删除</translation>
+    </message>
+    <message>
         <source>Hover</source>
         <translation>悬停</translation>
-    </message>
-    <message>
-        <source>Read a point&apos;s margin, α, loss and role</source>
-        <translation>查看点的间隔、α、损失和角色</translation>
-    </message>
-    <message>
-        <source>Wheel</source>
-        <translation>滚轮</translation>
     </message>
     <message>
         <source>Zoom about the pointer</source>
         <translation>以指针为中心缩放</translation>
     </message>
     <message>
-        <source>Middle-drag, Space-drag</source>
-        <translation>中键或空格 + 拖动</translation>
-    </message>
-    <message>
         <source>Pan</source>
         <translation>平移</translation>
+    </message>
+    <message>
+        <source>Two fingers, Space-drag</source>
+        <translation>双指滑动、空格加拖动</translation>
     </message>
     <message>
         <source>Arrow keys</source>
@@ -1776,10 +2281,6 @@
     <message>
         <source>Nudge the selection, or pan. Shift nudges further</source>
         <translation>微移选中的点，或平移。按住 Shift 步子更大</translation>
-    </message>
-    <message>
-        <source>“{text}” is not a number. Type it like 0.5, 1000 or 1e-3.</source>
-        <translation>“{text}”不是数字。请写成 0.5、1000 或 1e-3 这样的形式。</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -1802,10 +2303,6 @@
         <translation>{points}，已选 {n:,} 个</translation>
     </message>
     <message>
-        <source>drag any point to move it · drag empty space to select · wheel to zoom</source>
-        <translation>拖动点可移动 · 在空白处拖动可框选 · 滚轮缩放</translation>
-    </message>
-    <message>
         <source>Drag to spray class {name} · right-drag for class {other}</source>
         <translation>拖动喷洒类别 {name} · 右键拖动喷洒类别 {other}</translation>
     </message>
@@ -1814,12 +2311,8 @@
         <translation>单击或拖动擦除 · 按 [ 和 ] 调整大小</translation>
     </message>
     <message>
-        <source>Click to plant an outlier</source>
-        <translation>单击放入异常点</translation>
-    </message>
-    <message>
-        <source>Click to place a point, right-click for the other class</source>
-        <translation>单击放置一个点，右键放置另一类</translation>
+        <source>Change the model. Undo takes it back</source>
+        <translation>更改模型。可以撤销</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1854,6 +2347,10 @@
         <translation>视图已经算了多少</translation>
     </message>
     <message>
+        <source>Show it beside the plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
     </message>
@@ -1874,12 +2371,28 @@
         <translation>视图</translation>
     </message>
     <message>
+        <source>Choose what to show beside the plot</source>
+        <translation>选择图旁显示的内容</translation>
+    </message>
+    <message>
         <source>Autosave is failing, so save your work yourself. {cause}</source>
         <translation>自动保存出了问题，请手动保存。{cause}</translation>
     </message>
     <message>
+        <source>From slide {k}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Open {name}</source>
         <translation>打开 {name}</translation>
+    </message>
+    <message>
+        <source>Add slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to slide {k}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {n} point</source>
@@ -1922,8 +2435,20 @@
         <translation>类别 {name}</translation>
     </message>
     <message>
-        <source>idle: it does not pull</source>
-        <translation>旁观者：不出力</translation>
+        <source>not a support vector</source>
+        <translation>不是支持向量</translation>
+    </message>
+    <message>
+        <source>on the edge, but not a support vector</source>
+        <translation>在街沿上，但不是支持向量</translation>
+    </message>
+    <message>
+        <source>y·f(x) = {margin} · α = {alpha} · loss = {loss}</source>
+        <translation>y·f(x) = {margin} · α = {alpha} · 损失 = {loss}</translation>
+    </message>
+    <message>
+        <source>y·f(x) = {margin} · never trains</source>
+        <translation>y·f(x) = {margin} · 不参与训练</translation>
     </message>
     <message>
         <source>support vector, on the edge</source>
@@ -1938,20 +2463,8 @@
         <translation>已剔除：没有发言权</translation>
     </message>
     <message>
-        <source>margin {margin} · α {alpha} · loss {loss}</source>
-        <translation>间隔 {margin} · α {alpha} · 损失 {loss}</translation>
-    </message>
-    <message>
-        <source>margin {margin} · never trains</source>
-        <translation>间隔 {margin} · 不参加训练</translation>
-    </message>
-    <message>
         <source>Ramp drops no point here, so it gives the same boundary as hinge</source>
         <translation>ramp 在这里没有剔除任何点，分界线与 hinge 相同</translation>
-    </message>
-    <message>
-        <source>Hinge leans on {hinge:,} points; ramp drops {dropped:,} and leans on {ramp:,}</source>
-        <translation>hinge 靠 {hinge:,} 个点撑着；ramp 剔除 {dropped:,} 个，靠 {ramp:,} 个撑着</translation>
     </message>
     <message>
         <source>{n} support vector</source>
@@ -1962,20 +2475,32 @@
         <translation>{n} 个支持向量</translation>
     </message>
     <message>
-        <source>Tilts are tiny when the columns differ this much in scale: standardise them</source>
-        <translation>两列数据的尺度相差悬殊时，偏角都很小：请先标准化</translation>
+        <source>at most {small:.0%} of the rest change class</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Moving {n} point, the tilt is {small}° or less on {hinge:.0%} of the map under hinge</source>
-        <translation>移动这 {n} 个点，偏角不超过 {small}° 的区域在 hinge 下占全图的 {hinge:.0%}</translation>
+        <source>the tilt is {small}° or less</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Moving {n} points, the tilt is {small}° or less on {hinge:.0%} of the map under hinge</source>
-        <translation>移动这 {n} 个点，偏角不超过 {small}° 的区域在 hinge 下占全图的 {hinge:.0%}</translation>
+        <source>Moving {n} point, {effect} on {hinge:.0%} of the map under hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving {n} points, {effect} on {hinge:.0%} of the map under hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{hinge}, and on {share:.0%} under {ramp}</source>
         <translation>{hinge}，在 {ramp} 下占 {share:.0%}</translation>
+    </message>
+    <message>
+        <source>Points changed if this one were here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points changed if these {n} were here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt if the point were here</source>
@@ -2050,16 +2575,126 @@
         <translation>{n} 个点的间隔小于 1：hinge 共罚 {hinge}，ramp 共罚 {ramp}</translation>
     </message>
     <message>
-        <source>margin  y·f(x)</source>
-        <translation>间隔  y·f(x)</translation>
+        <source>{sentence}, with the class weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+{n:,} off the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a point pays</source>
+        <translation>每个点的代价</translation>
+    </message>
+    <message>
+        <source>The bound</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>Which chart to show. The overview has both where there is room</source>
+        <translation>显示哪张图。空间足够时，概览同时显示两张</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Both charges lie on or above the ramp</source>
+        <translation>两种代价都不低于 ramp</translation>
+    </message>
+    <message>
+        <source>Along the line from one fit to the next</source>
+        <translation>沿着相邻两轮的解所在的直线</translation>
+    </message>
+    <message>
+        <source>Round {k} minimises a bound, so the objective cannot rise: {before} → {after}</source>
+        <translation>第 {k} 轮最小化一个上界，所以目标值不会上升：{before} → {after}</translation>
+    </message>
+    <message>
+        <source>CCCP stops after round 1, since round 2 would drop a whole class</source>
+        <translation>CCCP 在第 1 轮后停止，因为第 2 轮会剔除一整类</translation>
+    </message>
+    <message>
+        <source>No y·f(x) is below {threshold}, so CCCP drops nothing and ends in round 1</source>
+        <translation>没有点的 y·f(x) 低于 {threshold}，CCCP 不剔除任何点，第 1 轮即结束</translation>
+    </message>
+    <message>
+        <source>a dropped point
+pays {cap}</source>
+        <translation>被剔除的点
+代价为 {cap}</translation>
     </message>
     <message>
         <source>loss</source>
         <translation>损失</translation>
     </message>
     <message>
-        <source>{n:,} lie further</source>
-        <translation>更远处还有 {n:,} 个</translation>
+        <source>functional margin y·f(x)</source>
+        <translation>函数间隔 y·f(x)</translation>
+    </message>
+    <message>
+        <source>a kept point pays hinge</source>
+        <translation>保留的点按 hinge 计</translation>
+    </message>
+    <message>
+        <source>they touch
+at {value}</source>
+        <translation>两者相接于
+{value}</translation>
+    </message>
+    <message>
+        <source>bound {bound}
+objective {value}</source>
+        <translation>上界 {bound}
+目标值 {value}</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>convex bound</source>
+        <translation>凸上界</translation>
+    </message>
+    <message>
+        <source>Objective before</source>
+        <translation>之前的目标值</translation>
+    </message>
+    <message>
+        <source>The ramp objective of the round before, where the bound touches it</source>
+        <translation>上一轮的 ramp 目标值，上界在此与它相接</translation>
+    </message>
+    <message>
+        <source>Bound after</source>
+        <translation>之后的上界</translation>
+    </message>
+    <message>
+        <source>The least value of the convex bound, which this round finds</source>
+        <translation>本轮求得的凸上界的最小值</translation>
+    </message>
+    <message>
+        <source>Objective after</source>
+        <translation>之后的目标值</translation>
+    </message>
+    <message>
+        <source>The ramp objective of this round, which the bound lies on or above</source>
+        <translation>本轮的 ramp 目标值，上界不低于它</translation>
+    </message>
+    <message>
+        <source>Drop below 0</source>
+        <translation>剔除阈值设为 0</translation>
+    </message>
+    <message>
+        <source>Switch to ramp</source>
+        <translation>改用 ramp</translation>
+    </message>
+    <message>
+        <source>CCCP&apos;s bound</source>
+        <translation>CCCP 的上界</translation>
+    </message>
+    <message>
+        <source>Why the ramp objective never rises from one round to the next</source>
+        <translation>为什么 ramp 目标值逐轮不会上升</translation>
     </message>
     <message>
         <source>logistic</source>
@@ -2067,20 +2702,28 @@
         <translation>逻辑损失</translation>
     </message>
     <message>
+        <source>The functional margin m: below 0 on the wrong side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slack ξ = max(0, 1 − m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hinge, capped at {cap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What multiplies C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Point</source>
         <translation>点</translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation>间隔</translation>
-    </message>
-    <message>
-        <source>y·f(x): below 0 on the wrong side</source>
-        <translation>y·f(x)：在错误一侧时小于 0</translation>
-    </message>
-    <message>
-        <source>Hinge, capped at 1</source>
-        <translation>以 1 为上限的 hinge</translation>
     </message>
     <message>
         <source>Logistic</source>
@@ -2112,18 +2755,6 @@
         <translation>CCCP 从多少个随机起点出发</translation>
     </message>
     <message>
-        <source>{starts:,} starts reach {n} local minimum</source>
-        <translation>{starts:,} 个起点落进 {n} 个局部极小</translation>
-    </message>
-    <message>
-        <source>{starts:,} starts reach {n} local minima</source>
-        <translation>{starts:,} 个起点落进 {n} 个局部极小</translation>
-    </message>
-    <message>
-        <source>{found}; the usual start finds the best of them, at {best}</source>
-        <translation>{found}；常规起点找到了其中最好的，目标值 {best}</translation>
-    </message>
-    <message>
         <source>{found}; the best is at {best}, but the usual start stops at {usual}</source>
         <translation>{found}；最好的是 {best}，常规起点却停在 {usual}</translation>
     </message>
@@ -2142,10 +2773,6 @@
     <message>
         <source>No.</source>
         <translation>序号</translation>
-    </message>
-    <message>
-        <source>Objective</source>
-        <translation>目标值</translation>
     </message>
     <message>
         <source>How many random starts ended here</source>
@@ -2168,12 +2795,48 @@
         <translation>支持向量</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>街宽</translation>
+        <source>None of {starts:,} random starts settles; the usual start stops at {usual}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n:,} starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n:,} of {total:,} starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{starts} reach {n} local minimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{starts} reach {n} local minima</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{found}; the usual start finds the best of them, at {usual}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{found}; none is better than where the usual start stops, at {usual}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Street width</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>w is 0, so there is no street.</source>
         <translation>w 为 0，所以没有街。</translation>
+    </message>
+    <message>
+        <source>The usual start stops at {objective}, short of a minimum</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Local minimum {k} of {total} of the ramp objective, at {objective}</source>
@@ -2221,16 +2884,32 @@
         <translation>梯度下降的解仍有点留在硬间隔之内</translation>
     </message>
     <message>
-        <source>Descent&apos;s objective is {reached}, the exact one {best}</source>
-        <translation>梯度下降的目标值是 {reached}，精确解是 {best}</translation>
+        <source>Gradient descent&apos;s objective is {reached}, the exact one {best}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{descent}; {few:,} points shape the SVM, and all {many:,} the logistic fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points whose loss has a slope here. All three predict from w and b alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin near 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points that shape it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{descent}; logistic regression needs a finite C</source>
         <translation>{descent}；逻辑回归需要有限的 C</translation>
-    </message>
-    <message>
-        <source>{descent}; {few:,} points pull on the SVM, all {many:,} on logistic</source>
-        <translation>{descent}；SVM 只有 {few:,} 个点出力，逻辑回归 {many:,} 个全出力</translation>
     </message>
     <message>
         <source>A hard margin has no logistic fit, and no objective if it is broken; or w overflows.</source>
@@ -2253,44 +2932,24 @@
         <translation>解</translation>
     </message>
     <message>
-        <source>The SVM&apos;s objective at this w and b: ½‖w‖² plus C times the hinge loss</source>
-        <translation>SVM 在这组 w 和 b 处的目标值：½‖w‖² 加上 C 乘 hinge 损失</translation>
+        <source>Hinge objective</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Acc. train</source>
-        <translation>训练准确率</translation>
+        <source>The SVM&apos;s objective at this w and b: ½‖w‖² plus C times the hinge loss</source>
+        <translation>SVM 在这组 w 和 b 处的目标值：½‖w‖² 加上 C 乘 hinge 损失</translation>
     </message>
     <message>
         <source>Accuracy on all training points</source>
         <translation>全部训练点上的准确率</translation>
     </message>
     <message>
-        <source>Acc. test</source>
-        <translation>测试准确率</translation>
-    </message>
-    <message>
         <source>Accuracy on the test points, which never train</source>
         <translation>测试点上的准确率，它们不参加训练</translation>
     </message>
     <message>
-        <source>Points pulling</source>
-        <translation>出力的点</translation>
-    </message>
-    <message>
-        <source>The points that pull on it in training. All three predict from w and b alone</source>
-        <translation>训练时出力的点。三者预测时都只用 w 和 b</translation>
-    </message>
-    <message>
-        <source>Band count</source>
-        <translation>带子计数</translation>
-    </message>
-    <message>
         <source>Width, 2/‖w‖</source>
         <translation>街宽 2/‖w‖</translation>
-    </message>
-    <message>
-        <source>SVM objective</source>
-        <translation>SVM 目标值</translation>
     </message>
     <message>
         <source>Test accuracy</source>
@@ -2299,10 +2958,6 @@
     <message>
         <source>Training accuracy</source>
         <translation>训练准确率</translation>
-    </message>
-    <message>
-        <source>Points that pull</source>
-        <translation>出力的点</translation>
     </message>
     <message>
         <source>logistic</source>
@@ -2353,8 +3008,8 @@
         <translation>步数</translation>
     </message>
     <message>
-        <source>objective</source>
-        <translation>目标值</translation>
+        <source>hinge objective</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>unfinished</source>
@@ -2389,20 +3044,20 @@
         <translation>αⱼ 之后</translation>
     </message>
     <message>
-        <source>Dual</source>
-        <translation>对偶目标</translation>
+        <source>Dual objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primal objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>½‖w‖² plus each point&apos;s C times its slack ξ</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Σα − ½‖w‖², which every step raises</source>
         <translation>Σα − ½‖w‖²，每一步都让它上升</translation>
-    </message>
-    <message>
-        <source>Primal</source>
-        <translation>原始目标</translation>
-    </message>
-    <message>
-        <source>½‖w‖² plus C times the total loss</source>
-        <translation>½‖w‖² 加上 C 乘总损失</translation>
     </message>
     <message>
         <source>There is no boundary yet, or it breaks the hard margin.</source>
@@ -2429,14 +3084,6 @@
         <translation>从 α = 0 起，播放或逐步查看求解器的每一步</translation>
     </message>
     <message>
-        <source>Band tolerance</source>
-        <translation>带子的容差</translation>
-    </message>
-    <message>
-        <source>The band count takes the points whose margin is within this of 1</source>
-        <translation>间隔与 1 相差不超过这个值的点，计入带子计数</translation>
-    </message>
-    <message>
         <source>Quantity</source>
         <translation>指标</translation>
     </message>
@@ -2449,14 +3096,6 @@
         <translation>说明</translation>
     </message>
     <message>
-        <source>{n} point has α &gt; 0, so it is a support vector; a band of ±{width} counts {band}</source>
-        <translation>{n} 个点的 α &gt; 0，是支持向量；±{width} 的带子数出 {band} 个</translation>
-    </message>
-    <message>
-        <source>{n} points have α &gt; 0, so they are support vectors; a band of ±{width} counts {band}</source>
-        <translation>{n} 个点的 α &gt; 0，是支持向量；±{width} 的带子数出 {band} 个</translation>
-    </message>
-    <message>
         <source>Not worked out yet.</source>
         <translation>还没算出来。</translation>
     </message>
@@ -2467,10 +3106,6 @@
     <message>
         <source>Street, 2/‖w‖</source>
         <translation>街宽 2/‖w‖</translation>
-    </message>
-    <message>
-        <source>From edge to edge. Points may stand inside it</source>
-        <translation>两条街沿之间的距离。街里可能站着点</translation>
     </message>
     <message>
         <source>Empty gap</source>
@@ -2533,6 +3168,14 @@
         <translation>间隔接近 1 的点：这样数支持向量会误导人</translation>
     </message>
     <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound: SVs / n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Total slack</source>
         <translation>总松弛量</translation>
     </message>
@@ -2557,6 +3200,34 @@
         <translation>这个上界只对 hinge 成立，对 ramp 不成立。</translation>
     </message>
     <message>
+        <source>Near 1 within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How close to 1 a functional margin must be to count as near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} support vector has α &gt; 0; counting margins within {width} of 1 would give {band}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} support vectors have α &gt; 0; counting margins within {width} of 1 would give {band}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bound fails here: leaving out an idle point moves b or the weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What textbooks call the margin. Points may stand inside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total slack Σξ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave-one-out error</source>
         <translation>留一法错误率</translation>
     </message>
@@ -2565,20 +3236,8 @@
         <translation>每个点都用其余所有点训练出的解来预测</translation>
     </message>
     <message>
-        <source>Bound</source>
-        <translation>上界</translation>
-    </message>
-    <message>
-        <source>True error</source>
-        <translation>实际错误率</translation>
-    </message>
-    <message>
         <source>Three widths</source>
         <translation>三种街宽</translation>
-    </message>
-    <message>
-        <source>Leave one out</source>
-        <translation>留一法</translation>
     </message>
     <message>
         <source>empty gap {width}</source>
@@ -2641,28 +3300,8 @@
         <translation>扫描的所有取值都没有解</translation>
     </message>
     <message>
-        <source>From {name} = {low:g} to {high:g}, {loss} goes from {many:,.0f} to {few:,.0f} support vectors, and its total slack from {deep} to {shallow}</source>
-        <translation>{name} 从 {low:g} 到 {high:g}，{loss} 的支持向量从 {many:,.0f} 个变为 {few:,.0f} 个，总松弛量从 {deep} 变为 {shallow}</translation>
-    </message>
-    <message>
         <source>{sentence}, on average</source>
         <translation>{sentence}（平均值）</translation>
-    </message>
-    <message>
-        <source>There is no ramp tilt to follow here; the fits reach {n:,.0f} outliers</source>
-        <translation>这里没有 ramp 的偏角可看；最多算到 {n:,.0f} 个异常点</translation>
-    </message>
-    <message>
-        <source>“not ramp”</source>
-        <translation>“非 ramp”</translation>
-    </message>
-    <message>
-        <source>With {held:,.0f} outliers {loss} tilts by {ramp:.1f}°; from {broken:,.0f} on it collapses to w = 0</source>
-        <translation>有 {held:,.0f} 个异常点时 {loss} 偏 {ramp:.1f}°；从 {broken:,.0f} 个起退化为 w = 0</translation>
-    </message>
-    <message>
-        <source>With {n:,.0f} outliers hinge tilts by {hinge}° and {loss} by {ramp:.1f}°</source>
-        <translation>有 {n:,.0f} 个异常点时，hinge 偏 {hinge}°，{loss} 偏 {ramp:.1f}°</translation>
     </message>
     <message>
         <source>street width</source>
@@ -2677,16 +3316,88 @@
         <translation>总松弛量</translation>
     </message>
     <message>
+        <source>Effect of outliers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean of {n} samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fit of the sweep has this value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the street&apos;s width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of support vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>errors</source>
         <translation>判错</translation>
+    </message>
+    <message>
+        <source>training accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>test accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accuracy on new data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tilt under hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under {loss}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the share of points that change under hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {low} to {high} outliers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {name} = {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{text}, {what} goes from {a} to {b}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{text}, and {what} from {a} to {b}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sentence}; then {loss} collapses to w = 0</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>training</source>
         <translation>训练</translation>
     </message>
     <message>
-        <source>fresh</source>
-        <translation>新样本</translation>
+        <source>new data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points changed (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New-data accuracy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>width 2/‖w‖</source>
@@ -2703,14 +3414,6 @@
     <message>
         <source>tilt (°)</source>
         <translation>偏角（°）</translation>
-    </message>
-    <message>
-        <source>Slack</source>
-        <translation>松弛量</translation>
-    </message>
-    <message>
-        <source>Acc. fresh</source>
-        <translation>新样本准确率</translation>
     </message>
     <message>
         <source>There is no fit here, w is 0, or the scene has no such points.</source>
@@ -2745,6 +3448,66 @@
         <translation>非 ramp 偏角</translation>
     </message>
     <message>
+        <source>Changed, {loss}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support vectors: the points with α &gt; 0, which hold up the boundary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of w. The street, which textbooks call the margin, is 2/‖w‖ wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points left out: the round before put their margin below the threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SMO steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pairs of α that SMO updated. In a drag it starts from the last α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SMO, or the method that took over from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objective of the hard margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>½‖w‖² plus each point&apos;s C times its ramp loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the training points of class {name} that are predicted rightly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle between this w and the clean-only w, in feature space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy on 10,000 new points, generated as this scene&apos;s were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round</source>
         <translation>轮次</translation>
     </message>
@@ -2757,40 +3520,24 @@
         <translation>剔除</translation>
     </message>
     <message>
-        <source>Points left out: the round before put them on the wrong side</source>
-        <translation>不参加本轮的点：上一轮它们落在错误一侧</translation>
-    </message>
-    <message>
-        <source>Support vectors: the points with α &gt; 0, which pull on the boundary</source>
-        <translation>支持向量：α &gt; 0、拉着分界线的点</translation>
-    </message>
-    <message>
-        <source>The length of w. The street is 2/‖w‖ wide</source>
-        <translation>w 的长度。街宽是 2/‖w‖</translation>
-    </message>
-    <message>
         <source>Clean only is the hinge fit without the marked outliers</source>
         <translation>“仅干净点”是去掉已标记的异常点后的 hinge 解</translation>
+    </message>
+    <message>
+        <source>Points changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of training points that this fit and the clean-only fit disagree on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The angle between this w and the clean-only w, in the columns&apos; own units</source>
         <translation>这个 w 与“仅干净点”的 w 的夹角，按两列各自的单位计算</translation>
     </message>
     <message>
-        <source>Acc. clean</source>
-        <translation>干净点准确率</translation>
-    </message>
-    <message>
         <source>Accuracy on the training points that are not marked as outliers</source>
         <translation>未标为异常点的训练点上的准确率</translation>
-    </message>
-    <message>
-        <source>Acc. all</source>
-        <translation>全体准确率</translation>
-    </message>
-    <message>
-        <source>Accuracy on a large fresh sample from the recipe that made this scene</source>
-        <translation>按生成本场景的方法另抽一大批新样本，在其上的准确率</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2836,6 +3583,10 @@
     <message>
         <source>E&amp;xamples</source>
         <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Sli&amp;des</source>
+        <translation>幻灯片(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -2906,10 +3657,6 @@
         <translation>{column} 列没有类别“{name}”。现有类别：{choices}。</translation>
     </message>
     <message>
-        <source>Column {column} holds {count:,} classes. Choose two with --classes NEG,POS: {choices}.</source>
-        <translation>{column} 列有 {count:,} 个类别。请用 --classes NEG,POS 选出两个：{choices}。</translation>
-    </message>
-    <message>
         <source>Column {column} is chosen twice: x, y and the label need a column each.</source>
         <translation>{column} 列被选了两次：x、y 和标签要各用一列。</translation>
     </message>
@@ -2966,12 +3713,92 @@
         <translation>场景在那个位置没有点。</translation>
     </message>
     <message>
-        <source>No points found: a table needs two columns of numbers and a column of labels.</source>
-        <translation>没有找到数据点：表格需要两列数值和一列标签。</translation>
+        <source>A GIF holds at most {limit:,} million pixels in all. Choose a smaller size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handout is a deck: a .pptx or a .pdf file, or pictures with --layout deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lecture holds at most {different:,} different points, and {total:,} over all its slides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lecture holds at most {limit} slides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note holds at most {limit} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plot holds at most {limit} notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide that already has several panels cannot be joined to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide&apos;s title, words and speaker notes hold at most {limit:,} characters each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {column} holds {count:,} classes. Choose two with --classes NEG,POS: {choices}. For one against all the others, use --classes rest,POS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {column} runs 1, 2, 3 …, so it may be a measurement or only number the rows. Choose the columns with --x COL --y COL (numbers: {numbers}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validation needs two points of each class or more, so that one can be held out. Class {name} has {count}.</source>
+        <translation>交叉验证要求每类至少有两个点，才能留出一个。类别 {name} 只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Dropping points below a margin of {margin:g} minimises no ramp, so the objective has no bound and may rise. Choose a threshold below 1.</source>
+        <translation>剔除间隔低于 {margin:g} 的点并不是在最小化 ramp 损失，目标值没有上界，可能上升。请选择小于 1 的阈值。</translation>
+    </message>
+    <message>
+        <source>Every slide is an answer, so the handout would be empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {name}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a setting and its values, as in C=0.1,1,10, not {text!r}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly the label. Name it with --label COL, or name a second file that holds the labels with --labels FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No points found: a table needs a column or two of numbers and a column of labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No points found: the file needs a matrix with a row for each point. It holds: {arrays}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No row has a value in each of the columns {columns}.</source>
         <translation>没有哪一行在 {columns} 这几列都有值。</translation>
+    </message>
+    <message>
+        <source>Nothing is side by side yet. Choose a setting to vary, then export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only C, gamma, degree, kernel or loss can be varied, not {name!r}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels side by side show the plot. They go with no other view, layout or GIF.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Plain SMO cannot take a step with these numbers: rescale the data, or lower C.</source>
@@ -2990,12 +3817,24 @@
         <translation>观看 SMO 过程最多支持 {limit:,} 个点，现在有 {count:,} 个。</translation>
     </message>
     <message>
+        <source>Several columns could be the label. Choose one with --label COL: {labels}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side takes {low} to {high} values, not {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Step {step}: {reason}</source>
         <translation>第 {step} 步：{reason}</translation>
     </message>
     <message>
         <source>That needs unmarked training points of both classes.</source>
         <translation>两个类别都要有未标为异常点的训练点。</translation>
+    </message>
+    <message>
+        <source>The class weights must be balanced, or two positive, finite numbers, for class -1 and class +1, not {value!r}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The classes are not separable with this kernel, so there is no hard margin: choose a finite C.</source>
@@ -3018,8 +3857,24 @@
         <translation>文件是空的。</translation>
     </message>
     <message>
+        <source>The file is not text in the encoding {encoding}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than the limit of {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The kernel must be linear, quadratic, poly or rbf, not {value!r}.</source>
         <translation>核函数必须是 linear、quadratic、poly 或 rbf，不能是 {value!r}。</translation>
+    </message>
+    <message>
+        <source>The lab does not know this kind of file. Save the data as CSV, in the program that it comes from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab opens one file at a time, or the points with a file of their labels.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The labels in y must be -1 or +1, but row {row} holds {value}.</source>
@@ -3074,8 +3929,16 @@
         <translation>图片已损坏，或者太大，无法从中读取场景。</translation>
     </message>
     <message>
+        <source>The points must be n rows of 2 coordinates, but their shape is {shape}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The ramp loss has no hard margin: choose a finite C, or the hinge loss.</source>
         <translation>ramp 损失没有硬间隔：请把 C 设为有限值，或改用 hinge 损失。</translation>
+    </message>
+    <message>
+        <source>The range “{name}” is too narrow or too wide to draw.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The scene cannot be saved: a point is not at a finite position.</source>
@@ -3098,6 +3961,10 @@
         <translation>搜索局部极小最多支持 {limit:,} 个点，现在有 {count:,} 个。</translation>
     </message>
     <message>
+        <source>The share of class +1 must be between 0 and 1, not {value!r}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.</source>
         <translation>表格超过了上限：{rows:,} 行、{columns:,} 列或 {cells:,} 个单元格。</translation>
     </message>
@@ -3110,6 +3977,14 @@
         <translation>文字大小须在 {least}% 到 {most}% 之间，不能是 {value}。</translation>
     </message>
     <message>
+        <source>The two files do not list the same rows: column {column} differs at line {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value {value} is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The view “{name}” does not move. A GIF can show: {choices}.</source>
         <translation>视图“{name}”没有动画。GIF 可以展示：{choices}。</translation>
     </message>
@@ -3118,8 +3993,28 @@
         <translation>无法读取工作簿：它已损坏、受保护或属于其他类型。</translation>
     </message>
     <message>
-        <source>The workbook unpacks to more than the limit of {limit} MB.</source>
-        <translation>工作簿解压后超过了 {limit} MB 的上限。</translation>
+        <source>The {kernel} kernel has no {name} to vary: choose a kernel that has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the data. Fetch the file itself: git lfs pull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a scene, not a table: it has its own labels and no columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page, not the data. Download the raw file, or copy the table and paste it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a {kind} archive. Unpack it, and open the data file inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a {kind} file, not data. Copy its table into a spreadsheet, and save that as CSV.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There are no points to fit yet.</source>
@@ -3142,12 +4037,20 @@
         <translation>还没有可展示的拖动。请先拖动一个点或滑块，再导出。</translation>
     </message>
     <message>
+        <source>There is no encoding “{encoding}”. Try utf-8, cp1252 or gb18030.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no figure called “{name}”.</source>
         <translation>没有名为“{name}”的数值。</translation>
     </message>
     <message>
         <source>There is no file {name}.</source>
         <translation>找不到文件 {name}。</translation>
+    </message>
+    <message>
+        <source>There is no layer “{name}”. The layers are: {choices}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no lesson “{name}”. Give a lesson file, or one of: {choices}.</source>
@@ -3170,8 +4073,28 @@
         <translation>没有名为“{name}”且含有表格的工作表。现有工作表：{choices}。</translation>
     </message>
     <message>
+        <source>There is no slide {number}: the slides are numbered 1 to {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no slide {number}: this has no slides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no view “{name}”. The views are: {choices}.</source>
         <translation>没有视图“{name}”。可用视图：{choices}。</translation>
+    </message>
+    <message>
+        <source>There must be one label for each of the {count:,} points, not shape {shape}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This MATLAB file holds a table or another object that only MATLAB reads. Save it as CSV there: writetable(T, &apos;data.csv&apos;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This NumPy file holds Python objects, which are never loaded, since that could run code. Save the arrays as numbers or text, as with X.astype(float) and y.astype(str).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This fit did not settle within the limit on work: try fewer points, a smaller C or a smaller gamma.</source>
@@ -3182,12 +4105,12 @@
         <translation>这个解需要的精度超出了计算机的浮点数，无法验证：请试试更小的 C、其他核参数，或缩放数据。</translation>
     </message>
     <message>
-        <source>This is not a table, a workbook or a scene: it cannot be read as text.</source>
-        <translation>这不是表格、工作簿或场景：无法按文本读取。</translation>
-    </message>
-    <message>
         <source>This is not an SVM Lab scene.</source>
         <translation>这不是 SVM Lab 的场景。</translation>
+    </message>
+    <message>
+        <source>This is {kind} data, which the lab cannot read. Convert it in {tool}: {command}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This kernel has no γ to sweep: choose the polynomial or the RBF kernel.</source>
@@ -3208,6 +4131,10 @@
     <message>
         <source>This scene has format version {version}: open it with a newer SVM Lab.</source>
         <translation>这个场景的格式版本是 {version}：请用更新的 SVM Lab 打开。</translation>
+    </message>
+    <message>
+        <source>This {kind} file is damaged, and cannot be read.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without the points that move there is no boundary to measure a tilt from.</source>
@@ -3246,12 +4173,20 @@
         <translation>无法按文本读取 {name}：请保存为 UTF-8。</translation>
     </message>
     <message>
+        <source>{name} has {labels:,} labels, but there are {rows:,} rows of points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} is larger than a lesson&apos;s limit of {limit} kB.</source>
         <translation>{name} 超过了课程文件 {limit} kB 的上限。</translation>
     </message>
     <message>
         <source>{name} is not a file.</source>
         <translation>{name} 不是文件。</translation>
+    </message>
+    <message>
+        <source>{name} is open in another program. Close it there, and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is the file being read. Choose another name for the export.</source>
@@ -3278,6 +4213,10 @@
         <translation>“{key}”：{reason}</translation>
     </message>
     <message>
+        <source>“{name}” is not a range. Give XMIN,XMAX,YMIN,YMAX, each minimum below its maximum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}” is not a size. Give pixels, such as 1920x1080, or one of: {choices}.</source>
         <translation>“{name}”不是尺寸。请给出像素数（如 1920x1080），或以下之一：{choices}。</translation>
     </message>
@@ -3296,6 +4235,864 @@
     <message>
         <source>Left over from an earlier export: {names}</source>
         <translation>先前的导出留下了这些文件：{names}</translation>
+    </message>
+    <message>
+        <source>{n} files, from {first} to {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Write a note</source>
+        <translation>写批注(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add a note to the selected point, or edit the one that it has</source>
+        <translation>给选中的点添加批注，或编辑它已有的批注</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the note</source>
+        <translation>编辑批注(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the note</source>
+        <translation>删除批注(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete note</source>
+        <translation>删除批注</translation>
+    </message>
+    <message>
+        <source>&amp;Add slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what is on screen as a slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add slides from &amp;files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the slides of other lectures, and a slide for each saved scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Update slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put what is on screen on the current slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes are set aside, not lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De&amp;lete slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move la&amp;ter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join with the next, as before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join with the pre&amp;vious, as before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Split before from after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words on the slide…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question, an answer or a formula, beside the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the t&amp;itle slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an a&amp;nswer: leave it out of a handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a ne&amp;w lecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty scene with no slides. Undo comes back to these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words on the slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write **bold** between stars, and a `formula` on its own line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add slides from files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No slides were added. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use the RBF kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standardise the columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set γ to scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>balance the classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raise C to {C}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>w is 0, so every point is called {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every training point is called {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All {n:,} training points are support vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n:,} of {total:,} training points are support vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit all but ignores {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {n:,} errors in {total:,}, this fit is hardly better than a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{column} spreads {ratio} times as wide as the other column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>γ = {gamma} is too large for this data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>γ = {gamma} is too small for this data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the classes are unequal, {many:,} against {few:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at C = {C} slack is so cheap that none is outside the street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at C = {C} errors cost too little</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with these class weights, one class outweighs the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropping points has given up on a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no straight line splits these classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kernel finds no boundary between these classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>direction of w</source>
+        <translation>w 的方向</translation>
+    </message>
+    <message>
+        <source>contours of f</source>
+        <translation>f 的等高线</translation>
+    </message>
+    <message>
+        <source>at ({x}, {y}): f = 0, on the boundary</source>
+        <translation>在 ({x}, {y})：f = 0，位于分界线上</translation>
+    </message>
+    <message>
+        <source>at ({x}, {y}): f = {f}, so class {name}</source>
+        <translation>在 ({x}, {y})：f = {f}，故属于 {name} 类</translation>
+    </message>
+    <message>
+        <source>boundary, f = 0</source>
+        <translation>分界线，f = 0</translation>
+    </message>
+    <message>
+        <source>street&apos;s edges (the margin)</source>
+        <translation>街沿（即间隔）</translation>
+    </message>
+    <message>
+        <source>fit without the outliers</source>
+        <translation>不含异常点的解</translation>
+    </message>
+    <message>
+        <source>slack ξ</source>
+        <translation>松弛量 ξ</translation>
+    </message>
+    <message>
+        <source>Show or hide the table that compares the fits</source>
+        <translation>显示或隐藏比较各个解的表格</translation>
+    </message>
+    <message>
+        <source>The decision function: its sign is the predicted class</source>
+        <translation>决策函数：它的符号就是预测的类别</translation>
+    </message>
+    <message>
+        <source>Along a line: {x}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across: {x} · Up: {y}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{axes} · Classes −1 and +1: {label}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{axes} · Classes {negative} (−1) and {positive} (+1): {label}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is not Unicode. It was read as {encoding}, which is a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds several tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than two columns hold numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several columns could hold the classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column clearly holds the classes. Are they in another file?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {column} runs 1, 2, 3 …, so it may be a measurement or only number the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {column} holds {count:,} classes. Choose two, or one against all the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (cp1252)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (gb18030, GBK)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese (cp932, Shift JIS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean (cp949)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European (cp1250)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic (cp1251)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek (cp1253)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish (cp1254)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hebrew (cp1255)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic (cp1256)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic (cp1257)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vietnamese (cp1258)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thai (cp874)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European on a Mac (mac-roman)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a note</source>
+        <translation>输入批注</translation>
+    </message>
+    <message>
+        <source>Enter ends the note, Shift+Enter starts a new line</source>
+        <translation>Enter 结束批注，Shift+Enter 换行</translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation>添加批注</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>编辑批注</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number. Type it like 0.5 or 1e-3.</source>
+        <translation>“{text}”不是数字。请按 0.5 或 1e-3 的形式输入。</translation>
+    </message>
+    <message>
+        <source>This panel records the points as they were. Edit the other one.</source>
+        <translation>这一栏记录的是原来的点。请编辑另一栏。</translation>
+    </message>
+    <message>
+        <source>&amp;Apply the remedy</source>
+        <translation>应用建议的修正(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cure what the sentence above the plot complains of. Undo takes it back</source>
+        <translation>解决图上方那句话指出的问题。可以撤销</translation>
+    </message>
+    <message>
+        <source>Side &amp;by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the values…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A panel for each value of one setting. Drag a point in any of them, and all refit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two to six values, separated by commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two to six values, separated by commas. inf is the hard margin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two or more of linear, quadratic, poly and rbf, separated by commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work set &amp;aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes that were on no slide when you moved on. Choose one to bring it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} set
+aside ▾</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slide&apos;s title. Empty, it is the live sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for you: they are not on the slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the slide shows beside the plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate, delete, join and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added slide {k}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change what the slide shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the work set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to go to this slide as it was kept. Drag to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide {k}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move note</source>
+        <translation>移动批注</translation>
+    </message>
+    <message>
+        <source>Aim note</source>
+        <translation>调整批注的箭头</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折数</translation>
+    </message>
+    <message>
+        <source>Into how many parts the training points are dealt. Each is held out once</source>
+        <translation>把训练点分成几份。每份轮流留出一次</translation>
+    </message>
+    <message>
+        <source>C alone</source>
+        <translation>只调 C</translation>
+    </message>
+    <message>
+        <source>Keep γ as it is, and draw a curve over C</source>
+        <translation>保持 γ 不变，画出随 C 变化的曲线</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy (%)</source>
+        <translation>留出准确率（%）</translation>
+    </message>
+    <message>
+        <source>The best model, on all the training points</source>
+        <translation>用全部训练点拟合的最佳模型</translation>
+    </message>
+    <message>
+        <source>{k} folds of the {n:,} training points</source>
+        <translation>{n:,} 个训练点分为 {k} 折</translation>
+    </message>
+    <message>
+        <source>Cross-validating…</source>
+        <translation>正在交叉验证…</translation>
+    </message>
+    <message>
+        <source>No model of the grid has a fit in every fold</source>
+        <translation>网格中没有哪个模型在每一折都有解</translation>
+    </message>
+    <message>
+        <source>Cross-validation chooses C = {C} and γ = {gamma}: {accuracy:.1%} right</source>
+        <translation>交叉验证选出 C = {C}，γ = {gamma}：准确率 {accuracy:.1%}</translation>
+    </message>
+    <message>
+        <source>Cross-validation chooses C = {C}: {accuracy:.1%} right</source>
+        <translation>交叉验证选出 C = {C}：准确率 {accuracy:.1%}</translation>
+    </message>
+    <message>
+        <source>{sentence}, tied with {n} other</source>
+        <translation>{sentence}，另有 {n} 个并列</translation>
+    </message>
+    <message>
+        <source>{sentence}, tied with {n} others</source>
+        <translation>{sentence}，另有 {n} 个并列</translation>
+    </message>
+    <message>
+        <source>% right · click to choose</source>
+        <translation>准确率 % · 单击选用</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>held-out accuracy (%)</source>
+        <translation>留出准确率（%）</translation>
+    </message>
+    <message>
+        <source>click to choose</source>
+        <translation>单击选用</translation>
+    </message>
+    <message>
+        <source>This kernel has no γ.</source>
+        <translation>这个核没有 γ。</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy</source>
+        <translation>留出准确率</translation>
+    </message>
+    <message>
+        <source>The share of the training points that are predicted rightly when held out</source>
+        <translation>训练点在被留出时预测正确的比例</translation>
+    </message>
+    <message>
+        <source>A fold has no fit here, or is not solved yet.</source>
+        <translation>某一折在这里没有解，或尚未求解。</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>Choose C and γ by their accuracy on held-out points. Click to set them</source>
+        <translation>按留出点上的准确率选择 C 和 γ。单击即可设定</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>升起</translation>
+    </message>
+    <message>
+        <source>How far the points have risen. Play to lift them</source>
+        <translation>点已升起多少。播放即可让它们升起</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Degrees around the upright axis</source>
+        <translation>绕竖直轴的角度</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>仰角</translation>
+    </message>
+    <message>
+        <source>Degrees above the floor</source>
+        <translation>视线高出底面的角度</translation>
+    </message>
+    <message>
+        <source>drag to turn</source>
+        <translation>拖动可旋转</translation>
+    </message>
+    <message>
+        <source>The linear kernel lifts nothing: choose the quadratic or the RBF kernel</source>
+        <translation>线性核不会升维：请选择二次核或 RBF 核</translation>
+    </message>
+    <message>
+        <source>Here f has no term of degree 2 or more, so nothing is lifted</source>
+        <translation>这里 f 没有二次及以上的项，所以没有点升起</translation>
+    </message>
+    <message>
+        <source>Lifted, a flat plane splits all {n:,} points</source>
+        <translation>升维后，一个平面分开了全部 {n:,} 个点</translation>
+    </message>
+    <message>
+        <source>Lifted, a flat plane splits all but {errors:,} of {n:,} points</source>
+        <translation>升维后，一个平面分开了 {n:,} 个点，只错 {errors:,} 个</translation>
+    </message>
+    <message>
+        <source>On the graph of f − b, a level plane splits all {n:,} points</source>
+        <translation>在 f − b 的图像上，一个水平面分开了全部 {n:,} 个点</translation>
+    </message>
+    <message>
+        <source>On the graph of f − b, a level plane splits all but {errors:,} of {n:,} points</source>
+        <translation>在 f − b 的图像上，一个水平面分开了 {n:,} 个点，只错 {errors:,} 个</translation>
+    </message>
+    <message>
+        <source>height = f(x), since the plane is too steep to draw</source>
+        <translation>高度 = f(x)，因为平面太陡，无法画出</translation>
+    </message>
+    <message>
+        <source>height = f(x) − b: a graph, not feature space itself</source>
+        <translation>高度 = f(x) − b：这是函数图像，不是特征空间本身</translation>
+    </message>
+    <message>
+        <source>height = the terms of f of degree 2 and more</source>
+        <translation>高度 = f 中二次及以上的项</translation>
+    </message>
+    <message>
+        <source>height = {formula}</source>
+        <translation>高度 = {formula}</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <comment>of a lifted point</comment>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The terms of f of degree 2 and more; with RBF, f − b</source>
+        <translation>f 中二次及以上的项；RBF 核下为 f − b</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>The plane&apos;s height there. The point&apos;s height less this is f(x)</source>
+        <translation>平面在该处的高度。点的高度减去它就是 f(x)</translation>
+    </message>
+    <message>
+        <source>Use quadratic</source>
+        <translation>改用二次核</translation>
+    </message>
+    <message>
+        <source>Use RBF</source>
+        <translation>改用 RBF</translation>
+    </message>
+    <message>
+        <source>Lift to 3D</source>
+        <translation>升到三维</translation>
+    </message>
+    <message>
+        <source>The kernel trick: the points rise, and a flat plane splits them. Drag to turn</source>
+        <translation>核技巧：点升起后，一个平面就能分开它们。拖动可旋转</translation>
+    </message>
+    <message>
+        <source>What is the answer?</source>
+        <translation>解是什么？</translation>
+    </message>
+    <message>
+        <source>How is it found?</source>
+        <translation>解是怎样求出的？</translation>
+    </message>
+    <message>
+        <source>Which model is best?</source>
+        <translation>哪个模型最好？</translation>
+    </message>
+    <message>
+        <source>What do outliers do?</source>
+        <translation>异常点有什么影响？</translation>
+    </message>
+    <message>
+        <source>{n:,} support vectors give w = {w} and b = {b}</source>
+        <translation>{n:,} 个支持向量给出 w = {w}，b = {b}</translation>
+    </message>
+    <message>
+        <source>f is a sum over {n:,} support vectors, with b = {b}</source>
+        <translation>f 是对 {n:,} 个支持向量的求和，b = {b}</translation>
+    </message>
+    <message>
+        <source>{sentence}; α is not unique</source>
+        <translation>{sentence}；α 不唯一</translation>
+    </message>
+    <message>
+        <source>The support vectors give w:</source>
+        <translation>由支持向量求 w：</translation>
+    </message>
+    <message>
+        <source>The kernel:</source>
+        <translation>核函数：</translation>
+    </message>
+    <message>
+        <source>Point {i} is on an edge, so yᵢ·f(xᵢ) = 1 there:</source>
+        <translation>点 {i} 在街沿上，故该处 yᵢ·f(xᵢ) = 1：</translation>
+    </message>
+    <message>
+        <source>No point is on an edge, so any b from {low} to {high} will do. The middle:</source>
+        <translation>没有点在街沿上，b 取 {low} 到 {high} 之间的任何值都可以。取中点：</translation>
+    </message>
+    <message>
+        <source>The decision function, and the street&apos;s width:</source>
+        <translation>决策函数与街宽：</translation>
+    </message>
+    <message>
+        <source>The decision function:</source>
+        <translation>决策函数：</translation>
+    </message>
+    <message>
+        <source>The two classes balance:</source>
+        <translation>两类相互平衡：</translation>
+    </message>
+    <message>
+        <source>Primal equals dual, so this is the optimum:</source>
+        <translation>原问题与对偶问题的目标值相等，故为最优解：</translation>
+    </message>
+    <message>
+        <source>Primal equals dual, so this is the optimum for the points that are kept:</source>
+        <translation>原问题与对偶问题的目标值相等，故对保留的点是最优解：</translation>
+    </message>
+    <message>
+        <source>The ramp objective of this fit, over all the points, is {value}.</source>
+        <translation>这个解在全部点上的 ramp 目标值为 {value}。</translation>
+    </message>
+    <message>
+        <source>{n} more has α &gt; 0.</source>
+        <translation>另有 {n} 个点 α &gt; 0。</translation>
+    </message>
+    <message>
+        <source>{n} more have α &gt; 0.</source>
+        <translation>另有 {n} 个点 α &gt; 0。</translation>
+    </message>
+    <message>
+        <source>{n} other point has α = 0.</source>
+        <translation>其余 {n} 个点 α = 0。</translation>
+    </message>
+    <message>
+        <source>{n} other points have α = 0.</source>
+        <translation>其余 {n} 个点 α = 0。</translation>
+    </message>
+    <message>
+        <source>{n} is dropped.</source>
+        <translation>{n} 个点被剔除。</translation>
+    </message>
+    <message>
+        <source>{n} are dropped.</source>
+        <translation>{n} 个点被剔除。</translation>
+    </message>
+    <message>
+        <source>Point {points} has α = 0 although it is on an edge.</source>
+        <translation>点 {points} 虽在街沿上，但 α = 0。</translation>
+    </message>
+    <message>
+        <source>Points {points} have α = 0 although they are on an edge.</source>
+        <translation>点 {points} 虽在街沿上，但 α = 0。</translation>
+    </message>
+    <message>
+        <source>α is not unique: other values give the same f.</source>
+        <translation>α 不唯一：其他取值也给出同一个 f。</translation>
+    </message>
+    <message>
+        <source>The class, as −1 or +1</source>
+        <translation>类别，记为 −1 或 +1</translation>
+    </message>
+    <message>
+        <source>The point&apos;s Lagrange multiplier</source>
+        <translation>该点的拉格朗日乘子</translation>
+    </message>
+    <message>
+        <source>The functional margin</source>
+        <translation>函数间隔</translation>
+    </message>
+    <message>
+        <source>The slack, max(0, 1 − y·f(x))</source>
+        <translation>松弛量 max(0, 1 − y·f(x))</translation>
+    </message>
+    <message>
+        <source>Worked solution</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>The support vectors, w, b, and primal = dual, with the numbers put in</source>
+        <translation>代入数字，写出支持向量、w、b，以及原问题与对偶问题的目标值相等</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,9 @@ def _ridden() -> Choice:
         "logistic": tr("Points on logistic"),
         "zero_one": tr("Points on 0–1"),
     }
-    return Choice("curve", tr("Curve"), tr("The curve that the points ride on"), "chosen", titles)
+    return Choice(
+        "curve", tr("Curve"), tr("The curve that the points ride on"), "chosen", titles, rare=True
+    )
 
 
 def _report(question: Question) -> Report:

@@ -90,7 +90,7 @@ def _chart(question: Question, heights: Floats) -> LineChart:
             (-left - room, right + room, -0.09 * (left + 1), 1.06 * (left + 1)),
             tr("functional margin y·f(x)"),
             tr("loss"),
-            note=tr("+{n:,} off the right").format(n=beyond) if beyond else "",
+            note=tr("{n:,} beyond {end:g}").format(n=beyond, end=right) if beyond else "",
         ),
         series=(
             curve("0–1", losses.zero_one(margins), Stroke("muted", 1.6, "dot")),

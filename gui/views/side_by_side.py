@@ -9,7 +9,6 @@ from engine.analysis.side_by_side import SideBySide, solve_side_by_side
 from engine.display import Before
 from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
-from engine.scene import Scene
 from engine.settings import Settings
 from engine.table import Column, Style, Table, format_number, format_short
 from engine.vary import Value, Varied, Vary
@@ -113,11 +112,8 @@ def setting_titles() -> dict[Varied, str]:
 
 
 def _as_panel(picture: Picture) -> Picture:
-    """Its heading names it, and the default names of the axes would only take room."""
-    scene = picture.scene
-    if scene.axis_names == Scene.of().axis_names:
-        scene = replace(scene, axis_names=("", ""))
-    return replace(picture, title="", subtitle="", name="", scene=scene)
+    """The page and the panel's heading say what it is."""
+    return replace(picture, title="", subtitle="", name="")
 
 
 def _shared_model(result: SideBySide) -> str:

@@ -122,10 +122,10 @@ class Follower(QObject):
             return True
         try:
             view.check(question)
-            result: Report | Refusal = view.glance(question)
+            result: Report | Refusal | None = view.glance(question)
         except Refusal as refusal:
             result = refusal.with_traceback(None)
-        if whole and isinstance(result, Report) and result.progress < 1:
+        if result is None or (whole and isinstance(result, Report) and result.progress < 1):
             return False
         self.interrupt()
         self._asked, self.stopped = question, False

@@ -95,7 +95,7 @@ class ExportCommands(QObject):
         )
         self.copy_code = action(
             self,
-            tr("Copy as Pyt&hon"),
+            tr("Copy as Python"),
             partial(self._copy_code, ".py"),
             tip=tr(
                 "Copy scikit-learn and matplotlib code that holds the points and draws this fit"

@@ -58,7 +58,12 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
     if rounds.row_count > 1:
         pages = round_pages(subject, Request(table=True), checkpoint)
         for row, page in enumerate(pages):
-            title = tr("Round {k} of {total}").format(k=row + 1, total=len(pages))
+            title = tr("Round {k} of {total}: {dropped} dropped, objective {objective}").format(
+                k=row + 1,
+                total=len(pages),
+                dropped=rounds["dropped"].text(row),
+                objective=rounds["objective"].text(row),
+            )
             said = stop if page is pages[-1] else page.title
             notes = f"{said}\n{_spoken(rows_of(rounds, row, row + 1))}"
             yield SlidePage.of(replace(page, title=title), notes=notes)
@@ -73,7 +78,7 @@ def _table_slides(title: str, model: str, table: Table, point: str) -> Iterator[
     for start in range(0, table.row_count, ROWS_ON_A_SLIDE):
         part = TableDrawing(table=rows_of(table, start, start + ROWS_ON_A_SLIDE))
         page = Panels(title=title, subtitle=model, panels=(), table=part)
-        yield SlidePage.of(page, notes="\n".join([point, *meanings]))
+        yield SlidePage.of(page, point, "\n".join([point, *meanings]))
 
 
 def _spoken(table: Table) -> str:

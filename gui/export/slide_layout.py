@@ -17,7 +17,7 @@ from gui.figures.theme import Theme
 
 EDGE = 32
 TOP, TITLE_HEIGHT, SUBTITLE_HEIGHT, FOOT = 12, 44, 24, 16
-TITLE_SIZE, COVER_TITLE_SIZE, SUBTITLE_SIZE = 26, 44, 16
+TITLE_SIZE, COVER_TITLE_SIZE, SUBTITLE_SIZE = 26, 38, 16
 COLUMN_SHARE, TABLE_COLUMN_SHARE, COVER_SHARE = 0.365, 0.45, 0.42
 """Of the width. What a column leaves is narrow enough for the legend to go under the plot."""
 WIDEST_COLUMN_TABLE = 0.55
@@ -40,7 +40,6 @@ class SlidePage(Drawing):
     notes: str = ""
     """For the speaker. They are never drawn."""
     kind: Kind = "figure"
-    is_cover: bool = False
 
     @classmethod
     def of(cls, page: Panels, words: str = "", notes: str = "") -> "SlidePage":
@@ -72,7 +71,7 @@ class Layout:
 
 def layout_of(page: SlidePage, size: QSizeF) -> Layout:
     """One plot has the words and the table beside it, and several have them beneath."""
-    if page.kind == "title" or page.is_cover:
+    if page.kind == "title":
         return _cover(page, size)
     title = QRectF(EDGE, TOP, size.width() - 2 * EDGE, TITLE_HEIGHT)
     subtitle = QRectF(EDGE, title.bottom(), title.width(), SUBTITLE_HEIGHT)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from engine.files.scene_file import Display
+from engine.display import Display
 from engine.refusal import carry_on
 from gui.export.request import Request
 from gui.export.saving import save

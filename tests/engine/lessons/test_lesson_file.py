@@ -115,6 +115,17 @@ def test_a_step_may_use_a_scene_saved_beside_the_lesson(load, tmp_path):
     assert lesson.steps[1].scene == example("circles")
 
 
+def test_a_step_may_weigh_the_classes_and_take_the_weights_away(load):
+    steps = [
+        f'[[step]]\ntitle = "a"\ntext = "a"\nscene = "noisy"\nsettings.class_weight = {weights}\n'
+        for weights in ('"balanced"', "[1, 5]", '"none"', "[0, 1]")
+    ]
+    lesson = load('title = "a"\n' + "".join(steps[:3]))
+    assert [s.scene.settings.class_weight for s in lesson.steps] == ["balanced", (1, 5), None]
+    with pytest.raises(Refusal, match=r"Step 4: .*class weights"):
+        load('title = "a"\n' + "".join(steps))
+
+
 def test_the_manuals_sample_is_a_lesson_whose_claims_hold(load):
     for step in load(SAMPLE).steps:
         assert told(step, step.setup).text.basis is Basis.LIVE
@@ -129,7 +140,7 @@ def test_the_manual_lists_every_key_and_figure():
 @pytest.mark.parametrize("scene", ["empty", "ramp"])
 def test_every_figure_is_a_number_or_a_dash(load, scene):
     names = list(MEASURES)
-    for some in (names[:40], names[40:]):
+    for some in (names[:30], names[30:60], names[60:]):
         text = " ".join(f"{{{name}}}" for name in some)
         lines = f'scene = "{scene}"\ntext = "{text}"\noptions = {{ starts = 10, epochs = 5 }}'
         step = load(TWO_STEPS + lines).steps[1]

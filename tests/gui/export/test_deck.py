@@ -43,7 +43,9 @@ def test_a_deck_has_titles_sharp_figures_native_tables_and_notes(tmp_path):
     assert [slide.shapes.title.text for slide in slides[:7]] == [
         subject().question(carry_on).picture().title,
         "Hinge beside ramp",
-        *(f"Round {k} of 3" for k in (1, 2, 3)),
+        "Round 1 of 3: 0 dropped, objective 163.55",
+        "Round 2 of 3: 11 dropped, objective 109.65",
+        "Round 3 of 3: 10 dropped, objective 102.32",
         "Rounds",
         "Compare",
     ]

@@ -159,6 +159,8 @@ def test_every_step_can_be_done_and_says_what_is_true(lab, learner, name):
                 act(lab)
             learner.settle()
             assert learner.read("answer").startswith("✓"), learner.title
+            for part in (learner.panel.words.question, learner.panel.words.answer):
+                assert part.visibleRegion().boundingRect() == part.rect(), learner.title
             assert learner.player.narrator.telling.answer.basis is Basis.LIVE, learner.title
             assert_first_round_agrees_with_scikit_learn(lab.fit)
             said += learner.read("answer")

@@ -31,9 +31,9 @@ def test_leaving_gives_back_the_users_scene_its_look_and_its_history(lab, learne
     lab.key(Key.Key_4)
     before = lab.scene, view.display, document.origin, document.undo_name
 
-    learner.start("widest-street", "What C buys")
+    learner.start("widest-street", "A small C buys a wide street")
     lab.click((0, 0))
-    learner.start("ramp-loss", "Cap the loss")
+    learner.start("ramp-loss", "The ramp loss is hinge with a cap")
     learner.commands.leave.trigger()
     learner.settle()
 
@@ -48,7 +48,7 @@ def test_undo_walks_back_through_the_steps_and_out_of_the_lesson(lab, learner):
     learner.start("ramp-loss")
     learner.push(learner.commands.next)
     learner.key(Key.Key_Z, CTRL)
-    assert learner.title == "The clean fit"
+    assert learner.title == "With clean labels, a few points hold the street"
     learner.key(Key.Key_Z, CTRL)
     assert lab.scene == example("ramp") and not learner.panel.isVisible()
 
@@ -78,14 +78,14 @@ def test_figures_follow_an_edit_until_the_claim_lapses_and_r_restores_the_step(l
 
 
 def test_a_task_done_with_another_outcome_does_not_claim_the_lessons(lab, learner):
-    learner.start("widest-street", "Delete the bystanders")
+    learner.start("widest-street", "Most points are bystanders")
     lab.click((-1.63, 2.43))  # a nail
     learner.key(Key.Key_Delete)
     assert "not yours" in learner.read("answer")
 
 
 def test_the_answer_waits_for_the_end_of_the_drag(lab, learner):
-    learner.start("widest-street", "Nudge a nail")
+    learner.start("widest-street", "These support vectors stand on the street's edge")
     lab.press((-1.63, 2.43))
     lab.move((-1.9, 2.15))
     lab.settle()
@@ -105,7 +105,7 @@ def test_a_wrong_prediction_is_named_and_the_hidden_fit_comes_out(lab, learner):
 
 
 def test_show_me_does_the_task_as_one_undo_step_that_is_not_unsaved_work(lab, learner):
-    learner.start("widest-street", "What C buys")
+    learner.start("widest-street", "A small C buys a wide street")
     learner.push(learner.commands.show_me)
     assert lab.scene.settings.C == 100 and "230 to 62" in learner.read("answer")
     assert not lab.lab.document.modified
@@ -121,14 +121,14 @@ def test_launch_flags_override_every_step_and_a_broken_claim_says_so(lab, learne
 
 
 def test_a_new_window_on_the_same_lab_carries_on_at_the_same_step(lab, learner):
-    learner.start("ramp-loss", "Cap the loss")
+    learner.start("ramp-loss", "The ramp loss is hinge with a cap")
     old, lab.window = lab.window, Window(lab.lab)
     lab.window.show()
     old.close()
     old.deleteLater()
     again = Learner(lab)
     again.settle()
-    assert again.title == "Cap the loss" and "16.93°" in again.read("question")
+    assert again.title == "The ramp loss is hinge with a cap" and "16.93°" in again.read("question")
     again.commands.leave.trigger()
     assert lab.scene == example("ramp")
 

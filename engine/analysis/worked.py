@@ -59,6 +59,9 @@ class Worked:
         on_edge = free if len(free) else np.flatnonzero((solved.margins == 1) & (solved.C > 0))
         return int(on_edge[0]) if len(on_edge) else None
 
+    def alpha(self) -> Equation:
+        return "α", f"({', '.join(self.number(each, 0) for each in self.solved.alpha)})"
+
     def weight_vector(self) -> Equation:
         return "w", "Σ αᵢyᵢxᵢ", self._sum("·{}"), self.w
 

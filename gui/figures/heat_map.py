@@ -13,14 +13,18 @@ from engine.arrays import Floats
 from engine.table import DASH, format_short
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
-from gui.figures.layer import CENTRE, Layer, as_array, text_width
+from gui.figures.layer import CENTRE, Layer, as_array, path_through, text_width
+from gui.figures.legend import Key
 from gui.figures.theme import Ink, Stroke, Theme
 from gui.figures.ticks import Ticks
+from gui.i18n import tr
 
 LEAST_RANGE = 0.05
 """Smaller differences in accuracy than this do not get the whole range of colours."""
 TEXT_SIZES = range(15, 8, -1)
-BEST = Stroke("negative", 3)
+BEST, CHOSEN = Stroke("negative", 3), Stroke("text", 2, "dot")
+KEYS_FROM_HEIGHT = 300
+POINTER: Floats = np.array([(0.0, -6), (9, 0), (0, 6), (0, -6)])
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -59,7 +63,9 @@ class HeatMapFigure(Chart[HeatMap]):
             y_ticks=_ticks(ys),
             note=drawing.note,
         )
-        self.lay_out(size, drawing.title, axes, subtitle=drawing.subtitle)
+        keys = Key(BEST, tr("best")), Key(CHOSEN, tr("the model in use"))
+        rows = (keys,) if drawing.chosen and size.height() >= KEYS_FROM_HEIGHT else ()
+        self.lay_out(size, drawing.title, axes, rows, drawing.subtitle)
         self._cells.place(self.area)
         self._cells.update()
 
@@ -94,7 +100,7 @@ class _Cells(Layer):
             level = (1 - (high - share) / spread) ** 2
             painter.fillRect(box, _colours()[round(255 * level)])
             if size:
-                ink: Ink = "paper" if (level > 0.55) == self.theme.dark else "text"
+                ink: Ink = "paper" if (level > 0.6) == self.theme.dark else "text"
                 text = f"{100 * share:.{decimals if share < 1 else 0}f}"
                 self.write(painter, box, text, ink, size, flags=CENTRE)
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -102,10 +108,21 @@ class _Cells(Layer):
             painter.setPen(self.theme.pen(BEST))
             painter.drawRect(figure.box_of(*divmod(drawing.best, len(drawing.ys))))
         if drawing.chosen:
-            box = figure.box_of(*map(_place, drawing.chosen, (drawing.xs, drawing.ys)))
-            for stroke in (Stroke("paper", 2), Stroke("text", 2, "dot")):
+            self._paint_chosen(painter, *map(_place, drawing.chosen, (drawing.xs, drawing.ys)))
+
+    def _paint_chosen(self, painter: QPainter, column: float, row: float) -> None:
+        """Its cell has a frame. Between cells that would cut their numbers, so the axes point."""
+        box = self._figure.box_of(column, row)
+        if np.allclose([column, row], np.rint([column, row]), atol=0.01):
+            for stroke in (Stroke("paper", 2), CHOSEN):
                 painter.setPen(self.theme.pen(stroke))
-                painter.drawRect(box)
+                painter.drawRect(box.adjusted(2, 2, -2, -2))
+            return
+        x, y = as_array(box.center())
+        pointers = POINTER + np.array([0, y]), np.array([x, self.area.height()]) - POINTER[:, ::-1]
+        painter.setPen(self.theme.pen(Stroke("paper", 1.5)))
+        painter.setBrush(self.theme.color("text"))
+        painter.drawPath(path_through(pointers))
 
 
 @cache
@@ -117,7 +134,7 @@ def _text_style(cell: QRectF) -> tuple[int, int]:
     """The size of a cell's number, or 0 if none fits, and its decimals."""
     for size in TEXT_SIZES:
         if size <= cell.height() - 2 and text_width("100", size) <= cell.width() - 6:
-            return size, int(text_width("99.9", size) <= cell.width() - 8)
+            return size, int(text_width("99.9", size) <= cell.width() - 16)
     return 0, 0
 
 

@@ -252,7 +252,8 @@ class ViewPage(QWidget):
         view, chosen = VIEWS[self._lab.view.view.value], self._lab.view.view_options
         angles = [option for option in view.options() if isinstance(option, Angle)]
         # Until it is first turned, the figure chooses its own angles.
-        now = {**vars(self.canvas.drawing), **chosen.value}
+        report = self._lab.views.report
+        now = {**(vars(report.beside_plot) if report else {}), **chosen.value}
         turned = {
             angle.name: angle.allowed(angle.read(now) + by)
             for angle, by in zip(angles, degrees, strict=False)

@@ -156,7 +156,7 @@ def _heat_map(result: CrossValidation, chosen: Settings | None) -> Drawing:
         xs=C_VALUES,
         ys=result.gammas,
         shares=result.accuracy,
-        names=("C", "γ"),
+        names=("C", tr("kernel's γ")),
         note=tr("% right · click to choose") if chosen else "",
         finished=result.progress == 1,
         best=result.best,

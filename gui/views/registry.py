@@ -34,7 +34,8 @@ class Group:
 
 
 GROUPS = (
-    Group(lambda: tr("What is the answer?"), (worked.VIEW, street.VIEW, loss.VIEW, lift.VIEW)),
+    Group(lambda: tr("What is the answer?"), (worked.VIEW, street.VIEW, loss.VIEW)),
+    Group(lambda: tr("What does a kernel do?"), (lift.VIEW,)),
     Group(lambda: tr("How is it found?"), (smo.VIEW, cccp.VIEW, minima.VIEW)),
     Group(lambda: tr("Which model is best?"), (cv.VIEW, sweep.VIEW, rivals.VIEW)),
     Group(lambda: tr("What do outliers do?"), (influence.VIEW,)),

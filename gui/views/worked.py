@@ -19,6 +19,7 @@ from gui.views.view import Pick, Question, Report, View
 
 ROWS_ON_SCREEN, ROWS_IN_A_CROWD, ROWS_ON_PAPER = 8, 4, 30
 MOST_NAMED = 4
+MOST_IN_A_VECTOR = 5
 
 
 def _report(question: Question) -> Report:
@@ -46,7 +47,7 @@ def _report(question: Question) -> Report:
         replace(beside(sentence, plot, working), subtitle=subtitle),
         _table(worked, scene),
         beside_plot=replace(working, scale=1.2),
-        compact=replace(working, scale=0.95, brief=True),
+        compact=replace(working, scale=1.0, brief=True),
         pick_row=lambda row: Pick(hovered=int(rows[row])),
         as_text=as_text,
     )
@@ -73,7 +74,8 @@ def _sentence(worked: Worked) -> str:
 
 def _steps(worked: Worked, scene: Scene) -> Iterator[Step]:
     solved = worked.solved
-    yield Step(" ".join(_remarks(worked, scene)))
+    few = len(solved.y) == scene.size <= MOST_IN_A_VECTOR
+    yield Step(" ".join(_remarks(worked, scene)), (worked.alpha(),) if few else ())
     if solved.w is not None:
         yield Step(tr("The support vectors give w:"), (worked.weight_vector(),), needed=False)
     else:

@@ -85,6 +85,7 @@ def worked_out(expression):
 
 def test_the_three_points_of_the_textbook_are_worked_out():
     assert lines_of(report_of("worked", THREE, {"fractions"})) == [
+        "α = (1/4, 0, 1/4)",
         "w = Σ αᵢyᵢxᵢ = (1/4)·(3, 3) − (1/4)·(1, 1) = (1/2, 1/2)",
         "b = yᵢ − w·xᵢ = 1 − 3 = −2",
         "f(x) = w·x + b = (1/2)x₁ + (1/2)x₂ − 2",

@@ -110,6 +110,7 @@ def cross_validate(
         )
         for column in columns
         for fold in range(start.folds)
+        if WAITING in right[fold, :, column]
     ]
     for _ in _run(paths, training.size >= THREADS_FROM, checkpoint):
         yield replace(start, right=right.copy())

@@ -20,6 +20,8 @@ NOISE = 1e-9
 """A term that is a smaller share of f than this, throughout the data, is rounding."""
 TOLERANCE = 0.02
 """How far the written f may be from the true one at a point, as a share of max(1, |f|)."""
+NEAR = 20
+"""Up to here the usual digits of a line need no check, which a drag would pay for."""
 CHECKED_POINTS = 500
 MORE_DIGITS = (6, 8, 11, 15)
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -63,6 +65,9 @@ def formula(solved: Round, fractions: bool = False, most_terms: int = MOST_TERMS
     """What follows "f(x) = ", such as "0.5x₁ + 0.5x₂ − 2"."""
     if solved.norm_w == 0:
         return written(solved.b, fractions)
+    if solved.w is not None and max(solved.norm_w, np.abs(solved.X).max()) <= NEAR:
+        w = np.where(np.abs(solved.w) > NOISE * solved.norm_w, solved.w, 0).tolist()
+        return written_sum(zip([*w, bias(solved)], ("x₁", "x₂", ""), strict=True), fractions)
     if solved.settings.kernel != "rbf":
         expanded = polynomial(solved)
         if np.count_nonzero(expanded.coefficients) <= most_terms or _has_no_sum(solved.settings):

@@ -71,6 +71,12 @@ def _report(question: Question, checkpoint: Checkpoint = carry_on) -> Report:
     )
 
 
+def _glance(question: Question) -> Report | None:
+    """Only if the ramp fit is at hand, since it may take long."""
+    known = question.fit.settings.loss == "ramp" or question.comparison.ramp_fit
+    return _report(question) if known else None
+
+
 def _written(value: float) -> str:
     return format_number(value, 2)
 
@@ -193,6 +199,6 @@ VIEW = View(
     lambda question, checkpoint: iter([_report(question, checkpoint)]),
     tip=lambda: tr("Why the ramp objective never rises from one round to the next"),
     options=lambda: (_part(),),
-    glance=_report,
+    glance=_glance,
     offers=_offers,
 )

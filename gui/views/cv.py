@@ -4,11 +4,11 @@ import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
-from engine import Settings
+from engine import Fit, Settings
 from engine.analysis.compare import Comparison, solve_scene
 from engine.analysis.cross_validation import (
     C_VALUES,
@@ -35,16 +35,18 @@ from gui.views.remembered import PACE_SECONDS
 from gui.views.view import Pick, Question, Report, View
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class _Reached:
-    key: tuple[object, ...]
-    result: CrossValidation
-    refitted: Comparison | None = None
-    """The best model, on all the training points."""
+    """How far a grid has got, so that a click on it, or a turn of the slides, loses nothing."""
+
+    result: CrossValidation | None = None
+    best_fit: Fit | None = None
+    """On all the training points."""
 
 
-_reached: list[_Reached] = []
-"""How far the last grid has got, so that a click on it does not start it again."""
+@lru_cache(maxsize=8)
+def _reached(points: bytes, labels: bytes, model: Settings, shape: tuple[int, ...]) -> _Reached:
+    return _Reached()
 
 
 def _options() -> tuple[Number, Switch]:
@@ -76,33 +78,32 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     start = unstarted(scene, folds, vary_gamma=not fix_gamma)
     # The grid is the same wherever on it the scene stands, and whatever else is on the plot.
     training, model = scene.training, replace(scene.settings, **start.parameters(0))
-    key = (training.points.tobytes(), training.labels.tobytes(), model, start.right.shape)
-    reached = next((each for each in _reached if each.key == key), _Reached(key, start))
-    due = time.monotonic() + PACE_SECONDS
-    if reached.result.progress < 1:
-        for result in cross_validate(scene, reached.result, checkpoint):
-            _reached[:] = [reached := _Reached(key, result)]
-            if time.monotonic() >= due and result.progress < 1:
-                yield _report(question, reached)
-                due = time.monotonic() + PACE_SECONDS
-    if (best := reached.result.best) is not None:
-        refitted = with_settings(scene, **reached.result.parameters(best))
-        fit = (
-            reached.refitted.fit
-            if reached.refitted
-            else solve_scene(refitted, None, checkpoint).fit
-        )
-        _reached[:] = [reached := replace(reached, refitted=Comparison(refitted, fit))]
-    yield _report(question, reached)
+    reached = _reached(
+        training.points.tobytes(), training.labels.tobytes(), model, start.right.shape
+    )
+    result, due = reached.result or start, time.monotonic() + PACE_SECONDS
+    for further in cross_validate(scene, result, checkpoint):
+        reached.result = result = further
+        if time.monotonic() >= due and result.progress < 1:
+            yield _report(question, result)
+            due = time.monotonic() + PACE_SECONDS
+    refitted = None
+    if result.best is not None:
+        best = with_settings(scene, **result.parameters(result.best))
+        reached.best_fit = reached.best_fit or solve_scene(best, None, checkpoint).fit
+        refitted = Comparison(best, reached.best_fit)
+    yield _report(question, result, refitted)
 
 
-def _report(question: Question, reached: _Reached) -> Report:
-    result, settings = reached.result, question.comparison.scene.settings
+def _report(
+    question: Question, result: CrossValidation, refitted: Comparison | None = None
+) -> Report:
+    settings = question.comparison.scene.settings
     is_map = result.accuracy.shape[1] > 1
     chart = partial(_heat_map if is_map else _curve, result)
     panels = [Panel(chart(None), tr("Held-out accuracy (%)"))]
-    if reached.refitted and reached.refitted.fit:
-        plot = as_panel(replace(question, comparison=reached.refitted, round_index=None))
+    if refitted and refitted.fit:
+        plot = as_panel(replace(question, comparison=refitted, round_index=None))
         panels.append(Panel(plot, tr("The best model, on all the training points")))
     sentence = _sentence(result)
     folds = tr("{k} folds of the {n:,} training points").format(k=result.folds, n=result.size)

@@ -110,8 +110,8 @@ class View:
     frame_ms: int = 300
     tip: Callable[[], str] = str
     options: Callable[[], tuple[Option, ...]] = tuple
-    glance: Callable[[Question], Report] | None = None
-    """What costs so little that it can follow a drag."""
+    glance: Callable[[Question], Report | None] | None = None
+    """What costs so little that it can follow a drag, or None if this time it would not."""
     offers: Callable[[Scene], Iterable[Offer]] = lambda scene: ()
     draws_on_plot: bool = False
     uses_place: bool = False

@@ -22,6 +22,8 @@ TOLERANCE = 0.02
 """How far the written f may be from the true one at a point, as a share of max(1, |f|)."""
 NEAR = 20
 """Up to here the usual digits of a line need no check, which a drag would pay for."""
+FINEST_SHARE = 1e-12
+"""A narrower range than this share of the coordinates has too few floats to interpolate on."""
 CHECKED_POINTS = 500
 MORE_DIGITS = (6, 8, 11, 15)
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -133,7 +135,7 @@ def coefficients(solved: Round, about: tuple[float, ...] = (0.0, 0.0)) -> Floats
         first, second = (choose * shift**falling for shift in (about - middle) / reach)
         moved = first @ local @ second.T
         moved[np.abs(moved) < NOISE * (np.abs(first) @ np.abs(local) @ np.abs(second).T)] = 0
-        return np.asarray(moved / np.outer(reach[0] ** powers, reach[1] ** powers))
+        return np.where(moved, moved / reach[0] ** powers[:, None] / reach[1] ** powers, 0)
 
 
 def written(value: float, fractions: bool = False, digits: int | None = None) -> str:
@@ -185,5 +187,5 @@ def _as_read(value: float, digits: int | None) -> float:
 def _extent(X: Floats) -> tuple[Floats, Floats]:
     """The middle of the points, and how far they reach from it. That is never 0."""
     low, high = np.array([(column.min(), column.max()) for column in X.T]).T
-    span = high - low
-    return low / 2 + high / 2, np.where(span > 0, span, span.max() or 1) / 2
+    span = np.where(high > low, high - low, (high - low).max() or 1)
+    return low / 2 + high / 2, np.maximum(span / 2, FINEST_SHARE * np.abs(high))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from engine.analysis.formula import FINEST_SHARE
 from engine.analysis.lift import Lift, can_lift, is_projection
 from engine.arrays import Floats
 from engine.fit import Round
@@ -65,7 +66,7 @@ def _lifted(solved: Round) -> tuple[Lift, Relief, bool]:
 
 def _nodes(values: Floats, spread: float) -> Floats:
     """Along one side of the floor. Its ends are round, so that a drag seldom moves them."""
-    step = round_step((np.ptp(values) or spread) / 10)
+    step = round_step(max((np.ptp(values) or spread) / 10, FINEST_SHARE * abs(values[0])))
     ends = np.floor(values.min() / step - 0.5), np.ceil(values.max() / step + 0.5)
     return step * np.linspace(*ends, NODES)
 

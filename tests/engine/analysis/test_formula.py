@@ -33,6 +33,14 @@ def test_an_f_without_a_direction_is_a_number():
     assert formula(solve(*XOR, Settings()).final) == "0"
 
 
+@pytest.mark.parametrize("kernel", ["linear", "poly"])
+@pytest.mark.parametrize(("offset", "scale"), [(1.7e9, 2e-7), (0, 1e-150)])
+def test_a_column_that_hardly_varies_has_a_formula_too(kernel, offset, scale):
+    X = np.array([(0, 0), (1, 1), (2, 3), (0, 4)]) * (scale, 1) + (offset, 0)
+    text = formula(solve(X, [-1, -1, 1, 1], Settings(kernel=kernel)).final)
+    assert "x" in text and not re.search("[∞–]", text)
+
+
 def test_a_long_polynomial_is_written_as_its_sum():
     X = np.random.default_rng(0).normal(size=(30, 2))
     solved = solve(X, np.sign(X[:, 0] * X[:, 1]), Settings(kernel="poly", degree=5)).final

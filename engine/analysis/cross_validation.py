@@ -128,7 +128,8 @@ def _follow_C(
             right[row] = right[row - 1]
             continue
         try:
-            fit = solve(X, y, replace(settings, C=float(C_VALUES[row])), fit, checkpoint=checkpoint)
+            model = replace(settings, C=float(C_VALUES[row]))
+            fit = solve(X, y, model, fit, checkpoint=checkpoint, fastest=True)
         except Refusal:
             right[row] = NO_FIT
         else:

@@ -1,5 +1,6 @@
 """A round's solution worked out line by line, with its own numbers put in."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -136,7 +137,10 @@ class Worked:
     def dual(self) -> Equation:
         total, half = self.solved.alpha.sum(), self.half_norm
         difference = f"{self.number(total, 0)} − {self.number(half, 0)}"
-        return "Σ αᵢ − ½‖w‖²", difference, self.number(total - half, 0)
+        # On a tie in the last digit, rounding must not write one number in two ways.
+        dual, primal = total - half, half + self.penalty
+        value = primal if math.isclose(dual, primal, rel_tol=1e-9) else dual
+        return "Σ αᵢ − ½‖w‖²", difference, self.number(value, 0)
 
     def _sum(self, term: str) -> str:
         """Of αᵢyᵢ times `term`, which has a place for the point."""

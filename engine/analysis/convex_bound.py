@@ -21,6 +21,7 @@ from engine.settings import Settings
 
 
 class BoundCause(Cause):
+    HARD_MARGIN = "CCCP minimises the ramp loss, which has no hard margin. Choose a finite C."
     NO_RAMP = (
         "Dropping points below a margin of {margin:g} minimises no ramp, so the objective has no "
         "bound and may rise. Choose a threshold below 1."
@@ -61,6 +62,8 @@ class Step:
 
 
 def require_ramp(settings: Settings) -> None:
+    if settings.hard_margin:
+        raise Refusal(BoundCause.HARD_MARGIN)
     if not settings.is_ramp:
         raise Refusal(BoundCause.NO_RAMP, margin=settings.drop_below)
 

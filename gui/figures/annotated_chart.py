@@ -18,7 +18,7 @@ from gui.figures.marks import paint_marks
 from gui.figures.theme import Ink, Stroke, Theme
 
 DOT_RADIUS = 5.0
-NARROW_FRAME = 300
+NARROW_FRAME = 340
 
 
 @dataclass(frozen=True)

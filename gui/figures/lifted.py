@@ -147,10 +147,11 @@ class _Space(Layer):
     def _paint_plane(self, painter: QPainter, corners: Floats, values: Floats) -> None:
         rim = self.camera.pixels(corners[[0, 1, 2, 3, 0]])
         painter.fillPath(path_through([rim]), self.theme.color("muted", 0.24 * self._drawing.rise))
-        self.stroke(painter, [rim], Stroke("muted", 1))
         rows, columns = values.shape
         grid = np.linspace(0, 1, columns), np.linspace(0, 1, rows)
         sides = np.array([rim[1] - rim[0], rim[3] - rim[0]])
+        edge_on = abs(np.linalg.det(sides)) < 4 * np.abs(sides).max()
+        self.stroke(painter, [rim], self._drawing.stroke if edge_on else Stroke("muted", 1))
         lines = contour_generator(*grid, values).lines(0) if np.ptp(values) else []
         self.stroke(painter, (line @ sides + rim[0] for line in lines), self._drawing.stroke)
 

@@ -146,8 +146,8 @@ def _bound_over_objective(step: Step, number: int) -> AnnotatedChart:
         gap=(objective, bound, "gold"),
         name_below=(tr("ramp objective"), "ramp"),
         callouts=(
-            Callout(touching, (0, before), "ramp", dotted=True),
             Callout(ending, (1, after), "ramp", dotted=True),
+            Callout(touching, (0, before), "ramp", dotted=True),
             Callout(tr("convex bound"), (ALONG[on_bound], bound[on_bound]), "gold"),
         ),
     )

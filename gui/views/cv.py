@@ -168,11 +168,11 @@ def _heat_map(result: CrossValidation, chosen: Settings | None) -> Drawing:
 def _curve(result: CrossValidation, chosen: Settings | None) -> Drawing:
     percent, best = 100 * result.accuracy[:, 0], result.best
     low, high = (50, 100) if best is None else (np.nanmin(percent), np.nanmax(percent))
-    room = max(high - low, 4)
-    flags = () if best is None else (Flag(C_VALUES[best], percent[best], tr("best"), "negative"),)
+    middle, reach = (low + high) / 2, 0.62 * max(high - low, 3)
+    flags = () if best is None else (Flag(C_VALUES[best], percent[best], "", "negative"),)
     return LineChart(
         axes=Axes(
-            (C_VALUES[0], C_VALUES[-1], high - 1.15 * room, high + 0.12 * room),
+            (C_VALUES[0], C_VALUES[-1], middle - reach, min(middle + reach, 100 + 0.2 * reach)),
             "C",
             tr("held-out accuracy (%)") if chosen else "",
             note=tr("click to choose") if chosen else "",

@@ -13,7 +13,7 @@ from engine.arrays import Floats, Indices, Mask
 
 Complexes = NDArray[np.complex128]
 
-TOLERANCE = 0.02
+TOLERANCE = 0.04
 """How many pixels a thinned curve may stray."""
 TRAIL_STEP = 2.0
 COINCIDENCE = 4.0

@@ -165,7 +165,8 @@ class _Curves(Layer):
         marks = self._paint_riders(painter)
         flags = [self._paint_flag(painter, flag) for flag in chart.flags]
         places = marks.view(np.complex128)[:, 0]
-        if changed or any(label.distance(places) < RIDER_RADIUS / 2 for label in self.labels):
+        bare = (label for label in self.labels if not label.backed)
+        if changed or any(label.distance(places) < RIDER_RADIUS / 2 for label in bare):
             self.labels = self._place_labels(marks, flags)
         for label in self.labels:
             label.paint(painter, self)

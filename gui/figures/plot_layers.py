@@ -21,7 +21,7 @@ from gui.figures.theme import DASHES, Stroke, Theme
 BOUNDARY = Stroke("text", 2.4)
 EDGE = Stroke("muted", 1.25, "dash")
 OTHER_LOSS = Stroke("other", 2.0, "dash-dot")
-CLEAN_ONLY = Stroke("clean", 7.0, opacity=0.42)
+CLEAN_ONLY = Stroke("clean", 8.0, opacity=0.34)
 
 
 def loss_stroke(loss: Loss, chosen: bool) -> Stroke:

@@ -20,16 +20,18 @@ from engine.examples import example
 from engine.generators import generate
 from engine.scene import Recipe
 from engine.solver import compiler
+from engine.vary import Vary
 from gui.app import application, share_threads_safely
 from tests.gui.lecturer import Lecturer
 
 CASES = [
-    ("linear", 70, 1, 3),
-    ("rbf", 2000, 1, 2),
-    ("rbf", 2000, 2, 2),
-    ("linear", 10_000, 1, 1),
+    ("linear", 70, 1, "", "3×"),
+    ("rbf", 2000, 1, "", "2×"),
+    ("rbf", 2000, 2, "", "2×"),
+    ("linear", 10_000, 1, "", "1×"),
+    ("rbf", 300, 1, "gamma=0.1,1,10", "16.7 ms"),
 ]
-"""The kernel, the points, the screen's scale, and the goal as a ratio."""
+"""The kernel, the points, the screen's scale, what panels vary, and the goal."""
 SIZE = (1440, 900)
 BATCHES, MOVES = 3, 10
 QUIET_MS = 130
@@ -50,6 +52,8 @@ class BareWindow(pg.PlotWidget):
 
     def mousePressEvent(self, event):
         event.accept()
+
+    mouseReleaseEvent = mousePressEvent
 
     def mouseMoveEvent(self, event):
         place = self.getViewBox().mapSceneToView(event.position())
@@ -94,10 +98,12 @@ def scene_of(kernel, size):
     return with_settings(scene, loss="ramp", kernel=kernel, C=10, gamma=0.5)
 
 
-def measure(kernel, size):
+def measure(kernel, size, vary):
     """The median seconds of the lab and of the bare window, which take turns."""
     scene = scene_of(kernel, size)
     lab, bare = Lecturer(scene, SIZE), BareWindow(scene)
+    lab.lab.view.vary.set(Vary.parse(vary) if vary else None)
+    lab.settle()
     bare.show()
     ours, floor = [], []
     for _ in range(BATCHES):
@@ -111,16 +117,15 @@ def measure(kernel, size):
 def main():
     print("| Scene, under ramp | Lab, ms | Bare window, ms | Ratio | Goal |")
     print("|---|---:|---:|---:|---:|")
-    for kernel, size, scale, goal in CASES:
+    for kernel, size, scale, vary, goal in CASES:
         # Qt reads the scale once, so each case has a process of its own.
-        command = [sys.executable, "-m", __spec__.name, kernel, str(size)]
+        command = [sys.executable, "-m", __spec__.name, kernel, str(size), vary]
         environment = os.environ | {"QT_SCALE_FACTOR": str(scale)}
         answer = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
         ours, floor = map(float, answer.stdout.split())
         name = f"{kernel}, {size:,} points" + f", at scale {scale}" * (scale > 1)
-        print(
-            f"| {name} | {1000 * ours:.1f} | {1000 * floor:.1f} | {ours / floor:.1f}× | {goal}× |"
-        )
+        name += ", three panels" * bool(vary)
+        print(f"| {name} | {1000 * ours:.1f} | {1000 * floor:.1f} | {ours / floor:.1f}× | {goal} |")
 
 
 if __name__ == "__main__":
@@ -129,4 +134,4 @@ if __name__ == "__main__":
     else:
         compiler.load()
         share_threads_safely(application("en"))
-        print(*measure(sys.argv[1], int(sys.argv[2])))
+        print(*measure(sys.argv[1], int(sys.argv[2]), sys.argv[3]))

@@ -13,7 +13,7 @@ from engine.arrays import Floats, Indices, Mask
 
 Complexes = NDArray[np.complex128]
 
-TOLERANCE = 0.04
+TOLERANCE = 0.02
 """How many pixels a thinned curve may stray."""
 TRAIL_STEP = 2.0
 COINCIDENCE = 4.0
@@ -88,6 +88,11 @@ class Curve:
         keep = ~self.joined | ~np.roll(self.joined, 1)
         keep[1:-1] |= np.diff(np.floor(bend.cumsum()), prepend=0) > 0
         return Curve(self.vertices[keep], self.joined[keep])
+
+    def segments(self) -> Floats:
+        """(k, 4) ends of its straight pieces."""
+        starts = np.flatnonzero(self.joined)
+        return self.vertices[starts[:, None] + (0, 1)].view(np.float64)
 
     def dashes(self, pattern: Sequence[float]) -> Floats:
         """(k, 4) ends of straight dashes, which Qt paints far faster than a dashed path."""

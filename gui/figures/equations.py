@@ -1,6 +1,7 @@
 """The mathematics of a fit written on its plot: the equations, w, the width, and α and ξ."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -14,13 +15,11 @@ from gui.figures.curve import Curve
 from gui.figures.label_placer import LabelPlacer
 from gui.figures.labels import Label
 from gui.figures.line_names import line_label
-from gui.figures.plot_layers import Trace
+from gui.figures.plot_layers import PointsLayer, Trace
 from gui.figures.theme import Ink, Stroke, class_ink
 from gui.figures.viewport import Viewport
 from gui.i18n import tr
 
-LONGEST_FORMULA = 36
-"""In letters. A longer one does not fit beside a curve."""
 SHORTEST_W, USUAL_W, LONGEST_W_SHARE = 18.0, 56.0, 0.45
 WIDTH_STROKE = Stroke("muted", 1.3)
 STOPS = np.linspace(0.06, 0.94, 23)
@@ -29,10 +28,10 @@ MOST_POINT_LABELS, MOST_LEADERS, MOST_TRIES = 16, 5, 24
 NEIGHBOURHOOD = 30.0
 
 
-def short_formula(shown: Round, fractions: bool) -> str:
-    """f written out, or nothing if that is too long to stand beside a line."""
+def written_out(shown: Round, fractions: bool) -> str:
+    """f with its numbers, or nothing if it can only be given as a sum over the support vectors."""
     written = "" if shown.settings.kernel == "rbf" else formula(shown, fractions)
-    return written if len(written) <= LONGEST_FORMULA and "Σ" not in written else ""
+    return "" if "Σ" in written else written
 
 
 def boundary_labels(
@@ -85,28 +84,33 @@ def width_arrow(
     if foot is None:
         return []
     width = format_short(2 / shown.norm_w, fractions=fractions, scale=0)
-    wanted = Label.of(f"2/‖w‖ = {width}", "muted", size, bold=False)
+    one_line, two_lines = (
+        Label.of(f"2/‖w‖{gap}= {width}", "muted", size, bold=False) for gap in " \n"
+    )
+    shaft = Curve.straight(foot - half, foot + half)
     label = None
-    if abs(half) > 2 * wanted.half.real + 12:
-        label = placer.along(wanted, Curve.straight(foot - half, foot + half), optional=True)
-    placer.reserve_line(Curve.straight(foot - half, foot + half))
-    label = label or placer.beside(wanted, foot + half, 4) or placer.beside(wanted, foot - half, 4)
+    for wanted in (one_line, two_lines):
+        if label is None and abs(half) > 2 * wanted.half.real + 12:
+            label = placer.along(wanted, shaft, optional=True)
+    placer.reserve_line(shaft)
+    for clear, end in product((True, False), (foot + half, foot - half)):
+        label = label or placer.beside(one_line, end, 4, optional=clear)
     return [Arrow(foot - half, foot + half, WIDTH_STROKE, both_ends=True), label] if label else []
 
 
 def point_labels(
     shown: Round,
     scene_rows: Indices,
-    pixels: Floats,
+    points: PointsLayer,
     placer: LabelPlacer,
     layers: frozenset[str],
-    radius_of: Callable[[int], float],
     size: int,
 ) -> list[Label]:
     """α and ξ beside the points that have room: first those on an edge, then the loneliest.
 
     `scene_rows` has the scene's row for each point of the round, or −1 for one that is gone.
     """
+    pixels = points.pixels
     fractions, on_edge = "fractions" in layers, shown.margins == 1
     has_alpha = ((shown.alpha > 0) | on_edge & ~shown.dropped_mask) & ("alpha" in layers)
     has_slack = (shown.margins < 1) & ("slack" in layers)
@@ -129,7 +133,9 @@ def point_labels(
             lines.append(f"ξ{index} = {format_short(shown.slack[row], fractions=fractions)}")
         wanted = Label.of("\n".join(lines), class_ink(shown.y[row]), size)
         at = scene_rows[row]
-        if label := placer.beside(wanted, complex(*pixels[at]), radius_of(at), optional=crowded):
+        if label := placer.beside(
+            wanted, complex(*pixels[at]), points.radius_of(at), optional=crowded
+        ):
             labels.append(label)
         leaders = sum(each.leader is not None for each in labels)
         if crowded and (len(labels) == MOST_POINT_LABELS or leaders == MOST_LEADERS):

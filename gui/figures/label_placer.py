@@ -7,7 +7,7 @@ place is tried by reading the map at a lattice of probes that covers the label t
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,17 +32,42 @@ DIRECTIONS = np.exp(1j * np.radians([-25, -155, 25, 155, 0, 180, -90, 90, -55, -
 CIRCLE = np.exp(2j * np.pi * np.arange(20) / 20)
 LEADERS = np.array([[0.0], [16.0], [36.0], [60.0], [90.0]])
 
+SIDES = np.array([[-1j], [1j]])
+"""Above a line and below it."""
+ON_LINE_COST = 2.0
+UPRIGHT = 0.18
+"""The tangent of the angle within which a label on a steep line reads upwards."""
+
 Flags = NDArray[np.uint16]
+
+
+class _Stops(NamedTuple):
+    """Places along a line where its label might stand."""
+
+    places: Complexes
+    direction: Complexes
+    bend: Floats
+    """How far the line strays from its tangent over the label's length."""
+    cost: Floats
+    own: int
+    """The line's bit in the map."""
+
+
+class _Choice(NamedTuple):
+    cost: float
+    label: Label
 
 
 class LabelPlacer:
     def __init__(
         self, area: QRectF, points: Floats, curves: Sequence[Curve], radius: float = 6.0
     ) -> None:
-        """`points` are (n, 2) pixels with marks of this radius. No label may cross `curves`."""
-        self.area, self._height = area, area.height()
+        """`points` are (n, 2) pixels with marks of this radius. Labels keep off `curves`, and
+        most of all off the first.
+        """
+        self.area = area
         self._map: Flags = np.zeros(
-            (int(self._height / CELL) + 3, int(area.width() / CELL) + 3), np.uint16
+            (int(area.height() / CELL) + 3, int(area.width() / CELL) + 3), np.uint16
         )
         sample = np.ascontiguousarray(points[:: len(points) // MOST_POINTS + 1])
         self._mark(sample.view(np.complex128)[:, 0], POINT)
@@ -79,52 +104,23 @@ class LabelPlacer:
     ) -> Label | None:
         """Beside a line of this width with no other line between them, or else on it.
 
-        Among equals the highest place wins, so that it stays put. An optional label goes only
-        where it covers nothing.
+        An optional label goes only beside a straight stretch, where it covers nothing.
         """
-        stops = curve.spaced(max(12.0, curve.length / MOST_STOPS))
-        if len(stops) == 0:
+        if not (stops := self._stops(label, curve)):
             return None
-        half = label.half
-        before, anchors, ahead, after = curve.at(
-            stops + np.array([[-half.real], [0], [0.01], [half.real]])
-        )
-        direction = np.exp(1j * np.arctan2((ahead - anchors).imag, (ahead - anchors).real))
-        direction[direction.real < 0.02 * direction.imag] *= -1
-        bend = np.abs(((before - anchors) / direction).imag)
-        bend += np.abs(((after - anchors) / direction).imag)
-        preference = anchors.imag / self._height + np.minimum(bend / 8, 3)
+        best = self._beside_line(label, stops, width, optional)
+        if best.cost > ON_LINE_COST and not optional:
+            best = min(best, self._on_line(label, stops, TAKEN), key=lambda each: each.cost)
+        return self._take(best)
 
-        own = self._bits.get(curve, 0)
-        others = LINES & ~own
-        preference += 0.8 * (self._read(anchors) & others > 0)
-        sides = np.array([[-1j], [1j]]) * direction
-        offset = half.imag + width / 2 + GAP - 1
-        lattice = _lattice(half + CLEAR + CLEAR / 2 * 1j - 0.5j)
-        # Each row of the lattice lies further from the line than the one before.
-        outward = lattice.real + np.array([-1j, 1j])[:, None, None, None] * lattice.imag
-        flags = self._read(
-            (anchors + sides * (offset + CLEAR / 2 + 0.5))[..., None, None]
-            + direction[:, None, None] * outward
+    def on(self, label: Label, curve: Curve) -> Label | None:
+        """On a line, as on the contours of a map, where it covers no point and no other line."""
+        stops = self._stops(label, curve)
+        return (
+            self._take(self._on_line(label, stops, TAKEN | POINT | LINES & ~stops.own))
+            if stops
+            else None
         )
-        flags[:, :, 0] &= 0xFFFF & ~own
-        cost, seen = _costs(flags, TAKEN | LINES | POINT * optional)
-        cost += preference
-        cost[1] += 0.05
-        best = np.unravel_index(cost.argmin(), cost.shape)
-        least, stop = cost[best], best[1]
-        centre, backed = anchors[stop] + sides[best] * offset, bool(seen[best])
-
-        if least > 2 and not optional:
-            flags = self._read(anchors[:, None, None] + direction[:, None, None] * _lattice(half))
-            cost, seen = _costs(flags, TAKEN)
-            cost += preference + 2 + (seen & others > 0)
-            if cost.min() < least:
-                least, stop = cost.min(), cost.argmin()
-                centre, backed = anchors[stop], True
-        if least == np.inf:
-            return None
-        return self._take(replace(label, centre=centre, direction=direction[stop], backed=backed))
 
     def beside(
         self, label: Label, point: complex, radius: float, optional: bool = False
@@ -138,7 +134,8 @@ class LabelPlacer:
         cost, seen = _costs(
             self._read(centres[..., None, None] + _lattice(half)), TAKEN | POINT | LINES * optional
         )
-        cost += 3 * (seen & LINES > 0) + LEADERS / 12 + np.arange(len(DIRECTIONS)) / 50
+        cost += 3 * (seen & LINES > 0) + 6 * (seen & FIRST_LINE > 0)
+        cost += LEADERS / 12 + np.arange(len(DIRECTIONS)) / 50
         if cost[0].min() > 1:
             spokes = point + np.linspace(radius + 2 * CELL, radius + LEADERS[1:], 20) * DIRECTIONS
             cost[1:] += _costs(self._read(np.moveaxis(spokes, 0, -1)[..., None]), TAKEN)[0]
@@ -148,9 +145,8 @@ class LabelPlacer:
         leader = (point + radius * DIRECTIONS[best[1]], rims[best]) if best[0] else None
         if leader:
             self.reserve_line(Curve.straight(*leader))
-        return self._take(
-            replace(label, centre=centres[best], backed=bool(seen[best]), leader=leader)
-        )
+        placed = replace(label, centre=centres[best], backed=bool(seen[best]), leader=leader)
+        return self._take(_Choice(cost[best], placed))
 
     def in_a_corner(self, label: Label) -> Label | None:
         middle = complex(self.area.width(), self.area.height()) / 2
@@ -158,9 +154,7 @@ class LabelPlacer:
         corners = middle + np.array([-reach, reach.conjugate(), -reach.conjugate(), reach])
         cost, seen = _costs(self._read(corners[:, None, None] + _lattice(label.half)), TAKEN)
         best = (cost + (seen & LINES > 0)).argmin()
-        if cost[best] == np.inf:
-            return None
-        return self._take(replace(label, centre=corners[best], backed=True))
+        return self._take(_Choice(cost[best], replace(label, centre=corners[best], backed=True)))
 
     def emptiest(
         self, centres: Complexes, direction: complex, half: complex, preference: Floats
@@ -170,7 +164,56 @@ class LabelPlacer:
         cost = _costs(flags, TAKEN)[0] + preference
         return int(cost.argmin()) if cost.min(initial=np.inf) < np.inf else None
 
-    def _take(self, label: Label) -> Label:
+    def _stops(self, label: Label, curve: Curve) -> _Stops | None:
+        distances = curve.spaced(max(6.0, curve.length / MOST_STOPS))
+        if len(distances) == 0:
+            return None
+        half = label.half.real
+        before, places, ahead, after = curve.at(
+            distances + np.array([[-half], [0], [0.01], [half]])
+        )
+        direction = np.exp(1j * np.angle(ahead - places))
+        direction[direction.real < UPRIGHT * direction.imag] *= -1
+        bend = np.abs(((before - places) / direction).imag)
+        bend += np.abs(((after - places) / direction).imag)
+        own = self._bits.get(curve, 0)
+        shared = self._read(places) & (LINES & ~own) > 0
+        # Among equals the highest place wins, so that a label stays put.
+        cost = places.imag / self.area.height() + np.minimum(bend / 8, 3) + 0.8 * shared
+        return _Stops(places, direction, bend, cost, own)
+
+    def _beside_line(self, label: Label, stops: _Stops, width: float, optional: bool) -> _Choice:
+        places, direction = stops.places, stops.direction
+        sides = SIDES * direction
+        offset = label.half.imag + width / 2 + GAP - 1
+        lattice = _lattice(label.half + CLEAR + (CLEAR - 1) / 2 * 1j)
+        # Each row of probes lies further from the line than the one before.
+        outward = lattice.real + SIDES[..., None, None] * lattice.imag
+        middles = places + sides * (offset + (CLEAR + 1) / 2)
+        flags = self._read(middles[..., None, None] + direction[:, None, None] * outward)
+        flags[:, :, 0] &= 0xFFFF & ~stops.own
+        cost, seen = _costs(flags, TAKEN | LINES | POINT * optional)
+        cost += stops.cost + 0.05 * (SIDES.imag > 0)
+        if optional:
+            cost[:, stops.bend > label.half.imag] = np.inf
+        side, stop = divmod(int(cost.argmin()), len(places))
+        centre, backed = places[stop] + sides[side, stop] * offset, bool(seen[side, stop])
+        placed = replace(label, centre=centre, direction=direction[stop], backed=backed)
+        return _Choice(cost[side, stop], placed)
+
+    def _on_line(self, label: Label, stops: _Stops, forbidden: int) -> _Choice:
+        places, direction = stops.places, stops.direction
+        flags = self._read(places[:, None, None] + direction[:, None, None] * _lattice(label.half))
+        cost, seen = _costs(flags, forbidden)
+        cost += stops.cost + ON_LINE_COST + (seen & (LINES & ~stops.own) > 0)
+        stop = cost.argmin()
+        placed = replace(label, centre=places[stop], direction=direction[stop], backed=True)
+        return _Choice(cost[stop], placed)
+
+    def _take(self, choice: _Choice) -> Label | None:
+        label = choice.label
+        if choice.cost == np.inf:
+            return None
         lattice = _lattice(label.half + (3 + 2j), CELL / 1.5)
         self._mark(label.centre + label.direction * lattice, TAKEN)
         return label

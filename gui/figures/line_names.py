@@ -28,7 +28,6 @@ def line_label(
     size: int,
     equation: str = "",
     *,
-    bold: bool = True,
     optional: bool = False,
 ) -> Label | None:
     """The placer must know the curve of the group's first line, and of no other of them."""
@@ -40,5 +39,5 @@ def line_label(
         return None
     width = max(each.stroke.width for each in group)
     return placer.along(
-        Label(tuple(runs[1:]), size, bold, first.stale), first.curve, width, optional
+        Label(tuple(runs[1:]), size, stale=first.stale), first.curve, width, optional
     )

@@ -42,14 +42,14 @@ RADIUS = {
     Mark.IDLE: 5.2,
     Mark.TEST: 4.4,
     Mark.UNSOLVED: 5.5,
-    Mark.LIMIT: 5.8,
+    Mark.LIMIT: 6.3,
     Mark.DROPPED: 6.4,
     Mark.TOUCHING: 10.0,
     Mark.EDGE: 10.0,
     Mark.RING: 13.0,
 }
 STYLE_COUNT = 4 * len(Mark)
-IDLE_OPACITY = 0.55
+IDLE_OPACITY = 0.5
 SQUARE_SHARE = 0.9
 """A square this share of a circle's width looks as heavy."""
 FEW_COUNT = 150
@@ -87,7 +87,7 @@ def edge_scale(count: int, scale: float) -> float:
 
 def rim_width(scale: float) -> float:
     """Of the dark line around a point at the limit."""
-    return max(scale, 0.6) * min(1.3 * scale, 1)
+    return 1.7 * scale**1.5
 
 
 def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: float = 1) -> None:

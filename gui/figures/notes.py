@@ -1,5 +1,6 @@
 """The user's notes: a box of plain text, with an arrow to a point or a place."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
@@ -41,8 +42,10 @@ class NoteBox:
         )
 
 
-def note_box(note: Note, scene: Scene, viewport: Viewport, radius: float, size: int) -> NoteBox:
-    """The box is kept whole inside the frame, and its arrow stops `radius` short of a point."""
+def note_box(
+    note: Note, scene: Scene, viewport: Viewport, radius_of: Callable[[int], float], size: int
+) -> NoteBox:
+    """The box is kept whole inside the frame, and its arrow stops short of a point's mark."""
     frame = QRectF(0, 0, viewport.width, viewport.height)
     room = frame.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
     target = note.target(scene)
@@ -59,7 +62,7 @@ def note_box(note: Note, scene: Scene, viewport: Viewport, radius: float, size: 
         return NoteBox(text, size, QRectF())
     box.moveLeft(max(min(box.left(), room.right() - box.width()), room.left()))
     box.moveTop(max(min(box.top(), room.bottom() - box.height()), room.top()))
-    gap = 0 if note.row is None else radius + 2
+    gap = 0 if note.row is None else radius_of(note.row) + 2
     return NoteBox(text, size, box, None if tip is None else _arrow(box, tip, gap))
 
 

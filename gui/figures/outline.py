@@ -1,7 +1,7 @@
 """Where a decision function crosses its levels, in the pixels of a viewport."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Protocol
@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import numpy as np
 from contourpy import FillType, LineType, contour_generator
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Indices, Mask
 from engine.fit import Round
 from gui.figures.curve import Curve
 from gui.figures.ticks import round_step
@@ -23,6 +23,7 @@ OVERSHOOT = 8.0
 LARGEST_VALUE = 1e150
 FARTHEST_STRETCH = 20_000
 MOST_CONTOURS = 10
+MOST_SADDLES = 2
 
 
 class Boundary(Hashable, Protocol):
@@ -66,8 +67,8 @@ class Outline:
         if np.abs([low, high]).max() > FARTHEST_STRETCH or (high - low).min() < 1:
             return None
         across, down = (
-            np.linspace(low[0], high[0], len(across)),
-            np.linspace(low[1], high[1], len(down)),
+            np.interp(pixels, pixels[[0, -1]], (low[axis], high[axis]))
+            for axis, pixels in enumerate((across, down))
         )
         return Outline(viewport, across, down, self._values, self._signs)
 
@@ -144,19 +145,48 @@ def _curve(chunks: Any) -> Curve:
 @lru_cache(maxsize=16)
 def outline_of(boundary: Boundary, viewport: Viewport) -> Outline:
     """Cached, so that the engine thread can trace a fit before the window asks for it."""
-    flat = boundary.norm_w == 0
-    straight = flat or boundary.w is not None
-    cell = math.inf if straight else _cell_pixels(boundary, viewport)
-    across, down, xs, ys = _grid(viewport, cell)
-    with np.errstate(all="ignore"):  # zoomed far out, a polynomial overflows
-        values = np.clip(boundary.field(xs, ys), -LARGEST_VALUE, LARGEST_VALUE)
-    if straight:
-        return PlaneOutline(
-            viewport, across, down, np.full((2, 2), values[0, 0]) if flat else values
-        )
+    if boundary.norm_w == 0 or boundary.w is not None:
+        across, down = _grid(viewport, math.inf)
+        values = _on_grid(boundary.field, viewport, across, down)
+        if boundary.norm_w == 0:
+            values[:] = values[0, 0]
+        return PlaneOutline(viewport, across, down, values)
+    across, down = _grid(viewport, _cell_pixels(boundary, viewport))
+    values, signs = _fields(boundary, viewport, across, down)
+    rows, columns = _saddles((values if signs is None else signs) > 0)
+    if 0 < len(rows) <= MOST_SADDLES:  # a coarse cell would cut the corner where two lines cross
+        across, down = _divided(across, columns), _divided(down, rows)
+        values, signs = _fields(boundary, viewport, across, down)
+    return Outline(viewport, across, down, values, signs)
+
+
+def _fields(
+    boundary: Boundary, viewport: Viewport, across: Floats, down: Floats
+) -> tuple[Floats, Floats | None]:
+    values = _on_grid(boundary.field, viewport, across, down)
     if isinstance(boundary, Round) and boundary.fades_out:
-        return Outline(viewport, across, down, values, boundary.sign_field(xs, ys))
-    return Outline(viewport, across, down, values)
+        return values, _on_grid(boundary.sign_field, viewport, across, down)
+    return values, None
+
+
+def _on_grid(
+    field: Callable[[Floats, Floats], Floats], viewport: Viewport, across: Floats, down: Floats
+) -> Floats:
+    (left, _, _, top), (x_unit, y_unit) = viewport.bounds, viewport.units_per_pixel
+    with np.errstate(all="ignore"):  # zoomed far out, a polynomial overflows
+        values = field(left + across * x_unit, top + down * y_unit)
+    return np.clip(values, -LARGEST_VALUE, LARGEST_VALUE)
+
+
+def _saddles(positive: Mask) -> tuple[Indices, Indices]:
+    """The rows and columns of the cells whose corners alternate in sign."""
+    changes = positive[:, 1:] != positive[:, :-1]
+    alternate = changes[1:] & changes[:-1] & (positive[1:, 1:] != positive[:-1, 1:])
+    return np.divmod(np.flatnonzero(alternate), alternate.shape[1])
+
+
+def _divided(pixels: Floats, cells: Indices) -> Floats:
+    return np.union1d(pixels, np.linspace(pixels[cells], pixels[cells + 1], 9)[1:-1])
 
 
 def _cell_pixels(boundary: Boundary, viewport: Viewport) -> float:
@@ -167,11 +197,10 @@ def _cell_pixels(boundary: Boundary, viewport: Viewport) -> float:
 
 
 @lru_cache(maxsize=8)
-def _grid(viewport: Viewport, cell: float) -> tuple[Floats, Floats, Floats, Floats]:
-    """Its columns and rows in pixels, and then in the data's units."""
+def _grid(viewport: Viewport, cell: float) -> tuple[Floats, Floats]:
+    """Its columns and its rows, in pixels."""
     across, down = (
         np.linspace(-OVERSHOOT, side + OVERSHOOT, max(math.ceil(side / cell), 2))
         for side in (viewport.width, viewport.height)
     )
-    corner, unit = viewport.to_data((0, 0)), viewport.units_per_pixel
-    return across, down, corner[0] + across * unit[0], corner[1] + down * unit[1]
+    return across, down

@@ -1,6 +1,6 @@
 """The plot: a scene's points, a round's street, and other boundaries over it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -16,28 +16,22 @@ from gui.figures import equations
 from gui.figures.axis import NAME_ROW, TICK_ROW
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
-from gui.figures.curve import Curve
 from gui.figures.grid import GridLayer
-from gui.figures.label_placer import LabelPlacer
-from gui.figures.labels import LABEL_SIZE, Label
+from gui.figures.labels import LABEL_SIZE
 from gui.figures.legend import Key, KeyRows
-from gui.figures.line_names import coinciding, line_label
 from gui.figures.marks import (
     BUSY_COUNT,
-    FEW_EDGES,
     MARK_OF_ROLE,
-    RADIUS,
     Codes,
     Mark,
-    edge_scale,
     style_of,
 )
-from gui.figures.notes import NOTE_SIZE, NoteBox, note_box
+from gui.figures.notes import NOTE_SIZE, note_box
 from gui.figures.outline import Boundary, Outline, outline_of
 from gui.figures.overlay import Overlay, OverlayLayer
+from gui.figures.plot_labels import PlotLabels
 from gui.figures.plot_layers import (
     EDGE,
-    Annotation,
     LinesLayer,
     PointsLayer,
     RegionsLayer,
@@ -51,7 +45,6 @@ from gui.figures.slack_lines import SlackLines
 from gui.figures.switches import DEFAULT_LAYERS
 from gui.figures.theme import Stroke, Theme, class_ink
 from gui.figures.viewport import Bounds, Viewport
-from gui.figures.width_marks import WidthMark
 from gui.i18n import tr
 
 SMALL_FRAME = 300
@@ -214,10 +207,26 @@ class Plot(Chart[Picture]):
         self.under.show_overlays([each for each in overlays if not each.above_points], viewport)
         self.over.show_overlays([each for each in overlays if each.above_points], viewport)
 
-        notes = self._notes()
+        notes = [
+            note_box(note, scene, viewport, self.points.radius_of, NOTE_SIZE - 3 * self._small)
+            for note in (scene.notes if drawing.notes else ())
+        ]
         self.note_boxes = [note.box for note in notes]
-        labels = self._labels(outline, boundaries, edges, contours, notes)
-        self.text.show_text([*labels, *notes], drawing.notice, area)
+        labels = PlotLabels(
+            viewport=viewport,
+            layers=layers,
+            round=shown if outline else None,
+            fit_rows=drawing.fit_rows,
+            points=self.points,
+            boundaries=boundaries,
+            edges=edges,
+            contours=contours,
+            axes=self.grid.axes,
+            overlays=overlays,
+            notes=notes,
+            size=LABEL_SIZE - 2 * self._small,
+        )
+        self.text.show_text([*labels.placed(), *notes], drawing.notice, area)
 
     def read_at(self, place: Floats | None) -> None:
         """Write f and the predicted class at this place of the plane, or with None nothing."""
@@ -276,87 +285,3 @@ class Plot(Chart[Picture]):
             for level in outline.round_levels()
             if level and not (street and abs(abs(level) - 1) < 1e-9)
         ]
-
-    def _notes(self) -> list[NoteBox]:
-        scene, size = self.picture.scene, NOTE_SIZE - 3 * self._small
-        return [
-            note_box(note, scene, self.viewport, self._radius(note.row), size)
-            for note in (scene.notes if self.picture.notes else ())
-        ]
-
-    def _radius(self, row: int | None) -> float:
-        """Of a point's mark, out to the corner of a square."""
-        if row is None:
-            return 0
-        picture, scale = self.picture, self.points.scale_of_marks
-        mark = Mark(picture.marks[row])
-        corner = 1 if picture.scene.labels[row] > 0 else 1.15
-        return (
-            RADIUS[mark]
-            * corner
-            * (edge_scale(picture.scene.size, scale) if mark >= Mark.TOUCHING else scale)
-        )
-
-    def _labels(
-        self,
-        outline: Outline | None,
-        boundaries: Sequence[Trace],
-        edges: Sequence[Trace],
-        contours: Sequence[Trace],
-        notes: Sequence[NoteBox],
-    ) -> list[Annotation]:
-        """Those with the least choice of place come first."""
-        picture, viewport, size = self.picture, self.viewport, LABEL_SIZE - 2 * self._small
-        shown, layers = picture.round, picture.layers
-        beside_points = shown is not None and bool(layers & {"alpha", "slack"})
-        with_equations = bool(outline and boundaries[-1].curve and "equations" in layers)
-        if not (
-            beside_points
-            or with_equations
-            or any(each.name for each in (*boundaries, *edges, *contours))
-        ):
-            return []
-        groups = coinciding(boundaries[::-1])
-        placer = self._placer([*(group[0] for group in groups), *edges], contours, notes)
-        found: list[Annotation | None] = []
-        fractions = "fractions" in layers
-        if shown and with_equations:
-            written = equations.short_formula(shown, fractions)
-            found += equations.boundary_labels(groups.pop(0), written, placer, size)
-        if shown and with_equations and shown.w is not None:
-            line = boundaries[-1].curve
-            found += equations.w_arrow(shown, line, viewport, placer, picture.stroke.ink, size)
-            if edges and not any(isinstance(each, WidthMark) for each in picture.overlays):
-                found += equations.width_arrow(shown, line, viewport, placer, fractions, size)
-        found += [line_label(group, placer, size) for group in groups]
-        if shown and beside_points:
-            rows = np.full(len(shown.y), -1)
-            rows[picture.fit_rows[picture.fit_rows >= 0]] = np.flatnonzero(picture.fit_rows >= 0)
-            places = self.points.pixels
-            found += equations.point_labels(shown, rows, places, placer, layers, self._radius, size)
-        found += [line_label([edge], placer, size, bold=False) for edge in edges]
-        for contour in contours:
-            label = Label.of(contour.name, contour.stroke.ink, size - 2, bold=False)
-            found.append(placer.along(label, contour.curve, optional=True))
-        return [each for each in found if each]
-
-    def _placer(
-        self, lines: Sequence[Trace], contours: Sequence[Trace], notes: Sequence[NoteBox]
-    ) -> LabelPlacer:
-        pixels, scale = self.points.pixels, self.points.scale_of_marks
-        radius = RADIUS[Mark.LIMIT] * scale
-        placer = LabelPlacer(self.area, pixels, [each.curve for each in lines], radius)
-        ringed = pixels[self.picture.marks >= Mark.TOUCHING][: 5 * FEW_EDGES]
-        placer.reserve_rings(ringed, RADIUS[Mark.EDGE] * edge_scale(len(pixels), scale))
-        for faint in (*self.grid.axes, *(each.curve for each in contours)):
-            placer.avoid(faint.trail)
-        for overlay in self.picture.drawn_overlays:
-            placer.avoid(overlay.trail(self.viewport))
-            for covered in overlay.covers(self.viewport):
-                placer.reserve(covered)
-        for note in notes:
-            if not note.box.isEmpty():
-                placer.reserve(note.box)
-            if note.arrow:
-                placer.reserve_line(Curve.straight(note.arrow.tail, note.arrow.tip))
-        return placer

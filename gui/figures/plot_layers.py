@@ -8,13 +8,25 @@ from typing import Protocol
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtWidgets import QWidget
 
 from engine.arrays import Floats, Indices
 from engine.settings import Loss
 from gui.figures.curve import Curve
 from gui.figures.labels import Label
 from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, draw_segments, wrapped_box
-from gui.figures.marks import Codes, Mark, MarkBatch, batches, mark_scale, paint_marks, style_of
+from gui.figures.marks import (
+    RADIUS,
+    Codes,
+    Mark,
+    MarkBatch,
+    batches,
+    edge_scale,
+    mark_scale,
+    paint_marks,
+    parts_of,
+    style_of,
+)
 from gui.figures.outline import Outline
 from gui.figures.theme import DASHES, Stroke, Theme
 
@@ -46,15 +58,17 @@ class Trace:
         if len(curve) == 2 and curve.joined[0]:
             painter.setPen(layer.theme.pen(stroke))
             painter.drawLine(QLineF(*curve.vertices.view(np.float64).tolist()))
-        elif curve and stroke.dash == "solid":
-            painter.strokePath(self._path, layer.theme.pen(stroke))
-        elif curve:
+        elif curve and stroke.dash != "solid":
             painter.setPen(layer.theme.pen(replace(stroke, dash="solid")))
             draw_segments(painter, self._dashes)
-
-    @cached_property
-    def _path(self) -> QPainterPath:
-        return self.curve.path()
+        elif curve and stroke.opacity == 1 and isinstance(painter.device(), QWidget):
+            # On screen, overlapping segments look the same as a path and take half the time.
+            pen = layer.theme.pen(stroke)
+            pen.setCapStyle(Qt.PenCapStyle.SquareCap)
+            painter.setPen(pen)
+            draw_segments(painter, curve.segments())
+        elif curve:
+            painter.strokePath(curve.path(), layer.theme.pen(stroke))
 
     @cached_property
     def _dashes(self) -> Floats:
@@ -125,11 +139,22 @@ class PointsLayer(Layer):
     _batches: Sequence[MarkBatch] = ()
 
     def show_points(self, pixels: Floats, styles: Codes, ringed: Indices, area: QRectF) -> None:
-        self.pixels, self._ringed = pixels, ringed
+        self.pixels, self._styles, self._ringed = pixels, styles, ringed
         self.scale_of_marks = mark_scale(len(pixels), area)
         self._batches = batches(pixels, styles, area, self.scale_of_marks)
         self.place(area)
         self.update()
+
+    def rows_on_an_edge(self) -> Indices:
+        return np.flatnonzero(self._styles >= style_of(Mark.TOUCHING, -1))
+
+    def radius_of(self, row: int) -> float:
+        """Of a point's mark, nearly out to the corner of a square."""
+        mark, _, positive = parts_of(int(self._styles[row]))
+        scale = self.scale_of_marks
+        if mark >= Mark.TOUCHING:
+            scale = edge_scale(len(self.pixels), scale)
+        return RADIUS[mark] * scale * (1 if positive else 1.15)
 
     def render(self, painter: QPainter) -> None:
         for batch in self._batches:

@@ -5,13 +5,15 @@ import pytest
 from PySide6.QtCore import QSizeF
 
 from engine.examples import example
-from engine.scene import Scene
+from engine.scene import Note, Scene
 from engine.settings import Settings
+from gui.figures.arrows import as_point
 from gui.figures.grid import grid_step, snapped
 from gui.figures.layer import text_width
 from gui.figures.model_line import model_line
+from gui.figures.switches import layer_texts
 from gui.figures.viewport import EMPTY_BOUNDS, Viewport
-from tests.gui.figures.drawn import HARD, THREE, figure_of, picture, texts
+from tests.gui.figures.drawn import HARD, THREE, figure_of, frame_pixels, picture, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -132,3 +134,15 @@ def test_one_feature_lies_on_a_number_line():
     (line,) = plot.grid.axes
     assert plot.y_ticks == () and not plot.bottom_axis.text.note
     assert line.vertices.imag == pytest.approx(plot.points.pixels[0, 1], abs=1)
+
+
+@pytest.mark.parametrize("kernel", ["linear", "poly", "rbf"])
+@pytest.mark.parametrize("size", [QSizeF(740, 600), QSizeF(60, 40)])
+def test_every_layer_draws_at_any_zoom(kernel, size):
+    noted = replace(THREE, notes=(Note("Here", (2, 4), row=0), Note("", (2, 2), place=(2, 2))))
+    drawing = picture(noted, " ".join(layer_texts()), kernel=kernel, C=0.2)
+    for half in (1e-12, 1e-3, 1e3, 1e100, 1e299):
+        plot = figure_of(replace(drawing, bounds=(2 - half, 2 + half) * 2), size)
+        plot.read_at(plot.viewport.to_data((9, 9)))
+        assert all(plot.area.contains(as_point(label.centre)) for label in plot.text.labels)
+        assert np.ptp(frame_pixels(plot)) > 0

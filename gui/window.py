@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QMenu,
     QScrollArea,
+    QSizePolicy,
     QSplitter,
     QVBoxLayout,
     QWidget,
@@ -104,7 +105,7 @@ class Window(QMainWindow):
         self.plot = PlotView(lab)
         self.remedy = RemedyButton(lab, self.plot)
         self.stage = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
-        self.stage.addWidget(self.plot)
+        self.stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
         self.controls = Controls(lab)
         self.left = QScrollArea(widgetResizable=True)
@@ -129,7 +130,7 @@ class Window(QMainWindow):
 
         self.exports = ExportCommands(lab, self)
         self.lessons = LessonCommands(lab, self, self.exports)
-        self.views = ViewsPanel(lab, self.stage)
+        self.views = ViewsPanel(lab, self.stage, self.plot)
         self.side = SideColumn(
             lab, beside, self.stage, self.plot, self.views, self.lessons.player, self.lessons.panel
         )

@@ -1,7 +1,7 @@
 """Decides what stands beside the plot: tables and views, a lesson's step, or what is presented."""
 
 from PySide6.QtCore import QEvent, QObject, QSize
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from engine.analysis.compare import needs_compare, needs_ramp
 from gui.lab import Lab
@@ -22,6 +22,7 @@ ROOMY_WINDOW = 1740
 GAP = 8
 SHORT_COLUMN, SHORT_COLUMN_WITHOUT_RAMP = 600, 480
 """In a lower column the tables leave the view no room, so Compare folds away."""
+TALL_VIEWS, TALL_VIEW_EXTRA = ("worked", "cccp", "lift", "cv"), 110
 MOST_ROUNDS, MOST_ROUNDS_IF_SHORT = 8, 4
 PRESENTED_SHARE = 0.39
 LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 50, 30
@@ -32,7 +33,7 @@ class SideColumn(QObject):
         self,
         lab: Lab,
         row: QHBoxLayout,
-        stage: QWidget,
+        stage: QSplitter,
         plot: PlotCanvas,
         views: ViewsPanel,
         player: Player,
@@ -65,12 +66,17 @@ class SideColumn(QObject):
         for widget in (lesson, self.tables, self.presented):
             widget.setFixedWidth(WIDEST)
             self._column.addWidget(widget)
-        row.addLayout(middle := QVBoxLayout(), 1)
-        middle.addWidget(stage, 1)
+        stage.addWidget(plot_and_formula := QWidget())
+        middle = QVBoxLayout(plot_and_formula)
+        middle.setContentsMargins(0, 0, 0, 0)
+        middle.setSpacing(0)
+        middle.addWidget(plot, 1)
         middle.addWidget(self.formula_on_stage)
+        row.addWidget(stage, 1)
         row.addLayout(self._column)
         stage.installEventFilter(self)
         self.compare.unfolded.toggled.connect(self._arrange)
+        lab.view.view.changed.connect(self._fit_height)
         lab.document.stepped.connect(self._arrange)
         player.moved.connect(self._follow_step)
         views.choices.triggered.connect(self._show_chosen_view)
@@ -135,7 +141,9 @@ class SideColumn(QObject):
     def _fit_height(self) -> None:
         """Only a change of room folds or unfolds Compare, so the user's own choice holds."""
         ramp = needs_ramp(self._lab.document.scene)
-        short = self._stage.height() < (SHORT_COLUMN if ramp else SHORT_COLUMN_WITHOUT_RAMP)
+        needed = SHORT_COLUMN if ramp else SHORT_COLUMN_WITHOUT_RAMP
+        needed += TALL_VIEW_EXTRA if ramp and self._lab.view.view.value in TALL_VIEWS else 0
+        short = self._stage.height() < needed
         if short != self._short:
             self._short = short
             self._tables.setSpacing(0 if short else GAP)

@@ -1,5 +1,7 @@
 """f(x) of the boundary that the plot shows, written out."""
 
+import re
+
 from PySide6.QtGui import QShowEvent
 
 from engine.analysis.formula import formula
@@ -31,4 +33,5 @@ class FormulaLine(ShortText):
         if self.isVisible() and (shown := (solved, fractions, picture.stale)) != self._shown:
             self._shown = shown
             written = formula(solved, fractions, MOST_TERMS) if solved else DASH
-            self.say(f"f(x) = {written}", picture.stale)
+            unbroken = re.sub("([+−]) ", "\\1\N{NO-BREAK SPACE}", written)  # wrap before a sign
+            self.say(f"f(x) = {unbroken}", picture.stale)

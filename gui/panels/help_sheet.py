@@ -103,9 +103,10 @@ def _key_columns(window: QMainWindow) -> list[list[str]]:
 
 
 def _keys(source: QAction) -> str:
-    """The first two ways: a standard key has up to five, some on no keyboard of today."""
-    native = QKeySequence.SequenceFormat.NativeText
-    return "  ·  ".join(key.toString(native) for key in source.shortcuts()[:2])
+    """A lone key may be one that a laptop lacks, so its other way is given too."""
+    first, *others = source.shortcuts()
+    keys = [first] if "+" in first.toString() else [first, *others[:1]]
+    return "  ·  ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
 
 def _name(source: QAction) -> str:
@@ -119,7 +120,7 @@ def _rows(title: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
         f'<tr><td colspan="2" class="title">{escape(title)}</td></tr>',
         *(
             f'<tr><td style="white-space: pre"><b>{escape(key)}</b>  </td>'
-            f"<td>{escape(meaning)}</td></tr>"
+            f'<td style="padding-right: 16px">{escape(meaning)}</td></tr>'
             for key, meaning in pairs
         ),
     ]
@@ -127,7 +128,7 @@ def _rows(title: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
 
 def _columns(columns: list[list[str]]) -> str:
     cells = "".join(
-        f'<td width="{100 // len(columns)}%"><table cellspacing="2">{"".join(rows)}</table></td>'
+        f'<td width="{100 // len(columns)}%"><table cellspacing="4">{"".join(rows)}</table></td>'
         for rows in columns
     )
     return f'<table width="100%"><tr>{cells}</tr></table>'

@@ -1,5 +1,6 @@
 """A label that takes the room it is given, whatever it has to say."""
 
+import re
 from html import escape
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -38,7 +39,7 @@ class ShortText(QWidget):
         return self._text
 
     def say(self, text: str, stale: bool = False) -> None:
-        text = " ".join(text[:LONGEST_TEXT].split())
+        text = re.sub(r"\s+", " ", text[:LONGEST_TEXT], flags=re.ASCII).strip()
         if (text, stale) != (self._text, self._stale):
             self._text, self._stale = text, stale
             self.setAccessibleName(text)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QSplitter, QVBoxLayout, QWidget
 
 from gui.figures.canvas import Canvas
 from gui.i18n import tr
@@ -19,7 +19,7 @@ class ViewsPanel(QWidget):
     enlarged = Signal()
     """The view has gone to the stage, or has come back."""
 
-    def __init__(self, lab: Lab, stage: QSplitter) -> None:
+    def __init__(self, lab: Lab, stage: QSplitter, plot: Canvas) -> None:
         super().__init__()
         self._lab, self._stage = lab, stage
         self.enlarge = action(
@@ -55,8 +55,7 @@ class ViewsPanel(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.page)
 
-        if plot := stage.widget(0):
-            plot.installEventFilter(self)
+        plot.installEventFilter(self)
         lab.view.view.changed.connect(self._check_open_view)
         self._check_open_view()
 
@@ -82,6 +81,7 @@ class ViewsPanel(QWidget):
 
     def _make_room(self) -> None:
         """Whoever chooses a view wants to see it."""
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # Compare may have folded
         if self.isVisible() and self.page.cramped:
             self.enlarge.trigger()
 

@@ -14,7 +14,7 @@ from gui.figures.plot import Plot
 from gui.figures.plot_legend import short_class_names
 from gui.figures.reading import coordinate_text
 from gui.figures.theme import Stroke
-from gui.i18n import tr
+from gui.i18n import listed, tr
 from gui.state.view_state import ViewState
 
 LINE_HEIGHT = 19
@@ -110,7 +110,7 @@ def describe_point(plot: Plot, row: int) -> list[str]:
         )
     ]
     name = short_class_names(scene, 160)[int(scene.labels[row] > 0)]
-    lines = [kind.format(name=name), " · ".join(place)]
+    lines = [kind.format(name=name), listed(place)]
     fit_row = picture.fit_rows[row]
     if shown is not None and fit_row >= 0:
         margin = shown.margins[fit_row]
@@ -121,7 +121,7 @@ def describe_point(plot: Plot, row: int) -> list[str]:
             Mark.LIMIT: tr("support vector, at the limit C"),
             Mark.DROPPED: tr("dropped: it has no say"),
         }
-        numbers = tr("y·f(x) = {margin} · α = {alpha} · loss = {loss}").format(
+        numbers = tr("y·f(x) = {margin}, α = {alpha}, loss = {loss}").format(
             margin=format_short(margin, fractions=fractions),
             alpha=format_short(shown.alpha[fit_row], fractions=fractions, scale=0),
             loss=format_short(shown.losses[fit_row], fractions=fractions),
@@ -130,5 +130,5 @@ def describe_point(plot: Plot, row: int) -> list[str]:
     elif shown is not None and scene.test[row]:
         margin = scene.labels[row] * shown.decision(scene.points[row : row + 1])[0]
         written = format_short(margin, fractions=fractions)
-        lines.append(tr("y·f(x) = {margin} · never trains").format(margin=written))
+        lines.append(tr("y·f(x) = {margin}, never trains").format(margin=written))
     return lines

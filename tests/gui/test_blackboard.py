@@ -18,6 +18,10 @@ def board(lab):
     return lab
 
 
+def formula(lab):
+    return " ".join(lab.window.side.formula.text().split())
+
+
 def place(lab, positive, negative):
     for point in positive:
         lab.click(point + SLIP)
@@ -43,12 +47,12 @@ def test_the_grid_stays_with_its_own_scene(board):
 def test_three_points_give_the_textbooks_line_in_decimals_or_fractions(board):
     place(board, [(3, 3), (4, 3)], [(1, 1)])
     assert board.fit.alpha == pytest.approx([0.25, 0, 0.25])
-    assert board.window.side.formula.text() == "f(x) = 0.5x₁ + 0.5x₂ − 2"
+    assert formula(board) == "f(x) = 0.5x₁ + 0.5x₂ − 2"
     assert not board.window.compare.isVisible()
     assert "Dropped" not in [column.title for column in board.window.rounds.table.columns]
     board.window.controls.switches.switches["fractions"].trigger()
     board.settle()
-    assert board.window.side.formula.text() == "f(x) = (1/2)x₁ + (1/2)x₂ − 2"
+    assert formula(board) == "f(x) = (1/2)x₁ + (1/2)x₂ − 2"
     assert board.column(board.window.rounds, "objective") == ["1/4"]
     assert board.window.controls.layers["fractions"].isVisible()
 

@@ -156,8 +156,8 @@ def test_hover_shows_margin_alpha_and_role(lab):
     lab.move(TOP_OUTLIER)
     assert lab.plot.pointer.card == [
         "Outlier, class −1",
-        "x₁ = 1.6 · x₂ = 2.5",
-        "y·f(x) = −7.284 · α = 0 · loss = 1",
+        "x₁ = 1.6, x₂ = 2.5",
+        "y·f(x) = −7.284, α = 0, loss = 1",
         "dropped: it has no say",
     ]
 

@@ -14,7 +14,8 @@ def test_the_sheet_lists_the_jobs_first_and_every_shortcut_and_term(lab):
     lines = [line.strip() for line in sheet.page.toPlainText().splitlines()]
     keys = {key for line in lines for key in line.split("  ·  ")}
     for each in lab.window.findChildren(QAction):
-        assert {key.toString() for key in each.shortcuts()[:2]} <= keys, each.text()
+        assert each.shortcut().toString() in keys, each.text()
+    assert "F5  ·  Ctrl+Return" in lines
     assert [line for line in lines if line][:2] == ["How to", "Teach from scratch"]
     assert {"A new command", "Undo", "α", "street", "margin", "slack", "C", "γ"} <= set(lines)
 

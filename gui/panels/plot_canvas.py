@@ -13,7 +13,7 @@ from gui.lab import Lab
 from gui.panels.themed_canvas import ThemedCanvas
 from gui.tools.pointer_layer import PointerLayer
 
-WAIT_FOR_FIT_MS = 8
+WAIT_FOR_FIT_MS = 16
 """After an edit, a fit that arrives this soon shares the points' frame instead of costing one."""
 
 

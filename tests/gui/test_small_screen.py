@@ -8,6 +8,7 @@ from engine.edits import with_settings
 from gui.figures import layer, theme
 from gui.language import install_language
 from gui.panels.table_view import RowsTable
+from gui.panels.view_page import CRAMPED_HEIGHT
 from tests.gui.lecturer import CTRL, SHIFT, Lecturer
 
 SIZE = (1024, 540)
@@ -54,7 +55,7 @@ def test_every_control_is_whole_and_in_sight(small):
 def test_a_view_that_has_no_room_under_the_tables_opens_beside_the_plot(small):
     views = small.window.views
     small.choose(views.chooser, views.chooser.findData("street"))
-    assert views.page.large and views.page.canvas.height() > 250
+    assert views.page.large and views.page.canvas.height() > CRAMPED_HEIGHT
     assert small.window.side.formula_on_stage.isVisible()
     check_controls(small.window)
 

@@ -81,18 +81,22 @@ def tilt_misleads(scene: Scene) -> bool:
 
 
 def solve_scene(
-    scene: Scene, warm: Fit | None = None, checkpoint: Checkpoint = carry_on
+    scene: Scene, warm: Fit | None = None, checkpoint: Checkpoint = carry_on, fastest: bool = False
 ) -> Solution:
-    training = scene.training
+    """`fastest` skips SMO, for an analysis that needs many fits."""
+    X, y = scene.training.points, scene.training.labels
     try:
-        fit = solve(training.points, training.labels, scene.settings, warm, checkpoint=checkpoint)
+        fit = solve(X, y, scene.settings, warm, checkpoint=checkpoint, fastest=fastest)
     except Refusal as refusal:
         return Solution(scene, None, refusal.with_traceback(None))
     return Solution(scene, fit)
 
 
 def compare(
-    solution: Solution, earlier: Comparison | None = None, checkpoint: Checkpoint = carry_on
+    solution: Solution,
+    earlier: Comparison | None = None,
+    checkpoint: Checkpoint = carry_on,
+    fastest: bool = False,
 ) -> Comparison:
     """Solve the other fits, warm from `earlier`, and score all three."""
     scene, fit = solution.scene, solution.fit
@@ -102,7 +106,7 @@ def compare(
         part = replace(part, settings=replace(scene.settings, loss=loss))
         if warm and _is_fit_of(warm, part):  # as the clean fit is, while an outlier is dragged
             return warm
-        return solve_scene(part, warm or fit, checkpoint).fit
+        return solve_scene(part, warm or fit, checkpoint, fastest).fit
 
     ramp_fit = None if scene.settings.hard_margin else fit
     if ramp_fit and scene.settings.loss == "hinge":

@@ -109,7 +109,7 @@ def influence(
                 solved[row, column], done = True, done + 1
                 X[staying.size :] = experiment.offsets + np.array([xs[column], ys[row]])
                 try:
-                    warm = solve(X, y, staying.settings, warm, checkpoint=checkpoint)
+                    warm = solve(X, y, staying.settings, warm, checkpoint=checkpoint, fastest=True)
                 except Refusal:
                     continue
                 maps[::2, row, column] = _effect(warm.rounds[0], reference, called)
@@ -140,7 +140,7 @@ def _reference(staying: Scene, checkpoint: Checkpoint) -> Round:
     clean = staying.take(~staying.outlier)
     if len(np.unique(clean.labels)) == 2:
         hinge = replace(clean.settings, loss="hinge")
-        fit = solve(clean.points, clean.labels, hinge, checkpoint=checkpoint)
+        fit = solve(clean.points, clean.labels, hinge, checkpoint=checkpoint, fastest=True)
         if fit.norm_w:
             return fit.final
     raise Refusal(InfluenceCause.NO_REFERENCE)

@@ -71,14 +71,14 @@ def minima(
     if len(y) > MOST_POINTS:
         raise Refusal(MinimaCause.TOO_MANY_POINTS, count=len(y), limit=MOST_POINTS)
     settings = ramp_settings(scene.settings)
-    usual = solve(X, y, settings, checkpoint=checkpoint)
+    usual = solve(X, y, settings, checkpoint=checkpoint, fastest=True)
     found = {_identity(usual.final): Minimum(usual.final, 0, True, _at_a_minimum(usual))}
     rng = np.random.default_rng(seed)
     for done in range(1, starts + 1):
         checkpoint()
         dropped = random_start(X, y, rng)
         try:
-            fit = solve(X, y, settings, checkpoint=checkpoint, start_dropped=dropped)
+            fit = solve(X, y, settings, checkpoint=checkpoint, fastest=True, start_dropped=dropped)
         except Refusal:
             fit = None  # the other starts still count
         if fit and _at_a_minimum(fit):

@@ -109,7 +109,7 @@ def _try(remedy: Remedy, scene: Scene, checkpoint: Checkpoint) -> float:
         rows = by_class[np.linspace(0, scene.size - 1, MOST_POINTS).astype(np.intp)]
         # Each point of the sample pays for those that it stands for.
         scene = edits.with_settings(scene.take(rows), C=scene.settings.C * scene.size / len(rows))
-    fit = solve_scene(scene, None, checkpoint).fit
+    fit = solve_scene(scene, None, checkpoint, fastest=True).fit
     return _quality(fit.final) if fit and diagnose(fit.final) is None else 0.0
 
 

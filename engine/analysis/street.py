@@ -94,7 +94,7 @@ def widest_street(fit: Fit, checkpoint: Checkpoint = carry_on) -> Round:
     if fit.settings.hard_margin:
         return fit.final
     hard = replace(fit.settings, loss="hinge", C=math.inf)
-    return solve(fit.X, fit.y, hard, checkpoint=checkpoint).final
+    return solve(fit.X, fit.y, hard, checkpoint=checkpoint, fastest=True).final
 
 
 def leave_one_out_bound(fit: Fit) -> float | None:
@@ -127,7 +127,7 @@ def _weighted_as_without(fit: Fit, label: int, checkpoint: Checkpoint) -> Fit:
         return fit
     weights = fit.settings.class_weights(np.delete(fit.y, np.argmax(fit.y == label)))
     settings = replace(fit.settings, class_weight=weights)
-    return solve(fit.X, fit.y, settings, fit, checkpoint=checkpoint)
+    return solve(fit.X, fit.y, settings, fit, checkpoint=checkpoint, fastest=True)
 
 
 def _rows_that_matter(fit: Fit) -> Mask:
@@ -150,10 +150,12 @@ def _missed_without(fit: Fit, row: int, checkpoint: Checkpoint) -> bool:
     try:
         if settings.loss == "hinge":
             out = np.arange(len(y)) == row
-            rest = solve(X, y, settings, fit, checkpoint=checkpoint, start_dropped=out)
+            rest = solve(
+                X, y, settings, fit, checkpoint=checkpoint, fastest=True, start_dropped=out
+            )
         else:  # CCCP would take a dropped point back
             others = np.arange(len(y)) != row
-            rest = solve(X[others], y[others], settings, fit, checkpoint=checkpoint)
+            rest = solve(X[others], y[others], settings, fit, checkpoint=checkpoint, fastest=True)
     except Refusal as refusal:
         if refusal.cause is SolveCause.ONE_CLASS:
             return True  # it was the only point of its class

@@ -97,7 +97,8 @@ def solve_along(
             varied = with_outliers(crowded, int(value))
         else:
             varied = with_settings(scene, **{swept: value})
-        earlier = compare(solve_scene(varied, earlier.fit, checkpoint), earlier, checkpoint)
+        solution = solve_scene(varied, earlier.fit, checkpoint, fastest=True)
+        earlier = compare(solution, earlier, checkpoint, fastest=True)
         yield earlier
 
 

@@ -11,9 +11,9 @@ from gui.i18n import explain
 from gui.state.document import Document
 from gui.state.live_fit import LiveFit
 from gui.state.view_state import ViewState, Watched
-from gui.views.follower import Follower
 from gui.views.registry import VIEWS
 from gui.views.view import USUAL_ASPECT, Question, Report
+from gui.views.view_updater import ViewUpdater
 
 GESTURE_MS = 60
 """During a gesture a view with no glance is asked this often, which leaves the plot its frames."""
@@ -36,8 +36,8 @@ class LiveViews(QObject):
         self._decorated = self._in_gesture = False
         self._alone: Comparison | None = None
         self._aspect: Watched[float] = Watched(USUAL_ASPECT)
-        self.open = Follower("open view", lambda: live.busy, lambda: document.in_gesture)
-        self.map = Follower("influence map", lambda: live.busy, lambda: document.in_gesture)
+        self.open = ViewUpdater("open view", lambda: live.busy, lambda: document.in_gesture)
+        self.map = ViewUpdater("influence map", lambda: live.busy, lambda: document.in_gesture)
         """The layer, while another view is open."""
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._ask)
@@ -83,9 +83,9 @@ class LiveViews(QObject):
         self._aspect.set(frame.width() / frame.height())
 
     def decorate(self, picture: Picture) -> Picture:
-        for follower in (self.map, self.open):
-            if follower.report:
-                picture = follower.report.decorate(picture)
+        for updater in (self.map, self.open):
+            if updater.report:
+                picture = updater.report.decorate(picture)
         if self.map.refusal and not picture.notice:
             picture = replace(picture, notice=explain(self.map.refusal))
         return picture
@@ -136,9 +136,9 @@ class LiveViews(QObject):
             self._ask()
 
     def _follow_place(self) -> None:
-        for follower in (self.open, self.map):
-            if follower.view and follower.view.uses_place:
-                follower.interrupt()
+        for updater in (self.open, self.map):
+            if updater.view and updater.view.uses_place:
+                updater.interrupt()
         self._soon.start(SETTLE_MS)
 
     def _ask(self) -> None:
@@ -150,11 +150,11 @@ class LiveViews(QObject):
         question, influence = self._question(solution), VIEWS["influence"]
         shown = VIEWS.get(self.in_sight)
         layer = influence if "influence" in question.layers and shown is not influence else None
-        for follower, view in ((self.open, shown), (self.map, layer)):
+        for updater, view in ((self.open, shown), (self.map, layer)):
             if view:
-                follower.ask(view, question)
+                updater.ask(view, question)
             else:
-                follower.forget()
+                updater.forget()
 
     def _forget(self) -> None:
         self.open.forget()

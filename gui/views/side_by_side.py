@@ -18,7 +18,7 @@ from gui.figures.picture import kernel_names, loss_name, picture_of
 from gui.figures.plot import Picture
 from gui.figures.sentences import errors_text, support_text
 from gui.figures.theme import Ink
-from gui.i18n import explain, listed, tr
+from gui.i18n import counted, explain, listed, tr
 from gui.views.tables import errors_words, norm_words, support_words
 from gui.views.view import Question, Report
 
@@ -206,8 +206,10 @@ def _fewest_errors(named: Sequence[tuple[str, Round]]) -> str:
     best = [name for name, shown in named if shown.errors == fewest]
     if len(best) == len(named):
         return tr("These kernels make equally many training errors: {n:,}").format(n=fewest)
-    return tr("The fewest training errors, {n:,} of {total:,}: {names}").format(
-        n=fewest, total=len(named[0][1].y), names=listed(best)
+    one = tr("{names} makes the fewest training errors: {errors:,} of {total:,}")
+    many = tr("{names} make the fewest training errors: {errors:,} of {total:,}")
+    return counted(
+        len(best), one, many, names=listed(best), errors=fewest, total=len(named[0][1].y)
     )
 
 

@@ -8,11 +8,11 @@ from functools import partial
 import numpy as np
 
 from engine.analysis.compare import tilt_misleads
-from engine.analysis.sweep import MEASURES, Sweep, Swept, solve_along, sweep, swept_values
+from engine.analysis.sweep import MEASURES, Sweep, solve_along, sweep, swept_values
 from engine.edits import with_settings
 from engine.refusal import Checkpoint
 from engine.scene import Scene
-from engine.table import Column, Style, Table, format_short
+from engine.table import Column, Style, Table
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes
 from gui.figures.line_chart import LineChart, Series, span_of
@@ -25,17 +25,10 @@ from gui.i18n import labelled, tr
 from gui.views.options import Choice, Switch
 from gui.views.pages import beside
 from gui.views.remembered import Remembered
+from gui.views.sweep_sentence import CHANGED, CHARTS, axis_name, measures_of, sweep_sentence
 from gui.views.tables import changed_titles, ramp_tilt_title
 from gui.views.view import Pick, Question, Report, View
 
-CHARTS = {
-    "width": ("width",),
-    "counts": ("n_support", "slack", "errors"),
-    "accuracy": ("train_accuracy", "test_accuracy", "fresh_accuracy"),
-    "tilt": ("hinge_tilt", "ramp_tilt"),
-}
-CHANGED = ("hinge_disagreement", "ramp_disagreement")
-"""What stands for the tilts, where an angle would mislead."""
 _remembered: Remembered[Sweep] = Remembered()
 
 
@@ -87,7 +80,7 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene, measure = question.comparison.scene, _options()[1].read(question.options)
     for result in _swept(question, checkpoint):
         table, single = _table(result, scene), _single_chart(result, measure)
-        sentence = _sentence(result, table, single, scene)
+        sentence = sweep_sentence(result, table, single, scene)
         charts = {name: _chart(result, name, scene) for name in CHARTS}
         one = charts[single]
         figure: Drawing = one
@@ -113,7 +106,7 @@ def _frames(question: Question, checkpoint: Checkpoint) -> Iterator[Drawing]:
         chart = _chart(result, name, comparison.scene)
         title = picture.title
         if swept != "outliers":
-            title = labelled(f"{_axis_name(swept)} = {chart.cursor:g}", title)
+            title = labelled(f"{axis_name(swept)} = {chart.cursor:g}", title)
         yield beside(title, picture, chart)
 
 
@@ -129,68 +122,12 @@ def _pick(result: Sweep, value: float) -> Pick:
     return Pick(settings={result.swept: float(result.values[nearest])})
 
 
-def _axis_name(swept: Swept) -> str:
-    return {"C": "C", "gamma": "γ", "outliers": tr("outliers")}[swept]
-
-
-def _measures(chart: str, scene: Scene) -> tuple[str, ...]:
-    return CHANGED if chart == "tilt" and tilt_misleads(scene) else CHARTS[chart]
-
-
 def _model(result: Sweep, measure: str, scene: Scene) -> str:
     both_losses = measure == "tilt" and not scene.settings.hard_margin
     repeats = [tr("mean of {n} samples").format(n=len(result.measured))] * (
         len(result.measured) > 1
     )
     return model_line(scene.settings, *repeats, without={result.swept, *["loss"] * both_losses})
-
-
-def _sentence(result: Sweep, table: Table, chart: str, scene: Scene) -> str:
-    """It speaks of the chart that is shown, with the table's own figures."""
-    if result.progress < 1:
-        return tr("Sweeping…")
-    keys = [key for key in _measures(chart, scene) if np.isfinite(result.mean(key)).any()][:2]
-    if not keys:
-        solved = np.isfinite(result.mean("n_support")).any()
-        return (
-            tr("No fit of the sweep has this value")
-            if solved
-            else tr("No value of the sweep has a fit")
-        )
-    defined = np.isfinite([result.mean(key) for key in keys])
-    if not defined.all(axis=0).any():
-        keys, defined = keys[:1], defined[:1]
-    first, last = np.flatnonzero(defined.all(axis=0))[[0, -1]]
-    ramp = loss_name(scene.settings, "ramp")
-    names = {
-        "width": tr("the street's width"),
-        "n_support": tr("the number of support vectors"),
-        "slack": tr("total slack"),
-        "errors": tr("errors"),
-        "train_accuracy": tr("training accuracy"),
-        "test_accuracy": tr("test accuracy"),
-        "fresh_accuracy": tr("accuracy on new data"),
-        "hinge_tilt": tr("the tilt under hinge"),
-        "ramp_tilt": tr("under {loss}").format(loss=ramp),
-        "hinge_disagreement": tr("the share of points that change under hinge"),
-        "ramp_disagreement": tr("under {loss}").format(loss=ramp),
-    }
-    low, high = (format_short(result.values[row], scale=0) for row in (first, last))
-    if result.swept == "outliers":
-        text = tr("From {low} to {high} outliers").format(low=low, high=high)
-    else:
-        span = tr("From {name} = {low} to {high}")
-        text = span.format(name=_axis_name(result.swept), low=low, high=high)
-    clauses = (tr("{text}, {what} goes from {a} to {b}"), tr("{text}, and {what} from {a} to {b}"))
-    for clause, key in zip(clauses, keys, strict=False):
-        a, b = table[key].text(first), table[key].text(last)
-        text = clause.format(text=text, what=names[key], a=a, b=b)
-    if len(result.measured) > 1:
-        text = tr("{sentence}, on average").format(sentence=text)
-    # Where hinge still has a tilt, ramp has a fit too, and lacks one only for want of a w.
-    if keys == list(CHARTS["tilt"]) and defined[0, last + 1 :].any():
-        return tr("{sentence}; then {loss} collapses to w = 0").format(sentence=text, loss=ramp)
-    return text
 
 
 def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
@@ -210,7 +147,7 @@ def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
         "hinge_disagreement": hinge,
         "ramp_disagreement": ramp,
     }
-    keys = _measures(name, scene)
+    keys = measures_of(name, scene)
     scale, x = 100 if name == "accuracy" or keys == CHANGED else 1, result.values
     series = []
     for key in keys:
@@ -237,7 +174,7 @@ def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:
         "tilt": tr("points changed (%)") if keys == CHANGED else tr("tilt (°)"),
     }[name]
     return LineChart(
-        axes=Axes((*ends, low, high), _axis_name(result.swept), y_name),
+        axes=Axes((*ends, low, high), axis_name(result.swept), y_name),
         series=tuple(series),
         log_x=not counting,
         whole_x=counting,

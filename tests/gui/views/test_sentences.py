@@ -243,6 +243,24 @@ def test_street(seed):
             assert it.says("within # of 1 would give #", tolerance, row["band_count"])
 
 
+def check_one_row_of_sweep(report, swept, keys):
+    table, along = report.table, values(report.table, swept)
+    with Reader(report.sentence) as it:
+        if "peaks" in report.sentence:
+            held_out = values(table, "test_accuracy" if "Test" in it.sentence else "fresh_accuracy")
+            row = np.nanargmax(held_out)
+            own = values(table, "train_accuracy")[row]
+            assert it.says("at # with . = #.* gives #", 100 * held_out[row], along[row], 100 * own)
+            return
+        row = list(along).index(int(re.search(r"\d+", report.sentence)[0]))
+        hinge, ramp = (values(table, key)[row] for key in keys[:2])
+        assert it.says(
+            "# outliers, hinge tilts by # and .* by #", along[row], hinge, ramp
+        ) or it.says("# outliers, # of the .* hinge and #", along[row], 100 * hinge, 100 * ramp)
+        assert it.says("collapses to w = 0") == (row + 1 < len(along))
+        assert np.isnan(values(table, "ramp_tilt")[row + 1 :]).all()
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_sweep(seed):
     subjects = {
@@ -275,6 +293,10 @@ def test_sweep(seed):
         if report.sentence.startswith("No "):
             assert np.isnan([values(table, key) for key in keys]).all()
             continue
+        assert report.sentence.count("on average") == repeat
+        if not report.sentence.startswith("From"):
+            check_one_row_of_sweep(report, swept, keys)
+            continue
         ends = re.search(f"From (?:. = )?{NUMBER} to {NUMBER}", report.sentence)
         first, last = (
             np.abs(values(table, swept) - float(end.replace("−", "-"))).argmin()
@@ -286,9 +308,6 @@ def test_sweep(seed):
                 it.says(
                     f"{subjects[chart][key]} (?:goes )?from # to #", column[first], column[last]
                 )
-            if it.says("collapses to w = 0"):
-                assert np.isnan(values(table, "ramp_tilt")[last + 1 :]).all()
-        assert report.sentence.count("on average") == repeat
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -399,7 +418,7 @@ def test_side_by_side(seed):
             assert "closely" not in it.sentence or (np.diff(errors) <= 0).all()
             if it.says("equally many training errors: #", errors[0]):
                 assert len(set(errors)) == 1
-            if it.says("errors, # of #", errors.min(), scene.training.size):
+            if it.says("errors: # of #", errors.min(), scene.training.size):
                 names = np.array(report.table["kernel"].values)[solved]
                 assert [name in report.sentence for name in names] == list(errors == errors.min())
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gui.views import allowance
+from gui.views import time_budget
 
 
 @pytest.mark.parametrize(
@@ -12,8 +12,8 @@ def test_a_cheap_job_is_not_held_for_one_tick_of_a_coarse_clock(
     monkeypatch, platform, ticks, spent
 ):
     readings = iter([5.0, 5.0 + ticks * 0.015625])
-    monkeypatch.setattr(allowance, "sys", SimpleNamespace(platform=platform))
-    monkeypatch.setattr(allowance, "time", SimpleNamespace(thread_time=readings.__next__))
-    job = allowance.Allowance()
+    monkeypatch.setattr(time_budget, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(time_budget, "time", SimpleNamespace(thread_time=readings.__next__))
+    job = time_budget.TimeBudget()
     job.begin()
     assert job.spent == spent

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine.refusal import Checkpoint, Refusal
 from gui.state.live_fit import NOTICEABLE_MS
 from gui.state.worker import Worker
-from gui.views.allowance import Allowance
+from gui.views.time_budget import TimeBudget
 from gui.views.view import Question, Report, View
 
 
-class Follower(QObject):
+class ViewUpdater(QObject):
     report_changed = Signal()
     """The report or the refusal is another."""
     status_changed = Signal()
@@ -29,7 +29,7 @@ class Follower(QObject):
         self._asked: Question | None = None
         self._answered: Question | None = None
         self._solving, self._in_gesture = solving, in_gesture
-        self._allowance = Allowance()
+        self._budget = TimeBudget()
         self._held = self._interrupted = False
         self._worker = Worker(name, must_wait=self._must_wait)
         self._worker.produced.connect(self._show)
@@ -139,13 +139,13 @@ class Follower(QObject):
         return answered is None or _differ(self.view, answered, asked)
 
     def _must_wait(self) -> bool:
-        self._held = self._in_gesture() and self._allowance.spent
+        self._held = self._in_gesture() and self._budget.spent
         return self._held or self._solving()
 
     def _answer(
         self, view: View, question: Question, in_gesture: bool, checkpoint: Checkpoint
     ) -> Iterator[tuple[Question, Report | Refusal]]:
-        self._allowance.begin()
+        self._budget.begin()
         try:
             view.check(question)
             for report in view.reports(question, checkpoint):

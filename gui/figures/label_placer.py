@@ -242,8 +242,8 @@ def _costs(flags: Flags, forbidden: int) -> tuple[Floats, Any]:
 
 
 @lru_cache(maxsize=256)
-def _lattice(half: complex, spacing: float = CELL + 0.5) -> Complexes:
-    """Probes over a box about 0, in rows."""
+def _lattice(half: complex, spacing: float = CELL) -> Complexes:
+    """Probes over a box about 0, in rows too close for a line to pass between them."""
     across, down = (
         np.linspace(-side, side, int(2 * side / spacing) + 2) for side in (half.real, half.imag)
     )

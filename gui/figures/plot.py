@@ -235,14 +235,15 @@ class Plot(Chart[Picture]):
             self.reading.show_text("")
             return
         x, y = map(coordinate_text, place, self.viewport.units_per_pixel)
-        value, label = shown.decision([place])[0], shown.predict([place])[0]
+        with np.errstate(all="ignore"):  # far out, a polynomial overflows
+            (value,) = shown.decision([place])
         f = format_short(value, fractions="fractions" in picture.layers, scale=0)
-        name = short_class_names(picture.scene)[int(label > 0)]
-        if value == 0 and label < 0 and shown.norm_w > 0:
+        name = short_class_names(picture.scene)[int(value > 0)]
+        if value == 0 and shown.norm_w > 0:
             text = tr("at ({x}, {y}): f = 0, on the boundary")
         else:
             text = tr("at ({x}, {y}): f = {f}, so class {name}")
-        self.reading.show_text(text.format(x=x, y=y, f=f, name=name))
+        self.reading.show_text("" if np.isnan(value) else text.format(x=x, y=y, f=f, name=name))
 
     def note_at(self, pixel: Floats) -> int | None:
         """The index of the topmost note whose box holds this pixel of the frame."""

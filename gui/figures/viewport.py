@@ -31,7 +31,7 @@ def bounds_around(points: Floats) -> Bounds:
     if len(points) <= BY_HAND_POINTS and _is_by_hand(columns, high - low):
         return _as_on_a_board(low, high)
     centre, span = (low + high) / 2, high - low
-    span = np.where(span > 0, span, span.max() or 6.0)
+    span = np.where(span > 0, span, span.max() / 2.4 or 6.0)
     half = np.maximum(span * (0.5 + PADDING), np.abs(centre) * FINEST_SHARE + SPAN_LIMITS[0])
     return _bounds(centre - half, centre + half)
 

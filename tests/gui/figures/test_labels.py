@@ -25,6 +25,10 @@ def polygon(label):
 def pictures():
     for name, loss in itertools.product(EXAMPLES, ("hinge", "ramp")):
         yield picture(example(name), BY_HAND, loss=loss, C=10)
+    for gap in np.linspace(0.2, 1.2, 9):  # upright and level streets, as narrow as a label
+        places = np.array([(-gap, 0), (gap, 0), (-5.5, 3), (5.5, -3)])
+        for points in (places, places[:, ::-1]):
+            yield picture(Scene.of(points, [1, -1, 1, -1]), BY_HAND, C=100, loss="ramp")
     for seed, kernel in enumerate(("linear", "quadratic", "rbf") * 3):
         scene = generate(Recipe("blobs", 20, 1.5, seed))
         yield picture(scene.extended([(3, 3)], -1, outlier=True), BY_HAND, kernel=kernel)

@@ -27,9 +27,7 @@ from engine.files.json_fields import (
 )
 from engine.files.point_pool import PointPool, rows_in
 from engine.files.scene_fields import (
-    describe,
     display_fields,
-    read_description,
     read_display,
     read_scene,
     read_slide,
@@ -46,8 +44,6 @@ from engine.lecture import (
 )
 from engine.refusal import Refusal
 from engine.scene import MAX_POINTS, Scene, SceneCause
-
-__all__ = ["Display", "describe", "parse_object", "read_description"]
 
 FORMAT = "svm-lab scene"
 VERSION = 2
@@ -134,11 +130,6 @@ def open_json(text: str) -> Opened:
     )
     display = read_display(data, scene, point_sets)
     return Opened(scene, display, lecture=lecture.checked(), digest=text_digest(text))
-
-
-def scene_from_json(text: str) -> tuple[Scene, Display]:
-    opened = open_json(text)
-    return opened.scene, opened.display
 
 
 def _migrated_from_1(data: Fields) -> Fields:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QPlainTextEdit, QWidget
 
 from engine.files.opening import open_file
-from engine.lecture import Kind, Slide
+from engine.lecture import Slide
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import Scene
 from gui.commands.dialogs import file_dialog
@@ -84,7 +84,7 @@ class SlideCommands(QObject):
             tr("&Update slide"),
             editor.update,
             tip=tr("Put what is on screen on the current slide"),
-            keys="Ctrl+Shift+U",
+            keys="Ctrl+U",
         )
         self.revert = on_slide(
             tr("Go &back to the slide as kept"),
@@ -110,6 +110,13 @@ class SlideCommands(QObject):
             self._ask_words,
             tip=tr("A question, an answer or a formula, beside the figure"),
         )
+        self.hide_fit: QAction = action(
+            self,
+            tr("Hide the fit, to ask a &question"),
+            lambda: editor.hide_fit(self.hide_fit.isChecked()),
+            tip=tr("The slide shows only the points"),
+            checkable=True,
+        )
         self.kinds = QActionGroup(self)
         self.kinds.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
         for kind, text in (
@@ -121,7 +128,7 @@ class SlideCommands(QObject):
             self.kinds.addAction(choice)
         self.new_lecture = action(
             self,
-            tr("Start a ne&w lecture"),
+            tr("Start a new le&cture"),
             self._start_anew,
             tip=tr("An empty scene with no slides. Undo comes back to these"),
         )
@@ -131,7 +138,7 @@ class SlideCommands(QObject):
             (self.update, self.revert),
             (self.duplicate, self.delete, self.earlier, self.later),
             (self.join_previous, self.join, self.split),
-            (self.words, *self.kinds.actions()),
+            (self.words, self.hide_fit, *self.kinds.actions()),
         ):
             menu.addActions(group)
             menu.addSeparator()
@@ -146,6 +153,7 @@ class SlideCommands(QObject):
 
         allowed: dict[QAction | QActionGroup, bool] = {
             **dict.fromkeys((self.duplicate, self.delete, self.words, self.kinds), True),
+            self.hide_fit: True,
             **dict.fromkeys((self.update, self.revert), changed),
             self.earlier: index > 0,
             self.later: index + 1 < len(lecture.slides),
@@ -157,6 +165,7 @@ class SlideCommands(QObject):
             each.setEnabled(slide is not None and is_allowed)
         for choice in self.kinds.actions():
             choice.setChecked(slide is not None and slide.kind == choice.data())
+        self.hide_fit.setChecked(slide is not None and slide.display.hide_fit)
         self.new_lecture.setEnabled(bool(lecture))
         if changed != self.strip.list.has_changes:
             self.strip.list.has_changes = changed
@@ -164,8 +173,7 @@ class SlideCommands(QObject):
 
     def _choose_kind(self) -> None:
         checked = self.kinds.checkedAction()
-        kind: Kind = checked.data() if checked else "figure"
-        self.editor.edit(kind=kind)
+        self.editor.set_kind(checked.data() if checked else "figure")
 
     def _ask_words(self) -> None:
         slide = self._lab.document.slide
@@ -173,6 +181,8 @@ class SlideCommands(QObject):
         dialog.setWindowTitle(tr("Words on the slide"))
         dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput)
         dialog.setLabelText(tr("Write **bold** between stars, and a `formula` on its own line."))
+        for box in dialog.findChildren(QPlainTextEdit):
+            box.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
         dialog.setTextValue(slide.text if slide else "")
         dialog.textValueSelected.connect(lambda text: self.editor.edit(text=text.strip()))
         dialog.finished.connect(dialog.deleteLater)

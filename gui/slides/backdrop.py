@@ -1,6 +1,6 @@
 """A presented slide's title and words, laid out as in the deck, around the live plot."""
 
-from PySide6.QtCore import QMargins, QRect, Qt
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from engine.lecture import Slide
@@ -62,7 +62,13 @@ class Backdrop(ThemedCanvas):
         )
         self.draw(page)
         size = self.logical_size
-        free = layout_of(page, size).plots
+        layout = layout_of(page, size)
+        free = QRectF(layout.plots)
+        # The live plot is opaque, and the layout lets a figure's blank edge overlap the subtitle.
+        if layout.subtitle.top() < free.top():
+            free.setTop(layout.subtitle.bottom())
+        else:
+            free.setBottom(min(free.bottom(), layout.subtitle.top()))
         edges = free.left(), free.top(), size.width() - free.right(), size.height() - free.bottom()
         margins = QMargins(*(round(edge * self.magnification) for edge in edges))
         self._panels.setContentsMargins(margins if count else QMargins())

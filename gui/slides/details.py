@@ -22,7 +22,7 @@ from gui.slides.thumbnails import Thumbnails
 from gui.views.registry import VIEWS
 
 LONGEST_TITLE = 200
-CHOOSER_WIDTH = 172
+CHOOSER_LETTERS = 14
 STYLE = """
 QPlainTextEdit {{ border: 1px solid {t.rule}; border-radius: 5px; background: {t.paper}; }}
 QPlainTextEdit:focus {{ border-color: {t.accent}; }}
@@ -46,11 +46,14 @@ class SlideDetails(QWidget):
         self.notes.setUndoRedoEnabled(False)
         self.figure = QComboBox()
         describe(self.figure, tr("On the slide"), tr("What the slide shows beside the plot"))
-        self.figure.setMinimumWidth(CHOOSER_WIDTH)
-        self.figure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.figure.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.figure.setMinimumContentsLength(CHOOSER_LETTERS)
         self.update_button, self.more = button(update), QToolButton()
         self.more.setText("•••")
         self.update_button.setObjectName("update")
+        self.update_button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         describe(self.more, tr("More"), tr("Duplicate, delete, join and more"))
         self.more.setMenu(menu)
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

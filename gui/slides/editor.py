@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from engine.display import Display
-from engine.lecture import Figure, Lecture, Slide
+from engine.lecture import Figure, Kind, Lecture, Slide
 from engine.refusal import Refusal
 from gui.i18n import explain, tr
 from gui.lab import Lab
@@ -70,6 +70,17 @@ class SlideEditor(QObject):
                     display, view=now.view, options=now.options, selection=now.selection
                 )
             self._change(tr("Change what the slide shows"), figure=figure, display=display)
+
+    def set_kind(self, kind: Kind) -> None:
+        """A title slide has room for the plot alone."""
+        self.edit(kind=kind, **({"figure": "plot"} if kind == "title" else {}))
+
+    def hide_fit(self, hidden: bool) -> None:
+        index, slide = self.lecture.current, self._document.slide
+        if index is not None and slide:
+            slide = replace(slide, display=replace(slide.display, hide_fit=hidden))
+            lecture = self._document.whole_lecture().replaced(index, slide)
+            self._recall(tr("Edit slide"), lecture, index)
 
     def edit(self, **changes: Any) -> None:
         self._change(tr("Edit slide"), **changes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QToolButton, QWidget
 
@@ -13,7 +13,8 @@ from gui.panels.number_slider import NumberSlider
 from gui.panels.widgets import button, describe, plain_label
 
 SETTINGS = {"C": "C", "gamma": "γ"}
-SLIDER_WIDTH = 210
+SLIDER_WIDTH = 240
+ICON_SIZE = QSize(22, 22)
 
 
 class PresenterBar(QFrame):
@@ -52,6 +53,7 @@ class PresenterBar(QFrame):
         self.place = plain_label()
         self.buttons = {each: button(each) for each in (*before_place, *after_place)}
         for each in self.buttons.values():
+            each.setIconSize(ICON_SIZE)
             row.addWidget(each)
         row.insertWidget(row.count() - len(after_place), self.place)
         for pushed in (*self.losses.buttons(), *self.buttons.values()):

@@ -97,6 +97,11 @@ class SlideList(QListWidget):
             size = (card.size() * self.devicePixelRatioF()).toSize()
             smooth = Qt.TransformationMode.SmoothTransformation
             painter.drawImage(card, thumbnail.image.scaled(size, mode=smooth))
+        else:
+            painter.setFont(font(11))
+            painter.setPen(theme.color("muted"))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(card.adjusted(4, 2, -4, -2), flags, lecture.slides[index].title or "…")
         dashed = is_current and self.has_changes
         ring = Stroke("accent", 3.5 if self.hasFocus() else 2.5, "dash" if dashed else "solid")
         painter.setPen(theme.pen(ring if is_current else Stroke("rule", 1)))

@@ -44,6 +44,7 @@ class SlideStrip(QFrame):
 
     def set_presenting(self, presenting: bool) -> None:
         self._presenting = presenting
+        self.thumbnails.pause(presenting)
         self._appear()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

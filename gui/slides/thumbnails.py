@@ -36,6 +36,9 @@ class Thumbnails(QObject):
         self._wanted: dict[tuple[object, ...], Slide] = {}
         self._stand_ins: dict[int, Thumbnail] = {}
         """By scene: what to show while the title is being typed, or the theme has changed."""
+        self._begun: set[tuple[object, ...]] = set()
+        """None is begun twice, so that one which fails does not fail for ever."""
+        self._paused = False
         document, live = lab.document, lab.live
         self._worker = Worker("thumbnails", lambda: live.busy or document.in_gesture)
         self._worker.produced.connect(self._keep)
@@ -47,7 +50,7 @@ class Thumbnails(QObject):
     def of(self, slide: Slide) -> Thumbnail | None:
         """What there is just now. If that is not the right one yet, `arrived` will follow."""
         key = self._key(slide)
-        if key not in self._made and key not in self._wanted:
+        if not (key in self._made or key in self._wanted or key in self._begun):
             self._wanted[key] = slide
             self._soon.start()
         return self._made.get(key) or self._stand_ins.get(id(slide.scene))
@@ -56,13 +59,19 @@ class Thumbnails(QObject):
         """Other slides have come into sight, and will ask for themselves."""
         self._wanted.clear()
 
+    def pause(self, paused: bool) -> None:
+        """While the strip is out of sight, both cores belong to what is on screen."""
+        self._paused = paused
+        self._worker.cancel()
+        self._begun.clear()
+        self._soon.start()
+
     def wait_until_idle(self, seconds: float = 60) -> bool:
         self._make_next()
         return self._worker.wait_until_idle(seconds)
 
     def shutdown(self) -> None:
-        self._lab.document.lecture_changed.disconnect(self._forget_unused)
-        self._soon.timeout.disconnect()
+        self.pause(True)
         self._worker.shutdown()
         # A page that was being painted is closed by a call to this thread.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
@@ -73,15 +82,16 @@ class Thumbnails(QObject):
 
     def _make_next(self) -> None:
         self._soon.stop()
-        if self._wanted and not self._worker.busy:
-            key = next(iter(self._wanted))
+        if self._wanted and not (self._worker.busy or self._paused):
+            # A view may take long, and should not hold up the plain plots.
+            key = min(self._wanted, key=lambda key: self._wanted[key].figure == "view")
+            self._begun.add(key)
             theme = "dark" if self._lab.view.theme.value.dark else "light"
             self._worker.submit(partial(_made, key, self._wanted.pop(key), theme))
 
     def _keep(self, made: tuple[tuple[object, ...], Thumbnail]) -> None:
         key, thumbnail = made
         self._made[key] = self._stand_ins[id(thumbnail.slide.scene)] = thumbnail
-        self._wanted.pop(key, None)
         self.arrived.emit()
 
     def _forget_unused(self) -> None:
@@ -90,6 +100,9 @@ class Thumbnails(QObject):
         scenes = {key[0] for key in keys}
         self._made = {key: each for key, each in self._made.items() if key in keys}
         self._stand_ins = {key: each for key, each in self._stand_ins.items() if key in scenes}
+        self._begun &= keys
+        if not self._begun - self._made.keys():
+            self._worker.cancel()  # its slide is gone, or has changed
         self.forget_wishes()
 
 

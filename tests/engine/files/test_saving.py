@@ -13,11 +13,12 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from engine import solve
+from engine.display import Display
 from engine.files import atomic
 from engine.files.atomic import writing
 from engine.files.opening import open_file, open_text
 from engine.files.points_table import points_table
-from engine.files.scene_file import PNG_SCENE_KEY, Display, save_scene, scene_to_json
+from engine.files.scene_file import PNG_SCENE_KEY, save_scene, scene_to_json
 from engine.files.table_export import save_table, to_csv, to_html, to_latex, to_markdown, to_tsv
 from engine.refusal import Cancelled, Refusal
 from engine.scene import Recipe, Scene

@@ -186,3 +186,11 @@ def test_the_strip_fits(lab, strip, size):
     assert strip.list.viewport().rect().contains(strip.centre(4))
     for widget in (strip.details.title, strip.details.notes, strip.details.figure):
         assert widget.height() >= 24 and strip.details.rect().contains(widget.geometry())
+
+
+def test_a_slide_can_hide_its_fit(lab, strip):
+    strip.add()
+    strip.choose(strip.commands.hide_fit)
+    assert lab.plot.picture.round is None and not strip.commands.update.isEnabled()
+    lab.key(Key.Key_Z, CTRL)
+    assert lab.plot.picture.round is lab.fit.final and not strip.commands.hide_fit.isChecked()

@@ -63,7 +63,9 @@ class PlotCanvas(ThemedCanvas):
         self._soon.stop()
         self.picture = self._lab.picture()
         self.page = self._lab.page(self.picture)
-        self.draw(self.page if self.titled else replace(self.page, title="", subtitle=""))
+        # One plot shows no subtitle without a title, but learns from it that its line is named.
+        subtitle = "" if isinstance(self.page, Panels) else self.page.subtitle
+        self.draw(self.page if self.titled else replace(self.page, title="", subtitle=subtitle))
         self.setAccessibleDescription(self.page.title)
 
     def draw(self, drawing: Drawing) -> None:

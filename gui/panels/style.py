@@ -78,7 +78,11 @@ def dress(window: QWidget, theme: Theme) -> None:
     application.setPalette(_palette(theme))
     assets, shade = Path(str(files("assets"))).as_posix(), "dark" if theme.dark else "light"
     window.setStyleSheet(STYLE_SHEET.format(t=theme, assets=assets, shade=shade))
-    for each in (*window.findChildren(QAction), *window.findChildren(QAbstractButton)):
+    holders: list[QAction | QAbstractButton] = [
+        *window.findChildren(QAction),
+        *window.findChildren(QAbstractButton),
+    ]
+    for each in holders:
         if name := each.property(ICON_PROPERTY):
             each.setIcon(icon(name, theme))
 

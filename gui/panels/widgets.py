@@ -73,7 +73,8 @@ class _WheelGuard(QObject):
 
 def link(text: str, tip: str, icon: str = "") -> QToolButton:
     """A quiet button, for what folds away or is seldom needed."""
-    result = QToolButton(text=text)
+    result = QToolButton()
+    result.setText(text)
     result.setObjectName("link")
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

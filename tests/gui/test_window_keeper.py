@@ -92,14 +92,14 @@ def test_a_switch_keeps_the_lesson_its_step_and_the_way_home(lab):
     lab.click([-3, 2])
     own = lab.scene
     Learner(lab).start("widest-street")
-    lab.window.lessons.player.go_to(2)
+    lab.window.lessons.player.go_to(3)
     lab.window.lessons.player.predict(2)
     lab.choose("zh_CN")
     learner = Learner(lab)
     learner.settle()
-    assert learner.title == "删掉旁观者"
+    assert learner.title == "大多数点只是旁观者"
     assert learner.player.visit.prediction == 2
-    assert lab.window.windowTitle().startswith("最宽的街，第 3 步")
+    assert lab.window.windowTitle().startswith("最宽的街，第 4 步")
     learner.commands.leave.trigger()
     assert lab.scene is own
 

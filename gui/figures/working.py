@@ -17,8 +17,8 @@ from gui.figures.theme import Ink, Stroke, Theme
 
 SIZE, WORDS_SIZE = 14, 13
 LINE, STEP_GAP, INDENT, MARGIN = 20.0, 6.0, 16.0, 10.0
-PAGE_SCALES = (1.4, 1.3, 1.2, 1.1, 1.0, 0.93, 0.86, 0.8)
-BRIEF_BELOW = 1.1
+PAGE_SCALES = (1.4, 1.3, 1.2, 1.15, 1.1, 1.05, 1.0, 0.93, 0.86, 0.8)
+BRIEF_BELOW = 1.2
 """Rather than be smaller than this, a page leaves out the words that are not needed."""
 _NEXT_TERM = re.compile(r" (?=[+−] )")
 
@@ -49,6 +49,7 @@ class _Text(NamedTuple):
 
 class WorkingFigure(Figure[Working]):
     needed_height = 0.0
+    """0 if it fits itself to its room."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
@@ -68,7 +69,7 @@ class WorkingFigure(Figure[Working]):
                 break
         else:
             scale = drawing.scale or min(scale, size.height() / height)
-        self.needed_height = height * scale
+        self.needed_height = height * (drawing.scale or 0)
         self._page.texts = texts
         self._page.setScale(scale)
         self._page.setPos(MARGIN * scale, 4)
@@ -95,7 +96,12 @@ def _laid_out(drawing: Working, width: float, brief: bool) -> list[_Text]:
             flags = LEFT | Qt.TextFlag.TextWordWrap
             texts.append(_Text(box, step.words, "muted", WORDS_SIZE, flags))
             top = box.bottom()
-        for indent, line in (each for eq in step.equations for each in _lines(eq, width)):
+        lines = [each for equation in step.equations for each in _lines(equation, width)]
+        if not drawing.scale and len(lines) == len(step.equations):
+            # On a page, one line for two short equations leaves room for larger text.
+            joined = ",     ".join(line for _, line in lines)
+            lines = [(0, joined)] if 0 < text_width(joined, SIZE) <= width else lines
+        for indent, line in lines:
             texts.append(_Text(QRectF(indent, top, width - indent, LINE), line))
             top += LINE
     return texts

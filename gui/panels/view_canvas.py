@@ -52,8 +52,8 @@ class ViewCanvas(ThemedCanvas):
     def draw(self, drawing: Drawing) -> None:
         super().draw(drawing)
         figure, policies = self.figure, Qt.FocusPolicy
-        needed = figure.needed_height if isinstance(figure, WorkingFigure) else LEAST_HEIGHT
-        self.setMinimumHeight(round(needed * self.magnification))
+        needed = figure.needed_height if isinstance(figure, WorkingFigure) else 0
+        self.setMinimumHeight(max(round(needed), LEAST_HEIGHT))
         turns = isinstance(figure, LiftedFigure)
         self.setFocusPolicy(policies.TabFocus if turns else policies.NoFocus)
         self._ring_hovered()

@@ -1,5 +1,7 @@
 """The open view: its chooser, its sentence, its figure or its table, and its controls."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
@@ -16,6 +18,7 @@ from PySide6.QtWidgets import (
 from engine.edits import with_settings
 from gui.figures.layer import STALE_OPACITY
 from gui.figures.line_chart import LineChart
+from gui.figures.working import Working
 from gui.i18n import explain, listed, tr
 from gui.lab import Lab
 from gui.panels.sentence import Sentence
@@ -203,8 +206,10 @@ class ViewPage(QWidget):
 
     def _draw(self, report: Report) -> None:
         room = self._scrolled.size()
-        compact = None if room.expandedTo(SMALL_FIGURE) == room else report.compact
-        drawing = compact or report.beside_plot
+        small = room.expandedTo(SMALL_FIGURE) != room
+        drawing = (report.compact if small else None) or report.beside_plot
+        if isinstance(drawing, Working):  # here it can scroll, so its text keeps one size
+            drawing = replace(drawing, scale=1.0 if small else 1.2, brief=small)
         self.canvas.pickable = report.pick is not None
         if drawing and drawing is not self.canvas.drawing:
             self.canvas.draw(drawing)

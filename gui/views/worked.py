@@ -46,8 +46,7 @@ def _report(question: Question) -> Report:
         sentence,
         replace(beside(sentence, plot, working), subtitle=subtitle),
         _table(worked, scene),
-        beside_plot=replace(working, scale=1.2),
-        compact=replace(working, scale=1.0, brief=True),
+        beside_plot=working,
         pick_row=lambda row: Pick(hovered=int(rows[row])),
         as_text=as_text,
     )

@@ -108,7 +108,7 @@ def test_the_view_and_its_options_follow_the_view_state_both_ways(lab, page):
     QTest.keyClick(box, Qt.Key.Key_Down)
     assert state.view_options.value == {"tolerance": 0.3}
     lab.type_into(box, "0,25")
-    assert "±0.25" in page.sentence.text
+    assert "within 0.25" in page.sentence.text
     lab.key(Qt.Key.Key_4, CTRL)
     assert state.view.value == "rivals"
 
@@ -322,6 +322,8 @@ def test_a_row_of_the_bounds_table_shows_that_round(lab, page):
 def test_a_worked_solution_that_is_too_long_for_its_room_scrolls(lab, page):
     lab.window.resize(1024, 540)
     open_view(lab, "worked")
-    assert page.canvas.height() >= page.canvas.figure.needed_height - 1 > page.height()
+    assert (
+        page.canvas.height() >= page.canvas.figure.needed_height - 1 > page.canvas.parent().height()
+    )
     open_view(lab, "loss")
     assert page.canvas.height() < page.height()

@@ -36,7 +36,8 @@ IN_SIGHT_SECONDS = 0.04
 OUT_OF_SIGHT_SECONDS = 0.004
 """The same, where neither the other loss nor Compare is shown."""
 SMALL_SCENE = 500
-"""After any other edit, the comparison of up to this many points arrives with the chosen fit."""
+"""After any other edit, up to this many points are solved together with their comparison, and
+from α = 0, so that the SMO steps are those of the SMO view and the command line."""
 FOLLOW_MS = 80
 NOTICEABLE_MS = 300
 
@@ -171,13 +172,14 @@ class LiveFit(QObject):
         if known and known.scene == replace(scene, notes=known.scene.notes):
             same = replace(known, scene=scene)  # as while a note is typed or dragged
             return same, diagnosis_of(same), self._solve_panels(scene, beside, checkpoint)
-        solution = solve_scene(scene, self._warm, checkpoint)
+        cold = not in_gesture and scene.size <= SMALL_SCENE
+        solution = solve_scene(scene, None if cold else self._warm, checkpoint)
         self._warm = solution.fit or self._warm
         panels = self._solve_panels(scene, beside, checkpoint)
         if solution.fit and not isinstance(panels, SideBySide):
             self._prepare(solution.fit.final)
         budget = IN_SIGHT_SECONDS if needs_compare(scene) else OUT_OF_SIGHT_SECONDS
-        if self._compare_seconds < budget if in_gesture else scene.size <= SMALL_SCENE:
+        if cold or (in_gesture and self._compare_seconds < budget):
             solution = self._compare(solution, in_gesture, checkpoint)
         return solution, diagnosis_of(solution), panels
 

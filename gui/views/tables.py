@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine import Fit
 from engine.analysis import tables
-from engine.analysis.compare import CONTENDERS, Comparison, needs_ramp
+from engine.analysis.compare import Comparison, needs_ramp
 from engine.scene import Scene
 from engine.settings import LOSSES, Settings
 from engine.table import Column, Table
@@ -73,10 +73,8 @@ def window_compare_table(comparison: Comparison) -> Table:
     )
 
 
-def compare_inks(table: Table | Comparison) -> tuple[Ink, ...]:
+def compare_inks(table: Table) -> tuple[Ink, ...]:
     """Each row of a Compare table takes the colour of its line on the plot."""
-    if isinstance(table, Comparison):
-        return CONTENDERS
     inks: dict[str, Ink] = {"Clean only": "clean", "Hinge": "hinge"}
     return tuple(inks.get(key, "ramp") for key in table["fit"].keys)
 

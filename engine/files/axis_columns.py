@@ -22,6 +22,10 @@ def likeliest_axes(sheet: Sheet, free: list[Field], needed: int) -> Axes:
     numeric = [f for f in free if f.is_numeric and folded(f.name) not in MARK_NAMES]
     numeric = [f for f in numeric if f in sheet.declared_inputs] or numeric
     measured = [f for f in numeric if not _numbers_the_rows(sheet, f)]
+    if len(measured) < needed:  # Only the plainest counters give way to one feature alone.
+        measured = [f for f in numeric if f in measured or not _is_plain_counter(sheet, f)]
+        if len(measured) >= needed:
+            return Axes(measured[:needed], False)
     varied = [f for f in measured if f.variety > 1]
     if len(varied) < needed:
         varied = measured
@@ -53,6 +57,10 @@ def _numbers_the_rows(sheet: Sheet, field: Field) -> bool:
     if is_from_r:
         return bool(values[0] == 1 and (steps == 1).all())
     return bool(np.mean(np.diff(np.sort(values)) > 0) > 0.5 or np.mean(steps == 1) > 0.5)
+
+
+def _is_plain_counter(sheet: Sheet, field: Field) -> bool:
+    return folded(field.name) == "id" or _counts_up(sheet, field, has_spare=True)
 
 
 def _counts_up(sheet: Sheet, field: Field, has_spare: bool) -> bool:

@@ -190,7 +190,7 @@ def _without_notes(fields: list[Field], least: int) -> tuple[Field, ...]:
     """Empty the rows that cannot be points, so that a stray remark is not taken for a class."""
     filled = sum(field.has_number | (field.word_of_row > 0) for field in fields)
     numbers = sum(field.has_number for field in fields)
-    notes: Mask = np.asarray((filled < least) | (numbers < min(1, least - 1)))
+    notes: Mask = np.asarray((filled < least) | (numbers < least - 2))
     if not notes.any():
         return tuple(fields)
     return tuple(

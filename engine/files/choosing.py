@@ -126,8 +126,11 @@ def _named(sheet: Sheet, choice: Choice) -> list[Field | None]:
     for field in filter(None, asked):
         if asked.count(field) > 1:
             raise Refusal(FileCause.SAME_COLUMN, column=shown(field.key))
-    declared = sheet.declared_labels
-    label = (declared[0] if len(declared) == 1 else None) if declared else sheet.named("label")
+    declared, label = sheet.declared_labels, sheet.named("label")
+    if declared:
+        label = declared[0] if len(declared) == 1 else None
+    elif label and label.variety > 2 and not label_like(label):  # It names each point.
+        label = None
     pair = [sheet.named("x1"), sheet.named("x2")]
     known = [*(pair if all(pair) and label not in pair else [None, None]), label]
     return [

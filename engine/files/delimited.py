@@ -38,6 +38,7 @@ _NARROW = {"；": ";", "，": ","}
 _REMARK = re.compile(r'[^\S\n]*+(#(?![A-Z/0]+[!?]|N/A|NV|[,;\t])|%|//|"?sep=)')
 _REMARK_LINE = re.compile(rf"\n({_REMARK.pattern}.*)")
 _QUOTED_LINE = re.compile(r'\n"((?:[^"\n]++|"")*+)"[,;\t]*+(?=\n|\Z)')
+_LAST_SEMICOLONS = re.compile(r";(?<!;;);*+$", re.MULTILINE)
 _NUMBERED = re.compile(r"^#\d+(?=([,;\t]).*\1)", re.MULTILINE)
 _COMMENT_SIGN = re.compile(r"^(#+(?! of )|//)")
 _SEVERAL_NUMBERS = re.compile(r"[-+.,\d]++([ ;]++[-+.,\d]++)++")
@@ -88,6 +89,8 @@ def _lines(block: str, delimiter: str) -> Iterable[str]:
     """As the csv module takes them, with the comments left blank."""
     if delimiter in _NARROW:
         block, delimiter = block.replace(delimiter, _NARROW[delimiter]), _NARROW[delimiter]
+    if delimiter != ";":  # MATLAB's rows end so, and so do lines that a spreadsheet did not split.
+        block = _LAST_SEMICOLONS.sub("", block)
     block = _REMARK_LINE.sub(
         lambda found: "\n" if _is_remark(found[1], delimiter) else found[0], f"\n{block}"
     )

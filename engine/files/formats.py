@@ -34,7 +34,7 @@ _ARCHIVES = ("zip", "gzip", "bzip2", "xz", "zstd", "7z", "RAR", "tar")
 _SIGNATURES = {
     "R": rb"RD[XAB][23]\n",
     "RDS": rb"X\n\0\0\0[\x02\x03]",
-    "MATLAB 7.3": rb"MATLAB 7\.3",
+    "MATLAB 7.3": rb"MATLAB 7\.3|MATLAB.{118}\0\x02IM",
     "Octave": rb"Octave-1-|# Created by Octave|# name: \S+\r?\n# type: ",
     "HDF5": rb"\x89HDF",
     "pickle": rb"\x80[\x02-\x05]|\((dp|lp|cnumpy)\w*\n|cnumpy\.",

@@ -43,9 +43,9 @@ def by_likelihood(
             is_label_like and _naming(sheet, field),
             is_label_like and not _is_named_as_axis(sheet, field),
             is_label_like and field.variety == 2,
+            is_label_like and _is_at_edge(sheet, field) and not _is_named_as_sex(field),
             is_label_like and _is_coded(field),
-            field.classes == _SIGNS,
-            not field.is_numeric and _is_at_edge(sheet, field) and not _is_named_as_sex(field),
+            is_label_like and (not field.is_numeric or field.classes == _SIGNS),
             field.variety == 1,
         )
 

@@ -70,7 +70,7 @@ def cells_of_a_point(rows_filling: Callable[[int], int]) -> int:
     """3, 2 or 1, from how many rows could be points of each size. A title or two settle nothing."""
     for size in (3, 2):
         rows = rows_filling(size)
-        if rows >= 10 or (rows and 4 * rows >= rows_filling(size - 1)):
+        if rows >= 3 or (rows and 4 * rows >= rows_filling(size - 1)):
             return size
     return 1
 
@@ -106,13 +106,18 @@ def _layout(head: list[_TextRow], points: list[list[str]], filled: int) -> Layou
         has_cells = _filled(cells) >= min(2, filled)
         return numbers >= words and has_cells and (numbers > 0 or len(cells) == width)
 
+    def has_a_label(cells: list[str]) -> bool:
+        """A row with a bad coordinate is still a row, to be skipped or refused."""
+        pairs = zip(cells, columns, strict=False)
+        return len(cells) == width and any(kind(c) == "word" and c in own for c, own in pairs)
+
     def is_header(cells: list[str]) -> bool:
         return _filled(cells) >= filled or counts(cells)[1] + (len(cells) >= width) >= filled
 
-    def fullness(row: _TextRow) -> tuple[bool, int]:
+    def fullness(row: _TextRow) -> tuple[bool, int, bool]:
         words = [folded(cell) for cell in row[1] if kind(cell) != "missing"]
-        is_full = 2 * len(words) > width
-        return is_full and not _are_types_or_units(words), min(len(words), width)
+        are_names = 2 * len(words) > width and not _are_types_or_units(words)
+        return are_names, min(len(words), width), not has_a_label(row[1])
 
     clean = (
         i for i, (_, row) in enumerate(head) if could_be_point(row, filled) and not counts(row)[1]
@@ -127,7 +132,8 @@ def _layout(head: list[_TextRow], points: list[list[str]], filled: int) -> Layou
         header = next(numbered, None)
 
     after = [row for row in head if header is None or row[0] > header[0]]
-    first_line = next((line for line, cells in after if is_data(cells)), head[-1][0])
+    rows = (line for line, cells in after if is_data(cells) or has_a_label(cells))
+    first_line = next(rows, head[-1][0])
     if header is None:
         return Layout([""] * width, first_line, filled)
     names = header[1]
@@ -152,6 +158,8 @@ def without_footer(last_rows: list[Row], filled: int) -> list[Row]:
         first = folded(next((cell for cell in cells if cell.strip()), ""))
         numbers = count(cells, "number")
         if seen[first] > 1 and numbers:  # A label, in a row that was cut short.
+            return False
+        if filled == 2 == len(cells) and any(seen[folded(cell)] > 1 for cell in cells if cell):
             return False
         if _SUMMARY.fullmatch(first) and seen[first] <= 1:
             return True

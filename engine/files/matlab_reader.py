@@ -49,8 +49,10 @@ def _members(name: str, value: Any) -> Iterator[tuple[str, Any]]:
         yield name, value
     elif isinstance(value, MatlabOpaque | MatlabFunction):
         yield name, None
-    elif not isinstance(value, np.ndarray):
-        raise Refusal(FileCause.DAMAGED_ARRAYS, kind="MATLAB")  # scipy leaves its error there.
+    elif isinstance(value, str):  # scipy leaves its error in place of the variable.
+        raise Refusal(FileCause.DAMAGED_ARRAYS, kind="MATLAB")
+    elif value is None:  # An empty struct.
+        return
     elif value.dtype.names:
         for field in value.dtype.names:
             yield from _members(f"{name}.{field}", value[field])

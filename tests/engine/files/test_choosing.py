@@ -77,6 +77,12 @@ def test_a_column_that_runs_1_2_3_is_asked_about(head):
     assert_is_the_sample(open_sheets(asked.value.sheets, asked.value.guess))
 
 
+def test_a_measurement_that_is_named_like_a_counter_is_asked_about():
+    with pytest.raises(Ambiguous) as asked:
+        open_text(table("{i}00,{x},{word}", "sample,a,c\n"))
+    assert (asked.value.guess.x, asked.value.guess.y) == ("sample", "a")
+
+
 @pytest.mark.parametrize(
     "names",
     [

@@ -13,14 +13,18 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image, PngImagePlugin
+from scipy.io import savemat
 
+from engine.files.choice import Choice
 from engine.files.opening import open_file
 from engine.files.points_table import points_table
 from engine.files.scene_file import PNG_SCENE_KEY
-from engine.files.table_export import to_csv
+from engine.files.table_export import to_csv, to_tsv
 from engine.refusal import Refusal
 from tests.engine.files.test_fuzz import SPLINTERS
-from tests.engine.files.test_opening import FORMS
+from tests.engine.files.test_opening import FORMS, table
+from tests.engine.files.test_arrays import ARRAYS, X
+from tests.engine.files.test_formats import FORMS as DIALECTS
 from tests.engine.files.test_saving import FIXTURE, SCENE
 
 MAX_BYTES = 200 * 10**6
@@ -42,12 +46,33 @@ def damaged(data, rng):
     return data
 
 
+def array_files():
+    for arrays in (ARRAYS["X and y"], ARRAYS["a record"], ARRAYS["words"] | {"meas_test": X}):
+        for save in (np.savez, np.savez_compressed):
+            save(file := BytesIO(), **arrays)
+            yield file.getvalue()
+        np.save(file := BytesIO(), next(iter(arrays.values())))
+        yield file.getvalue()
+
+
+def overwritten(data, rng):
+    """Of the same length, so that the offsets in a binary file still lead somewhere."""
+    data = bytearray(data)
+    for _ in range(rng.randint(1, 3)):
+        data[rng.randrange(len(data))] = rng.choice([0, 1, 57, 127, 255, rng.randrange(256)])
+    return bytes(data)
+
+
 def damaged_files(rng):
+    for data in array_files():
+        yield from (damaged(data, rng), overwritten(data, rng), overwritten(data, rng))
+    texts = [*FORMS.values(), *DIALECTS.values(), table("{x},{word}"), table("{x} {y}")]
     scene = FIXTURE.read_text()
     for _ in range(20):
-        table = rng.choice(list(FORMS.values()))
-        yield damaged(table.encode(), rng)
-        yield damaged(table.encode(rng.choice(["utf-16", "gb18030"])), rng)
+        text = rng.choice(texts)
+        yield damaged(text.encode(), rng)
+        yield damaged(to_tsv(points_table(SCENE, None)).encode(), rng)
+        yield damaged(text.encode(rng.choice(["utf-16", "gb18030"])), rng)
         yield damaged(to_csv(points_table(SCENE, None)).encode(), rng)
         yield damaged(scene.encode(), rng)
         yield damaged(picture(scene, packed=rng.random() < 0.5), rng)
@@ -55,10 +80,11 @@ def damaged_files(rng):
 
 
 def open_damaged_files(path, seed):
-    for data in damaged_files(random.Random(seed)):
+    rng = random.Random(seed)
+    for data in damaged_files(rng):
         path.write_bytes(data)
         try:
-            scene = open_file(path).scene
+            scene = open_file(path, Choice(labels_file=path if rng.random() < 0.2 else None)).scene
         except Refusal as refusal:
             assert len(str(refusal).splitlines()) == 1
         else:
@@ -74,6 +100,15 @@ def test_damaged_tables_scenes_and_pictures_give_a_scene_or_a_refusal(tmp_path):
         assert tracemalloc.get_traced_memory()[1] < MAX_BYTES
     finally:
         tracemalloc.stop()
+
+
+def test_a_damaged_matlab_file_is_refused(tmp_path):
+    savemat(file := BytesIO(), ARRAYS["X and y"])
+    rng = random.Random(0)
+    for data in (file.getvalue()[:300], overwritten(file.getvalue()[:180], rng) + bytes(900)):
+        (tmp_path / "a.mat").write_bytes(data)
+        with pytest.raises(Refusal, match=r"MATLAB|No points"):
+            open_file(tmp_path / "a.mat")
 
 
 if __name__ == "__main__":

@@ -37,6 +37,8 @@ FORMS = {
     "lines quoted whole": table('"{x},{y},{word}"', '"a,b,c"\n'),
     "quoted lines with quotes": table('"{x};{y};""{word}""",,', '"""a"";""b"";""c""",,\n'),
     "only the header quoted whole": table("{x},{y},{sign}", '"""a"",""b"",""c"""\n'),
+    "semicolons after the rows": table("{x},{y},{sign};;", "a,b,c;;\n"),
+    "long preamble": table("{x},{y},{sign}", "setting,7\n" * 80 + "a,b,c\n"),
     "row names read back by R": table("{i},{x},{y},{word}", "X,a,b,c\n"),
     "dates": table("2024-01-{i:02},{x},{y},{word}", "day,a,b,c\n"),
     "true minus": table("{x},{y},{sign}").replace("-", "−"),

@@ -35,6 +35,7 @@ _CLASS_NAMES = ("target_names", "class_names", "label_names")
 _FEW_FEATURES = 10
 
 
+@np.errstate(all="ignore")
 def sheets_of(arrays: Mapping[str, Array], checkpoint: Checkpoint) -> list[Sheet]:
     """A sheet for each number of rows. Test and validation sets follow their training set."""
     check_size(0, len(arrays))
@@ -176,8 +177,7 @@ def _headings(name: str, table: Array, matrices: int, column_names: list[str]) -
 def _field(name: str, pieces: list[Array], checkpoint: Checkpoint) -> Field:
     if any(map(_is_text, pieces)):
         return read_column(name, [word for piece in pieces for word in _words(piece)], checkpoint)
-    with np.errstate(all="ignore"):
-        return Field.of_numbers(name, "", np.concatenate(pieces, dtype=float, casting="unsafe"))
+    return Field.of_numbers(name, "", np.concatenate(pieces, dtype=float, casting="unsafe"))
 
 
 def _label_places(fields: list[Field], vectors: range) -> list[int]:
@@ -215,6 +215,11 @@ def _is_text(array: Array) -> bool:
 
 
 def _words(vector: Array) -> list[str]:
-    cells = vector.tolist()
+    if vector.dtype.kind == "U":  # In a damaged file, not every code is a character.
+        codes = vector.astype(vector.dtype.newbyteorder("<")).tobytes()
+        text, width = codes.decode("utf-32-le", "replace"), vector.itemsize // 4
+        cells = [text[row * width : (row + 1) * width] for row in range(len(vector))]
+    else:
+        cells = vector.tolist()
     texts = (c.decode(errors="replace") if isinstance(c, bytes) else str(c) for c in cells)
     return [text.replace("\0", "").strip() for text in texts]

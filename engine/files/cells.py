@@ -21,7 +21,8 @@ Block: TypeAlias = str | Sequence[Cell]
 
 _JOINT = "\0"
 _SAMPLE = 150
-_BATCH_CELLS = 12_000
+_BATCH_ROWS, _BATCH_CELLS = 500, 200_000
+"""With more rows alive at once, Python's collector would take longer than the reading."""
 
 
 def read_rows(
@@ -48,7 +49,7 @@ def read_rows(
 
 
 def read_column(name: str, cells: Sequence[Cell], checkpoint: Checkpoint) -> Field:
-    blocks = [_block(cells[i : i + _BATCH_CELLS]) for i in range(0, len(cells), _BATCH_CELLS)]
+    blocks = [_block(cells[i : i + _BATCH_ROWS]) for i in range(0, len(cells), _BATCH_ROWS)]
     return _fields([name], [blocks], ".", checkpoint)[0]
 
 
@@ -56,7 +57,7 @@ def _batches(rows: Iterable[Row], layout: Layout) -> Iterator[list[Row]]:
     """The table's own rows. The last are held back, since they may be a footer."""
     rows = dropwhile(lambda row: row[0] < layout.first_line, rows)
     batch = list(islice(rows, HEAD_ROWS))
-    while more := list(islice(rows, _BATCH_CELLS // len(layout.names))):
+    while more := list(islice(rows, min(_BATCH_ROWS, _BATCH_CELLS // len(layout.names)))):
         batch += more
         yield batch[:-HEAD_ROWS]
         batch = batch[-HEAD_ROWS:]

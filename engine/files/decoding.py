@@ -4,7 +4,7 @@ from engine.files.causes import FileCause
 from engine.files.sheet import shown
 from engine.refusal import Refusal
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _GUESSED = ("cp1250", "cp1251", "cp1252", "gb18030", "big5", "cp932", "cp949")
 
 

@@ -21,10 +21,10 @@ from engine.files.points_table import points_table
 from engine.files.scene_file import PNG_SCENE_KEY
 from engine.files.table_export import to_csv, to_tsv
 from engine.refusal import Refusal
-from tests.engine.files.test_fuzz import SPLINTERS
-from tests.engine.files.test_opening import FORMS, table
 from tests.engine.files.test_arrays import ARRAYS, X
 from tests.engine.files.test_formats import FORMS as DIALECTS
+from tests.engine.files.test_fuzz import SPLINTERS
+from tests.engine.files.test_opening import FORMS, table
 from tests.engine.files.test_saving import FIXTURE, SCENE
 
 MAX_BYTES = 200 * 10**6

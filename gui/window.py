@@ -51,7 +51,7 @@ PREFERRED_SIZE = QSize(1440, 860)
 SMALLEST_SIZE = QSize(960, 480)
 """Set outright, so that no panel and no message can ever stretch the window."""
 LEFT_WIDTH, NARROW_LEFT_WIDTH = 218, 200
-NARROW_WINDOW, LOW_WINDOW = 1200, 600
+NARROW_WINDOW = 1200
 LEAVING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
 
 
@@ -96,7 +96,6 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.left.setFixedWidth(NARROW_LEFT_WIDTH if self.width() < NARROW_WINDOW else LEFT_WIDTH)
-        self.controls.set_compact(self.height() < LOW_WINDOW)
         self.side.follow_window(self.size())
 
     def _build_panels(self) -> None:

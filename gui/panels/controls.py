@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -35,6 +36,7 @@ QUADRATIC = "φ = (x₁, x₂, x₁², x₂², x₁x₂)"
 ONE_LINE = ("degree", "coef0")
 """Their sliders have few steps, and so need little room."""
 SECTION_GAP = 16
+LOW_COLUMN = 430
 GAMMA_REACH = 100
 """The γ slider runs this many times below and above its centre."""
 
@@ -64,10 +66,11 @@ class Controls(QWidget):
         self._show_settings()
         self._follow_step()
 
-    def set_compact(self, compact: bool) -> None:
-        """Do without the headings of the controls that explain themselves."""
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With little room, do without the headings of the controls that explain themselves."""
+        room = self.parentWidget() or self
         for each in self._headings:
-            each.setVisible(not compact)
+            each.setVisible(room.height() >= LOW_COLUMN)
 
     def _add_loss(self) -> None:
         self._add_heading(tr("Loss"))

@@ -97,11 +97,13 @@ class NoteEditor(QPlainTextEdit):
         if self._editing is None:
             return
         _, index, note = self._editing
-        canvas, boxes = self._plot, self._plot.plot.note_boxes
+        canvas, notes = self._plot, self._lab.document.scene.notes
         box = QRectF(canvas.position_of(np.array(note.at)), QSizeF())
-        if self.toPlainText().strip() and index < len(boxes):
-            drawn = canvas.plot.frame.mapRectToScene(boxes[index])
-            box = QRectF(canvas.transform().mapRect(drawn)).adjusted(-RIM, -RIM, RIM, RIM)
+        for plot in (pointer.plot for pointer in canvas.pointers):  # one panel draws the notes
+            drawn_here = plot.picture.scene.notes == notes and index < len(plot.note_boxes)
+            if drawn_here and self.toPlainText().strip():
+                drawn = plot.frame.mapRectToScene(plot.note_boxes[index])
+                box = QRectF(canvas.transform().mapRect(drawn)).adjusted(-RIM, -RIM, RIM, RIM)
         centre = box.center()
         box.setSize(box.size().expandedTo(SMALLEST * canvas.magnification))
         box.moveCenter(centre)

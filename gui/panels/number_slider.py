@@ -14,7 +14,7 @@ from gui.i18n import tr
 from gui.panels.widgets import describe
 
 STEPS_PER_DECADE = 20
-WIDEST_NUMBER = "0.0011"
+WIDEST_NUMBER = "3.6e-10"
 ECHO_WIDTH = 110
 """How much of a mistyped text its message repeats, in pixels."""
 
@@ -52,7 +52,7 @@ class NumberSlider(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.set_scale(scale)
         self.box = QLineEdit()
-        self.box.setFixedWidth(round(text_width(WIDEST_NUMBER, 14)) + 16)
+        self.box.setFixedWidth(round(text_width(WIDEST_NUMBER, 14)) + 12)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.slider, self.box):

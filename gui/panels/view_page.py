@@ -78,7 +78,8 @@ class ViewPage(QWidget):
         describe(self.progress, tr("Progress"), tr("How much of the view has been worked out"))
         self.options = OptionsRow(lab, ())
         self.stop_button, self.resume_button = button(self.stop), button(self.resume)
-        self.unfold = QPushButton(tr("Show it beside the plot"), toolTip=enlarge.toolTip())
+        self.unfold = QPushButton(tr("Show it beside the plot"))
+        self.unfold.setToolTip(enlarge.toolTip())
         self.unfold.clicked.connect(enlarge.trigger)
         self._lay_out(chooser, enlarge)
 

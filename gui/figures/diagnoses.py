@@ -56,9 +56,11 @@ def _reason(diagnosis: Diagnosis, scene: Scene, shown: Round) -> str:
     match diagnosis.reason:
         case "units":
             wide, ratio = spread_ratio(shown)
-            return tr("{column} spreads {ratio} times as wide as the other column").format(
-                column=scene.axis_names[wide], ratio=f"{float(f'{ratio:.2g}'):,.0f}"
-            )
+            text = tr("{column} spreads {ratio} times as wide as the other column")
+            if diagnosis.symptom == "column_ignored":
+                text = tr("{column} spreads {ratio} times as wide")
+            rounded = float(f"{ratio:.2g}")
+            return text.format(column=scene.axis_names[wide], ratio=f"{rounded:,.0f}")
         case "gamma_large":
             return tr("γ = {gamma} is too large for this data").format(gamma=gamma)
         case "gamma_small":

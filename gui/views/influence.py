@@ -142,7 +142,9 @@ def _with_map(
     stale = scene is not question.comparison.scene and not experiment.is_on(
         scene, question.selection
     )
-    plain = replace(picture, layers=picture.layers - {"regions"})
+    # A kernel's street may cover most of the plane, and would read as a band of the map.
+    hidden = {"regions"} if scene.settings.kernel == "linear" else {"regions", "street"}
+    plain = replace(picture, layers=picture.layers - hidden)
     caption = tr("{what}, under {loss}").format(
         what=_caption(experiment), loss=loss_name(scene.settings)
     )

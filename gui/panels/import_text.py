@@ -35,7 +35,7 @@ def question_text(question: Refusal) -> str:
     """The command line's questions name its flags. The chooser only says what is open."""
     texts: dict[Cause, str] = {
         FileCause.WHICH_SHEET: tr("The file holds several tables."),
-        FileCause.WHICH_COLUMNS: tr("More than two columns hold numbers."),
+        FileCause.WHICH_COLUMNS: tr("Choose the two columns to plot, and the column of classes."),
         FileCause.WHICH_LABEL: tr("Several columns could hold the classes."),
         FileCause.NO_LABELS: tr("No column clearly holds the classes. Are they in another file?"),
         FileCause.IS_IT_A_COUNTER: tr(

@@ -32,10 +32,10 @@ class Application(QApplication):
         return super().event(event)
 
 
-def application(language: str | None) -> Application:
+def application(language: str | None) -> QApplication:
     with starting_qt():
         app = QApplication.instance() or Application(["svm-lab"])
-    assert isinstance(app, Application)
+    assert isinstance(app, QApplication)
     require_fonts()
     app.setApplicationName("svm-lab")
     app.setDesktopFileName("svm-lab")
@@ -86,7 +86,8 @@ def run(launch: Launch, refusal: Refusal | None = None) -> int:
         lab.warned.emit(explain(refusal))
     else:
         keeper.window.begin(launch)
-    app.file_given.connect(lambda path: keeper.window.files.opening.open_file(path))
+    if isinstance(app, Application):
+        app.file_given.connect(lambda path: keeper.window.files.opening.open_file(path))
     gc.freeze()  # what start-up made lives on, and walking it would stall a drag
     QTimer.singleShot(100, load_in_background)
     status = app.exec()

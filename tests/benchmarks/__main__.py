@@ -13,6 +13,7 @@ NAMES = (
     "drag",
     "influence",
     "cross_validation",
+    "teaching_views",
     "importing",
     "export",
     "slides",

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
 
-from gui.figures.layer import CENTRE, LEFT, Layer, fitted, text_width
-from gui.figures.theme import Ink
+from gui.figures.layer import LEFT, Layer, fitted, fitted_line, text_width
+from gui.figures.theme import Ink, Theme
 
 SMALLEST_SIZE = 9
 HEADING_SIZE = 18
@@ -61,16 +62,18 @@ class Heading(Layer):
 
 
 class Caption(Layer):
-    """One line, centred under a panel."""
+    """One line, set smaller where it is long."""
 
-    text = ""
+    def __init__(self, parent: QGraphicsItem, theme: Theme, ink: Ink, flags: int) -> None:
+        super().__init__(parent, theme)
+        self.text, self._size, self._ink, self._flags = "", 0, ink, flags
 
-    def show_text(self, text: str, area: QRectF) -> None:
+    def show_text(self, text: str, area: QRectF, size: int) -> None:
         self.place(area if text else QRectF())
-        if text != self.text:
-            self.text = text
+        if (text, size) != (self.text, self._size):
+            self.text, self._size = text, size
             self.update()
 
     def render(self, painter: QPainter) -> None:
-        text, size = fitted(self.text, self.area, range(DETAIL_SIZE + 1, SMALLEST_SIZE, -1))
-        self.write(painter, self.area, text, size=size, flags=CENTRE)
+        text, size = fitted_line(self.text, self.area.width(), range(self._size, SMALLEST_SIZE, -1))
+        self.write(painter, self.area, text, self._ink, size, flags=self._flags)

@@ -24,7 +24,8 @@ SHORTEST_W, USUAL_W, LONGEST_W_SHARE = 18.0, 56.0, 0.45
 WIDTH_STROKE = Stroke("muted", 1.3)
 STOPS = np.linspace(0.06, 0.94, 23)
 """Where an arrow may stand, as shares of the boundary from its top."""
-MOST_POINT_LABELS, MOST_LEADERS, MOST_TRIES = 16, 5, 24
+MOST_POINT_LABELS, MOST_LEADERS = 16, 4
+MOST_FAR_TRIES = 8
 NEIGHBOURHOOD = 30.0
 
 
@@ -111,7 +112,7 @@ def point_labels(
     `scene_rows` has the scene's row for each point of the round, or −1 for one that is gone.
     """
     pixels = points.pixels
-    fractions, on_edge = "fractions" in layers, shown.margins == 1
+    fractions, on_edge = "fractions" in layers, (shown.margins == 1) & (shown.norm_w > 0)
     has_alpha = ((shown.alpha > 0) | on_edge & ~shown.dropped_mask) & ("alpha" in layers)
     has_slack = (shown.margins < 1) & ("slack" in layers)
     rows = np.flatnonzero((has_alpha | has_slack) & (scene_rows >= 0))
@@ -121,26 +122,37 @@ def point_labels(
     rows = rows[neighbours[scene_rows[rows]] > 0]
     free = on_edge[rows] & (shown.alpha[rows] > 0)
     rows = rows[np.lexsort((neighbours[scene_rows[rows]], ~free))]
-    labels: list[Label] = []
     crowded = len(rows) > MOST_POINT_LABELS
-    for row in rows[:MOST_TRIES].tolist():
-        index, lines = lowered(scene_rows[row] + 1), []
-        if has_alpha[row]:
-            lines.append(
-                f"α{index} = {format_short(shown.alpha[row], fractions=fractions, scale=0)}"
-            )
-        if has_slack[row]:
-            lines.append(f"ξ{index} = {format_short(shown.slack[row], fractions=fractions)}")
-        wanted = Label.of("\n".join(lines), class_ink(shown.y[row]), size)
-        at = scene_rows[row]
-        if label := placer.beside(
-            wanted, complex(*pixels[at]), points.radius_of(at), optional=crowded
-        ):
-            labels.append(label)
-        leaders = sum(each.leader is not None for each in labels)
-        if crowded and (len(labels) == MOST_POINT_LABELS or leaders == MOST_LEADERS):
-            break
+    waiting = {
+        scene_rows[row]: Label.of(
+            _point_text(shown, row, scene_rows[row], has_alpha[row], has_slack[row], fractions),
+            class_ink(shown.y[row]),
+            size,
+        )
+        for row in rows[:MOST_POINT_LABELS].tolist()
+    }
+    labels: list[Label] = []
+    # A label from afar must not take the place next to another point.
+    for far in (False, True):
+        most = len(labels) + MOST_LEADERS if far and crowded else MOST_POINT_LABELS
+        for row, wanted in list(waiting.items())[: MOST_FAR_TRIES if far else None]:
+            place, radius = complex(*pixels[row]), points.radius_of(row)
+            clear = crowded or not far
+            if len(labels) < most and (label := placer.beside(wanted, place, radius, clear, far)):
+                labels.append(label)
+                del waiting[row]
     return labels
+
+
+def _point_text(
+    shown: Round, row: int, scene_row: int, alpha: bool, slack: bool, fractions: bool
+) -> str:
+    values = {"α": shown.alpha[row]} if alpha else {}
+    values |= {"ξ": shown.slack[row]} if slack else {}
+    return "\n".join(
+        f"{symbol}{lowered(scene_row + 1)} = {format_short(value, fractions=fractions, scale=0)}"
+        for symbol, value in values.items()
+    )
 
 
 def _in_pixels(vector: Floats, viewport: Viewport) -> complex:

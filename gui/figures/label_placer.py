@@ -29,8 +29,10 @@ CLEAR = 4.0
 """Past a label's far side and its ends, so that its own line is clearly the nearest."""
 DIRECTIONS = np.exp(1j * np.radians([-25, -155, 25, 155, 0, 180, -90, 90, -55, -125, 55, 125]))
 """From a point to its label, the best first."""
+LEANS = np.clip(3 * DIRECTIONS.real, -1, 1) + 1j * np.clip(1.6 * DIRECTIONS.imag, -1, 1)
+"""From there to the label's centre, in half sides: its nearest corner or side faces the point."""
 CIRCLE = np.exp(2j * np.pi * np.arange(20) / 20)
-LEADERS = np.array([[0.0], [16.0], [36.0], [60.0], [90.0]])
+LEADERS = np.array([0.0, 16.0, 36.0, 60.0, 90.0])
 
 SIDES = np.array([[-1j], [1j]])
 """Above a line and below it."""
@@ -123,28 +125,26 @@ class LabelPlacer:
         )
 
     def beside(
-        self, label: Label, point: complex, radius: float, optional: bool = False
+        self, label: Label, point: complex, radius: float, optional: bool = False, far: bool = True
     ) -> Label | None:
-        """Next to a mark of this radius, or a little further off with a line to it."""
-        half = label.half
-        rims = point + (radius + GAP + LEADERS) * DIRECTIONS
-        # The label's nearest corner or side lies on the rim.
-        shifts = np.clip(3 * DIRECTIONS.real, -1, 1) * half.real
-        centres = rims + shifts + 1j * np.clip(1.6 * DIRECTIONS.imag, -1, 1) * half.imag
-        cost, seen = _costs(
-            self._read(centres[..., None, None] + _lattice(half)), TAKEN | POINT | LINES * optional
-        )
+        """Next to a mark of this radius or, if `far` allows, further off with a line to it.
+
+        An optional label covers no line.
+        """
+        half, longest = label.half, far * min(self.area.width(), self.area.height()) / 4
+        leaders = LEADERS[: np.searchsorted(LEADERS, longest, "right"), None]
+        rims = point + (radius + GAP + leaders) * DIRECTIONS
+        centres = rims + LEANS.real * half.real + 1j * LEANS.imag * half.imag
+        flags = self._read(centres[..., None, None] + _lattice(half))
+        cost, seen = _costs(flags, TAKEN | POINT | LINES * optional)
         cost += 3 * (seen & LINES > 0) + 6 * (seen & FIRST_LINE > 0)
-        cost += LEADERS / 12 + np.arange(len(DIRECTIONS)) / 50
-        if cost[0].min() > 1:
-            spokes = point + np.linspace(radius + 2 * CELL, radius + LEADERS[1:], 20) * DIRECTIONS
-            cost[1:] += _costs(self._read(np.moveaxis(spokes, 0, -1)[..., None]), TAKEN)[0]
-        best = np.unravel_index(cost.argmin(), cost.shape)
-        if cost[best] == np.inf:
-            return None
-        leader = (point + radius * DIRECTIONS[best[1]], rims[best]) if best[0] else None
-        if leader:
-            self.reserve_line(Curve.straight(*leader))
+        cost += leaders / 12 + np.arange(len(DIRECTIONS)) / 50
+        if len(leaders) > 1:
+            steps = np.linspace(radius + 2 * CELL, radius + leaders[1:], 20, axis=-1)
+            spokes = point + steps * DIRECTIONS[:, None]
+            cost[1:] += _costs(self._read(spokes[..., None]), TAKEN)[0]
+        best = distance, direction = divmod(int(cost.argmin()), len(DIRECTIONS))
+        leader = (point + radius * DIRECTIONS[direction], rims[best]) if distance else None
         placed = replace(label, centre=centres[best], backed=bool(seen[best]), leader=leader)
         return self._take(_Choice(cost[best], placed))
 
@@ -214,6 +214,8 @@ class LabelPlacer:
         label = choice.label
         if choice.cost == np.inf:
             return None
+        if label.leader:
+            self.reserve_line(Curve.straight(*label.leader))
         lattice = _lattice(label.half + (3 + 2j), CELL / 1.5)
         self._mark(label.centre + label.direction * lattice, TAKEN)
         return label

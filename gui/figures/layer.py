@@ -1,6 +1,6 @@
 """The base of everything that figures paint by hand, and the painting that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -111,6 +111,12 @@ def fitted(text: str, area: QRectF, sizes: Iterable[int], bold: bool = False) ->
             return text, size
     lines = max(area.height() // (1.6 * size), 1) if box.width() <= area.width() else 1
     return elided(text, 0.9 * lines * area.width(), size, bold), size
+
+
+def fitted_line(text: str, width: float, sizes: Sequence[int]) -> tuple[str, int]:
+    """The same for one line, whatever its height: Chinese is taller than its size says."""
+    size = next((size for size in sizes if text_width(text, size) < width), sizes[-1])
+    return elided(text, width, size), size
 
 
 def as_array(point: QPointF) -> Floats:

@@ -49,7 +49,7 @@ RADIUS = {
     Mark.RING: 13.0,
 }
 STYLE_COUNT = 4 * len(Mark)
-IDLE_OPACITY = 0.5
+IDLE_OPACITY, DARK_IDLE_OPACITY = 0.5, 0.62
 SQUARE_SHARE = 0.9
 """A square this share of a circle's width looks as heavy."""
 FEW_COUNT = 150
@@ -93,7 +93,7 @@ def rim_width(scale: float) -> float:
 def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: float = 1) -> None:
     mark, outlier, positive = parts_of(style)
     ink, radius = class_ink(positive), RADIUS[mark] * scale
-    weight = max(scale, 0.6)
+    weight, idle = max(scale, 0.6), DARK_IDLE_OPACITY if theme.dark else IDLE_OPACITY
 
     def shape(size: float) -> None:
         if positive:
@@ -106,7 +106,7 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
     painter.setPen(Qt.PenStyle.NoPen)
     match mark:
         case Mark.IDLE | Mark.UNSOLVED:
-            painter.setBrush(theme.color(ink, IDLE_OPACITY if mark == Mark.IDLE else 1))
+            painter.setBrush(theme.color(ink, idle if mark == Mark.IDLE else 1))
             shape(radius)
         case Mark.TEST:
             painter.setPen(theme.pen(Stroke(ink, 1.3 * weight, opacity=0.8)))
@@ -125,7 +125,7 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
             for rise in (arm, -arm):
                 painter.drawLine(QLineF(at - QPointF(arm, rise), at + QPointF(arm, rise)))
         case Mark.TOUCHING:
-            painter.setBrush(theme.color(ink, IDLE_OPACITY))
+            painter.setBrush(theme.color(ink, idle))
             shape(RADIUS[Mark.IDLE] * scale)
             painter.setPen(theme.pen(Stroke("text", 1.3 * weight, "dot")))
             painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Caption, Heading
 from gui.figures.chart import Chart
+from gui.figures.layer import CENTRE
 from gui.figures.outline import outline_of
 from gui.figures.plot import Picture, Plot
 from gui.figures.theme import Ink, Theme
@@ -23,10 +24,10 @@ Chore: TypeAlias = Callable[[], object]
 HEADING_HEIGHT, CAPTION_HEIGHT = 22, 20
 HEADING_INSET = 36
 SHARED_GAP = 14
-PANEL_ASPECT = 1.2
+CHART_ASPECT = 1.2
 TALLEST_FRAME = 1.15
 """Over its width, unless the data is taller: more would only show empty plane."""
-SMALLEST_PANEL = QSizeF(280, 180)
+SMALLEST_PANEL, SMALLEST_SHARED_PANEL = QSizeF(280, 180), QSizeF(190, 170)
 """A smaller panel is drawn at this size and shrunk, so that its words do not bury it."""
 
 
@@ -56,17 +57,18 @@ class PanelGrid:
         if not panels:
             return
         room = area.size().expandedTo(QSizeF(1, 1))
-        columns = _columns(len(panels), room)
+        columns = _columns(panels, room)
         rows = math.ceil(len(panels) / columns)
+        shared = shared_axes and set(self._kinds) == {Picture}
+        smallest = SMALLEST_SHARED_PANEL if shared else SMALLEST_PANEL
         scale = min(
             1.0,
-            room.width() / columns / SMALLEST_PANEL.width(),
-            room.height() / rows / SMALLEST_PANEL.height(),
+            room.width() / columns / smallest.width(),
+            room.height() / rows / smallest.height(),
         )
         panels = _as_panels(panels, legend, captions=rows == 1)
         top = HEADING_HEIGHT * any(panel.heading for panel in panels)
         words = QSizeF(0, top + CAPTION_HEIGHT * any(panel.caption for panel in panels))
-        shared = shared_axes and set(self._kinds) == {Picture}
         size, pitch, start = self._arrange(panels, room / scale, columns, words, shared)
 
         for number, (panel, figure) in enumerate(zip(panels, self.figures, strict=True)):
@@ -131,7 +133,7 @@ class PanelGrid:
         left, width = across.left(), across.width()
         above = QRectF(left, 7 - HEADING_HEIGHT, width, HEADING_HEIGHT * bool(panel.heading))
         heading.show_heading(panel.heading, panel.detail, panel.ink, above)
-        caption.show_text(panel.caption, QRectF(left, size.height() - 6, width, CAPTION_HEIGHT))
+        caption.show_text(panel.caption, QRectF(left, size.height() - 6, width, CAPTION_HEIGHT), 15)
 
     def _make_figures(self, panels: Sequence[Panel]) -> None:
         kinds: list[type] = [type(panel.drawing) for panel in panels]
@@ -141,7 +143,9 @@ class PanelGrid:
             shiboken6.delete(figure)
         self._kinds = kinds
         self.figures = [panel.drawing.new_figure(self._theme) for panel in panels]
-        self._words = [(Heading(f, self._theme), Caption(f, self._theme)) for f in self.figures]
+        self._words = [
+            (Heading(f, self._theme), Caption(f, self._theme, "text", CENTRE)) for f in self.figures
+        ]
         for figure in self.figures:
             figure.setParentItem(self._parent)
 
@@ -165,9 +169,16 @@ def _as_panels(panels: Sequence[Panel], legend: bool, captions: bool) -> list[Pa
     return result
 
 
-def _columns(count: int, room: QSizeF) -> int:
+def _columns(panels: Sequence[Panel], room: QSizeF) -> int:
+    """The number that shows each panel largest. One row reads best, so it wins a near tie."""
+    first, count, aspect = panels[0].drawing, len(panels), CHART_ASPECT
+    if isinstance(first, Picture):
+        x_min, x_max, y_min, y_max = first.bounds
+        aspect = min(max((x_max - x_min) / (y_max - y_min), 1.0), CHART_ASPECT)
+
     def side(columns: int) -> float:
         rows = math.ceil(count / columns)
-        return min(room.width() / columns / PANEL_ASPECT, room.height() / rows)
+        size = min(room.width() / columns / aspect, room.height() / rows - 2 * HEADING_HEIGHT)
+        return size * (1.1 if rows == 1 else 1)
 
     return max(range(1, count + 1), key=side)

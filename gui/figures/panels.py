@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSizeF
 
 from gui.figures.canvas import Drawing, Figure
-from gui.figures.captions import Paragraph
-from gui.figures.layer import wrapped_box
+from gui.figures.captions import Caption, Paragraph
+from gui.figures.layer import LEFT
 from gui.figures.legend import GAP, ROW_HEIGHT, KeyRows, Legend, drawn
 from gui.figures.panel_grid import Chore, Panel, PanelGrid
 from gui.figures.plot import Picture
@@ -24,7 +24,7 @@ INSET = 20
 TITLE_HEIGHT = 44
 SUBTITLE_HEIGHT = 22
 SUBTITLE_SIZE = 16
-TEXT_SIZE = 14
+TEXT_SIZE = 16
 LEGEND_SCALE = 1.08
 SIDE_FROM_ASPECT = 1.25
 SIDE_SHARE = 0.44
@@ -41,9 +41,7 @@ class Panels(Drawing):
     """The plots show the same range, so only the outer ones have tick labels."""
     table: TableDrawing | None = None
     text: str = ""
-    """A paragraph along the foot of the page."""
-    text_leads: bool = False
-    """The text is the page's point, so even a deck that has speaker notes shows it."""
+    """What a page with nothing to show says instead."""
 
     def new_figure(self, theme: Theme) -> "PanelsFigure":
         return PanelsFigure(theme)
@@ -69,7 +67,7 @@ class PanelsFigure(Figure[Panels]):
         super().__init__(theme)
         self._grid = PanelGrid(self, theme)
         self._title, self._text = Paragraph(self, theme), Paragraph(self, theme)
-        self._subtitle = Paragraph(self, theme)
+        self._subtitle = Caption(self, theme, "muted", LEFT)
         self._table = TableFigure(theme)
         self._table.setParentItem(self)
         self._legend, self._scales = Legend(self, theme), Legend(self, theme)
@@ -92,8 +90,7 @@ class PanelsFigure(Figure[Panels]):
         slim = wide and (table is None or table.natural_size().width() <= WIDEST_SIDE_TABLE)
         beside = slim and len(page.panels) == 1
         self._scales.setVisible(beside)
-        shares_foot = slim and len(page.panels) > 1 and bool(page.text)
-        self._place_foot(page.text, table if shares_foot else None, free)
+        self._text.show_text(page.text, free.adjusted(INSET, 0, -INSET, 0), TEXT_SIZE)
         pictures = [p.drawing for p in page.panels if isinstance(p.drawing, Picture)]
         keys = shared_keys(pictures, roomy=beside) if page.legend else ()
         if beside:
@@ -105,7 +102,7 @@ class PanelsFigure(Figure[Panels]):
             self._show_table(table, free.adjusted(INSET, 14, -INSET, -8))
             _show_legend(self._legend, (), free)
         else:
-            self._place_beneath(None if shares_foot else table, keys, free, self._legend)
+            self._place_beneath(table, keys, free, self._legend)
 
         yield from self._grid.draw(page.panels, free, page.legend, page.shared_axes)
 
@@ -117,24 +114,9 @@ class PanelsFigure(Figure[Panels]):
         if page.title:
             free.setTop(head.bottom())
         row = QRectF(head.left(), free.top(), head.width(), SUBTITLE_HEIGHT)
-        self._subtitle.show_text(page.subtitle, row, min(size - 2, SUBTITLE_SIZE), ink="muted")
+        self._subtitle.show_text(page.subtitle, row, min(size - 2, SUBTITLE_SIZE))
         if page.subtitle:
             free.setTop(row.bottom())
-
-    def _place_foot(self, text: str, table: TableDrawing | None, free: QRectF) -> None:
-        foot = free.adjusted(INSET, 0, -INSET, 0)
-        table_width = 0.4 * foot.width()
-        if table:
-            foot.setRight(foot.right() - table_width - TABLE_GAP)
-        if text:
-            height = wrapped_box(text, foot.width(), TEXT_SIZE).height() + 12
-            height = max(height, table.natural_size().height() if table else 0)
-            foot.setTop(free.bottom() - min(height, 0.33 * free.height()))
-            free.setBottom(foot.top())
-        if table:
-            left = foot.right() + TABLE_GAP
-            self._show_table(table, QRectF(left, foot.top() + 4, table_width, foot.height() - 4))
-        self._text.show_text(text, foot, TEXT_SIZE)
 
     def _place_beside(self, table: TableDrawing | None, keys: KeyRows, free: QRectF) -> None:
         width = max((key.width() - GAP for row in keys for key in row), default=0) * LEGEND_SCALE

@@ -116,7 +116,8 @@ class Picture(Drawing):
         marks = np.where(self.scene.test, np.uint8(Mark.TEST), np.uint8(Mark.UNSOLVED))
         if self.round is not None:
             rows, solved = self.fit_rows, MARK_OF_ROLE[self.round.roles]
-            solved[(self.round.margins == 1) & (solved == Mark.IDLE)] = Mark.TOUCHING
+            if self.round.norm_w > 0:  # or there are no edges
+                solved[(self.round.margins == 1) & (solved == Mark.IDLE)] = Mark.TOUCHING
             np.copyto(marks, solved[rows], where=rows >= 0)
         return marks
 
@@ -186,7 +187,10 @@ class Plot(Chart[Picture]):
         self.picture, scene, layers = drawing, drawing.scene, drawing.layers
         self.lay_out_for(drawing, size)
         area, frame, viewport = self.area, self.frame.geometry(), self.viewport
-        self.reading.place(QRectF(frame.left(), frame.bottom() + TICK_ROW, area.width(), NAME_ROW))
+        self.reading.place(
+            QRectF(frame.left(), frame.bottom() + TICK_ROW - 1, area.width(), NAME_ROW)
+        )
+        self.reading.axis_name = scene.axis_names[0]
 
         shown = drawing.round
         outline = self.outline_of(shown, viewport) if shown else None

@@ -9,6 +9,8 @@ from gui.figures.layer import RIGHT, Layer, elided, text_width
 
 class Reading(Layer):
     text = ""
+    axis_name = ""
+    """What is centred in the same row. It gives way whole, if it has to."""
 
     def show_text(self, text: str) -> None:
         if text != self.text:
@@ -19,8 +21,9 @@ class Reading(Layer):
         if not self.text:
             return
         text = elided(self.text, self.area.width())
-        box = QRectF(self.area)
-        box.setLeft(max(box.right() - text_width(text) - 12, box.left()))
+        box, needed = QRectF(self.area), text_width(text) + 12
+        if 2 * needed + text_width(self.axis_name, 14) <= box.width():
+            box.setLeft(box.right() - needed)
         painter.fillRect(box, self.theme.color("paper"))
         self.write(painter, box, text, "muted", flags=RIGHT)
 

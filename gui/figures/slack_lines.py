@@ -1,7 +1,7 @@
 """A line from each point that is past its edge to the nearest place on that edge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from PySide6.QtGui import QPainter
@@ -27,9 +27,15 @@ MOST_AVOIDED = 100
 class SlackLines(Overlay):
     round: Round
     stale: bool = False
+    _known: dict[tuple[int, Viewport], Floats] = field(default_factory=dict)
 
     def segments(self, label: int, viewport: Viewport) -> Floats:
         """(k, 4) pixels: each violator of one class, then its foot on the edge."""
+        if (label, viewport) not in self._known:
+            self._known[label, viewport] = self._segments(label, viewport)
+        return self._known[label, viewport]
+
+    def _segments(self, label: int, viewport: Viewport) -> Floats:
         shown, rows = self.round, self._violators()
         rows = rows[shown.y[rows] == label]
         if shown.norm_w == 0:

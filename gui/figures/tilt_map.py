@@ -83,7 +83,6 @@ class ColourBar(Overlay):
     """Paints nothing on the plot: it puts the map's colours in the legend."""
 
     name: str
-    points: Floats | None = None
     bands: Bands = DEGREES
 
     def legend_keys(self) -> Sequence[Key]:

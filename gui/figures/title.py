@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.figures.layer import LEFT, Layer, fitted, text_width
+from gui.figures.layer import LEFT, Layer, fitted, fitted_line, text_width
 
 TITLE_HEIGHT = 48
 SUBTITLE_HEIGHT = 18
@@ -28,7 +28,7 @@ class Title(Layer):
         if self.subtitle:
             area.setBottom(area.bottom() - SUBTITLE_HEIGHT)
             row = QRectF(area.left(), area.bottom(), width, SUBTITLE_HEIGHT)
-            text, size = fitted(self.subtitle, row, SUBTITLE_SIZES)
+            text, size = fitted_line(self.subtitle, width, SUBTITLE_SIZES)
             self.write(painter, row, text, "muted", size)
         sizes = (
             size

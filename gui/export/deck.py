@@ -14,6 +14,7 @@ from gui.export.slide_layout import SlidePage
 from gui.export.slide_pages import slide_page
 from gui.export.style import DEFAULT_STYLE, Style
 from gui.export.subject import Subject
+from gui.export.words import writable
 
 
 class Deck:
@@ -43,7 +44,7 @@ class Deck:
             else:
                 page = slide
             if number == 0 and request.title is not None:
-                page = replace(page, title=request.title)
+                page = replace(page, title=writable(request.title))
             figure = replace(page.figure, legend=page.figure.legend and request.legend)
             yield replace(page, figure=figure, notes="" if request.handout else page.notes), subject
 

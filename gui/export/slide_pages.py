@@ -13,6 +13,7 @@ from gui.export.request import PLOT, Request
 from gui.export.slide_layout import SlidePage
 from gui.export.style import Shape, Style
 from gui.export.subject import Subject
+from gui.export.words import writable
 from gui.figures.panels import Panel, Panels
 from gui.figures.plot import Picture
 from gui.views.registry import VIEWS
@@ -23,8 +24,8 @@ def slide_page(
 ) -> SlidePage:
     """It never refuses. `subject` is the slide's own, if the caller has it already."""
     figure = _figure(slide, subject or Subject(slide.scene, slide.display), checkpoint)
-    page = SlidePage.of(figure, slide.text, slide.speaker_notes)
-    page = replace(page, title=slide.title or page.title, kind=slide.kind)
+    page = SlidePage.of(figure, writable(slide.text), writable(slide.speaker_notes))
+    page = replace(page, title=writable(slide.title or page.title), kind=slide.kind)
     if slide.kind != "title":
         return page
     if slide.scene.size == 0:

@@ -12,12 +12,12 @@ from engine.refusal import Checkpoint
 from gui.export.painting import Page, VectorPainter, paint_page
 from gui.export.style import Style
 from gui.export.window_thread import Steps, on_window_thread
+from gui.export.words import writable
 
 COLOUR_FONT_TABLES = ("CBDT", "COLR", "sbix")
 EMOJI_DENSITY = 4
 """Pixels to the logical pixel."""
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NUMBERED_PATH = re.compile(r"<text[^>]*>(\d+)</text>\s*<path")
 _EMPTY_GROUP = re.compile(r"<g clip-path[^>]*><g [^>]*>\s*</g>\s*</g>\s*")
 _UNUSED_STYLE = re.compile(r'\s(?:font-\w+="[^"]*"|vector-effect="none"|\w+-opacity="1")')
@@ -39,8 +39,8 @@ def _paint(made: list[bytes], texts: list[str], page: Page, style: Style) -> Ste
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the version that can clip
     generator.setOutputDevice(buffer)
     generator.setViewBox(QRectF(QPointF(), style.logical_size))
-    generator.setTitle(_NOT_XML.sub(" ", page.title))
-    generator.setDescription(_NOT_XML.sub(" ", page.subtitle))
+    generator.setTitle(writable(page.title))
+    generator.setDescription(writable(page.subtitle))
     with _OutliningPainter(generator, texts) as painter:
         yield from paint_page(painter, page, style)
     made.append(bytes(buffer.data().data()))
@@ -78,7 +78,7 @@ class _OutliningPainter(VectorPainter):
             super().drawText(QPointF(), str(len(self._texts)))
             self.drawPath(path)
             self.restore()
-            self._texts.append(html.escape(_NOT_XML.sub(" ", text)))
+            self._texts.append(html.escape(writable(text)))
 
     def _draw_emoji(self, run: QGlyphRun) -> None:
         """A colour glyph has no outline."""

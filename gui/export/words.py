@@ -15,6 +15,10 @@ LINE_HEIGHT = 1.25
 PARAGRAPH_GAP = 0.55
 """Both in ems."""
 NO_BREAK = "\xa0"
+MOST_LETTERS, MOST_PARAGRAPHS = 3000, 50
+"""No slide has room for more, and measuring them would hold the window."""
+
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,11 @@ class Piece:
     ink: Ink
 
 
+def writable(text: str) -> str:
+    """With a space for each character that XML cannot hold."""
+    return _UNWRITABLE.sub(" ", text)
+
+
 def paragraphs_of(text: str) -> list[Paragraph]:
     paragraphs = []
     for line in filter(None, map(str.strip, text.splitlines())):
@@ -48,7 +57,7 @@ def paragraphs_of(text: str) -> list[Paragraph]:
 def typeset(text: str, width: float, size: int) -> tuple[list[Piece], float]:
     """The pieces, and the height that they take."""
     pieces, top = [], 0.0
-    for paragraph in paragraphs_of(text):
+    for paragraph in paragraphs_of(text[:MOST_LETTERS])[:MOST_PARAGRAPHS]:
         # Qt counts in UTF-16 units, of two bytes each.
         units = [part.encode("utf-16-le", "replace") for part, _ in paragraph.parts]
         spans = list(pairwise(accumulate((len(each) // 2 for each in units), initial=0)))

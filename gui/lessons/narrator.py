@@ -11,7 +11,7 @@ from gui.i18n import language
 from gui.lab import Lab
 from gui.state.live_fit import NOTICEABLE_MS
 from gui.state.worker import Worker
-from gui.views.allowance import Allowance
+from gui.views.time_budget import TimeBudget
 
 GESTURE_MS = 80
 """During a gesture the figures are refreshed this often."""
@@ -26,7 +26,7 @@ class Narrator(QObject):
         self._teller: Teller | None = None
         self.telling: Telling | None = None
         self._told: Setup | None = None
-        self._allowance = Allowance()
+        self._budget = TimeBudget()
         self._worker = Worker("lesson", must_wait=self._must_wait)
         self._worker.produced.connect(self._show)
         self._soon = QTimer(self, singleShot=True)
@@ -88,7 +88,7 @@ class Narrator(QObject):
         setup = Setup(comparison.scene, None, now.round_index, now.options)
 
         def job(checkpoint: Checkpoint) -> Iterator[tuple[Setup, Telling]]:
-            self._allowance.begin()
+            self._budget.begin()
             yield setup, teller.tell(setup, comparison, checkpoint)
 
         if not in_gesture:
@@ -97,7 +97,7 @@ class Narrator(QObject):
 
     def _must_wait(self) -> bool:
         """Slow figures wait for the end of a gesture."""
-        return self._lab.live.busy or (self._allowance.spent and self._lab.document.in_gesture)
+        return self._lab.live.busy or (self._budget.spent and self._lab.document.in_gesture)
 
     def _show(self, result: tuple[Setup, Telling]) -> None:
         self._told, self.telling = result

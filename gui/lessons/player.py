@@ -62,7 +62,7 @@ class Player(QObject):
         self.narrator.changed.connect(self._notice)
         lab.document.stepped.connect(self._notice)
         lab.document.replaced.connect(self._follow_origin)
-        lab.view.marks.changed.connect(lab.views.plot_changed)
+        lab.view.marks.changed.connect(self._show_marks)
         lab.annotation = self._annotation
         if isinstance(lab.document.origin, Visit):
             self.visit = lab.document.origin
@@ -227,6 +227,9 @@ class Player(QObject):
             marks = self._lab.view.marks
             marks.set(replace(marks.value, hide_fit=visit.step.hide_fit and not visit.revealed))
         self.changed.emit()
+
+    def _show_marks(self) -> None:
+        self._lab.views.plot_changed.emit()
 
     def _annotation(self) -> Annotate:
         return unspoiled if isinstance(self._lab.document.origin, Visit) else unannotated

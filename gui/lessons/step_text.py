@@ -181,8 +181,9 @@ class StepText(QScrollArea):
                 self._grid.addWidget(choice, *cell)
 
     def _scroll(self) -> None:
+        """Down to the answer, but never so far that its question is out of sight."""
         bar = self.verticalScrollBar()
-        bar.setValue(0 if self.answer.isHidden() else bar.maximum())
+        bar.setValue(0 if self.answer.isHidden() else self.question.y())
 
 
 def _paragraph() -> QLabel:

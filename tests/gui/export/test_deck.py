@@ -153,6 +153,13 @@ def test_a_slide_whose_view_has_no_answer_shows_its_plot():
     assert (image.width(), image.height(), title) == (160, 90, "Tilted?")
 
 
+@pytest.mark.parametrize("suffix", [".pptx", ".pdf", ".svg"])
+def test_characters_that_no_file_can_hold_do_not_stop_a_deck(tmp_path, suffix):
+    odd = "a\ud800\x07\uffff **😀** b"
+    (path,) = saved(tmp_path / f"a{suffix}", [Slide(Scene.of(), Display(), "plot", odd, odd, odd)])
+    assert path.stat().st_size > 1000
+
+
 def test_a_long_table_says_how_many_rows_are_left_out(tmp_path):
     names = Table((Column("name", MARKUP, [f"{CHINESE} {k}" for k in range(60)], "text"),))
     page = SlidePage.of(Panels(title="Names", panels=(), table=TableDrawing(table=names)))

@@ -7,7 +7,8 @@ from contourpy import contour_generator
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.arrays import Floats, Mask
+from engine.arrays import Floats, Indices, Mask
+from gui.figures.box_axes import Box, BoxAxes
 from gui.figures.camera import Camera
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.layer import (
@@ -15,17 +16,13 @@ from gui.figures.layer import (
     RIGHT,
     Layer,
     draw_segments,
-    elided,
     fitted,
     path_through,
-    text_width,
 )
-from gui.figures.marks import Codes, mark_scale, paint_marks
+from gui.figures.marks import Codes, Mark, mark_scale, paint_mark, paint_marks, style_of
 from gui.figures.theme import Stroke, Theme
-from gui.figures.ticks import Ticks, round_ticks
 from gui.figures.viewport import Bounds, has_equal_scales
 
-CORNERS: Floats = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1)])
 MESH_EVERY = 4
 """Of the lines of the sheet's grid, which is finer so that they are smooth."""
 MOST_STEMS = 40
@@ -54,6 +51,8 @@ class Lifted(Drawing):
     """It has no title of its own: on a slide it is one panel of a page."""
 
     relief: Relief
+    rows: Indices
+    """The scene's row for each point."""
     axis_names: tuple[str, str]
     caption: str
     stroke: Stroke
@@ -70,31 +69,42 @@ class Lifted(Drawing):
 class LiftedFigure(Figure[Lifted]):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
-        self._space = _Space(self, theme)
+        self._axes, self._space = BoxAxes(self, theme), _Space(self, theme)
 
     def draw(self, drawing: Lifted, size: QSizeF) -> None:
-        self.drawing = drawing
-        self._space.show_drawing(drawing, QRectF(QPointF(), size))
+        area, small = QRectF(QPointF(), size), min(size.width(), size.height()) < SMALL_SIDE
+        box = _box_around(drawing.relief)
+        floor = (box.high - box.low)[:2] if has_equal_scales(drawing.relief.bounds) else np.ones(2)
+        inside = area.adjusted(34, CAPTION_HEIGHT + 2, -34, -16 if small else -26)
+        inside.setSize(inside.size().expandedTo(QSizeF(20, 20)))
+        camera = Camera.around(floor, drawing.turn, drawing.elevation, inside)
+        self._axes.place(area)
+        self._axes.show_box(box, camera, drawing.axis_names, 11 if small else 13)
+        self._space.place(area)
+        self._space.show_drawing(drawing, box, camera, small)
 
-    def point_pixels(self) -> Floats:
-        return self._space.camera.pixels(self._space.places)
+    def ring(self, row: int | None) -> None:
+        """Single out that point of the scene."""
+        if (ringed := -1 if row is None else row) != self._space.ringed:
+            self._space.ringed = ringed
+            self._space.update()
+
+
+def _box_around(relief: Relief) -> Box:
+    """Of the points at their full height, so that it stands still while they rise."""
+    heights = np.concatenate([relief.points[:, 2], relief.plane[[0, -1]][:, [0, -1]].flat, [0]])
+    low, high = heights.min(), heights.max()
+    room = (0.2 if len(relief.points) <= MOST_STEMS else 0.04) * (high - low) or 1
+    bottom = low - room * (low < 0 or high == 0)
+    return Box(np.append(relief.bounds[::2], bottom), np.append(relief.bounds[1::2], high + room))
 
 
 class _Space(Layer):
-    def show_drawing(self, drawing: Lifted, area: QRectF) -> None:
-        relief, self._drawing = drawing.relief, drawing
-        heights = np.concatenate([relief.points[:, 2], relief.plane[[0, -1]][:, [0, -1]].flat, [0]])
-        low, high = heights.min(), heights.max()
-        room = (0.2 if len(relief.points) <= MOST_STEMS else 0.04) * (high - low) or 1
-        self._low = np.array([*relief.bounds[::2], low - room * (low < 0 or high == 0)])
-        self._high = np.array([*relief.bounds[1::2], high + room])
-        self._small = min(area.width(), area.height()) < SMALL_SIDE
-        floor = (self._high - self._low)[:2] if has_equal_scales(relief.bounds) else np.ones(2)
-        inside = area.adjusted(34, CAPTION_HEIGHT + 2, -34, -16 if self._small else -26)
-        inside.setSize(inside.size().expandedTo(QSizeF(20, 20)))
-        self.camera = Camera.around(floor, drawing.turn, drawing.elevation, inside)
-        self.places = self._shares(relief.points * (1, 1, drawing.rise))
-        self.place(area)
+    ringed = -1
+
+    def show_drawing(self, drawing: Lifted, box: Box, camera: Camera, small: bool) -> None:
+        self._drawing, self._box, self._camera, self._small = drawing, box, camera, small
+        self._places = box.shares(drawing.relief.points * (1, 1, drawing.rise))
         self.update()
 
     def render(self, painter: QPainter) -> None:
@@ -102,30 +112,27 @@ class _Space(Layer):
         rows, columns = relief.sheet.shape
         floor = np.meshgrid(np.linspace(-1, 1, columns), np.linspace(-1, 1, rows))
         sheet, plane = (
-            np.dstack([*floor, self._shares(drawing.rise * heights, 2)])
+            np.dstack([*floor, self._box.shares(drawing.rise * heights, 2)])
             for heights in (relief.sheet, relief.plane)
         )
         corners = plane[[0, 0, -1, -1], [0, -1, -1, 0]]
         normal = np.cross(corners[1] - corners[0], corners[3] - corners[0])
-        from_above = bool(normal @ self.camera.towards >= 0)
+        from_above = bool(normal @ self._camera.towards >= 0)
         values = relief.sheet - relief.plane
 
-        self._paint_walls(painter)
         self._paint_stems(painter)
         self._paint_side(painter, sheet, (values > 0) != from_above, relief.values, not from_above)
         self._paint_plane(painter, corners, values)
         self._paint_side(painter, sheet, (values > 0) == from_above, relief.values, from_above)
+        for x, y in self._camera.pixels(self._places[drawing.rows == self.ringed]):
+            paint_mark(painter, QPointF(x, y), int(style_of(Mark.RING)), self.theme, 0.8)
         self._paint_words(painter)
-
-    def _shares(self, values: Floats, axis: int | slice = slice(None)) -> Floats:
-        low, high = self._low[axis], self._high[axis]
-        return np.asarray(2 * (values - low) / (high - low) - 1)
 
     def _paint_lines(self, painter: QPainter, ends: Floats, stroke: Stroke) -> None:
         """`ends` is (k, 2, 3)."""
         if len(ends):
             painter.setPen(self.theme.pen(stroke))
-            draw_segments(painter, self.camera.pixels(ends).reshape(-1, 4))
+            draw_segments(painter, self._camera.pixels(ends).reshape(-1, 4))
 
     def _paint_side(
         self, painter: QPainter, sheet: Floats, here: Mask, values: Floats, above: bool
@@ -141,11 +148,11 @@ class _Space(Layer):
         self._paint_lines(painter, np.concatenate(pieces), ink)
         rows = (values > 0) == above
         scale = mark_scale(len(values)) * (0.65 if self._small else 0.8)
-        styles, pixels = self._drawing.relief.styles[rows], self.camera.pixels(self.places[rows])
+        styles, pixels = self._drawing.relief.styles[rows], self._camera.pixels(self._places[rows])
         paint_marks(painter, pixels, styles, self.area, self.theme, scale)
 
     def _paint_plane(self, painter: QPainter, corners: Floats, values: Floats) -> None:
-        rim = self.camera.pixels(corners[[0, 1, 2, 3, 0]])
+        rim = self._camera.pixels(corners[[0, 1, 2, 3, 0]])
         painter.fillPath(path_through([rim]), self.theme.color("muted", 0.24 * self._drawing.rise))
         rows, columns = values.shape
         grid = np.linspace(0, 1, columns), np.linspace(0, 1, rows)
@@ -157,63 +164,10 @@ class _Space(Layer):
 
     def _paint_stems(self, painter: QPainter) -> None:
         """From where each point began, if there are few."""
-        if len(self.places) <= MOST_STEMS:
-            feet = self._shares(self._drawing.relief.points * (1, 1, 0))
-            ends = np.stack([feet, self.places], axis=1)
+        if len(self._places) <= MOST_STEMS:
+            feet = self._box.shares(self._drawing.relief.points * (1, 1, 0))
+            ends = np.stack([feet, self._places], axis=1)
             self._paint_lines(painter, ends, Stroke("muted", 1, "dot"))
-
-    def _paint_walls(self, painter: QPainter) -> None:
-        """The floor and the far walls, ruled at the ticks, which are named on the near edges."""
-        near = np.where(self.camera.towards[:2] >= 0, 1.0, -1.0)
-        ticks = [self._ticks(axis) for axis in range(3)]
-        lines = []
-        for axis in (0, 1):
-            for share in (-1, 1, *(share for share, _ in ticks[axis])):
-                lines.append([_on(axis, share, side, -1) for side in (-1, 1)])
-            for share in (-1, 1):
-                lines.append([_on(axis, share, -near[1 - axis], z) for z in (-1, 1)])
-            for z in (1, *(share for share, _ in ticks[2])):
-                lines.append([_on(axis, side, -near[1 - axis], z) for side in (-1, 1)])
-        self._paint_lines(painter, np.array(lines), Stroke("rule", 1))
-        for axis, name in enumerate(self._drawing.axis_names):
-            if not ticks[axis]:
-                continue
-            edge = near[1 - axis]
-            outwards = self.camera.matrix[1 - axis] * edge + (0, 1e-9)
-            along = _unit(self.camera.matrix[axis])
-            outwards = _unit(outwards - along * (outwards @ along) + (0, 1e-9))
-            reach = 0.0
-            for share, text in ticks[axis]:
-                at = self.camera.pixels(_on(axis, share, edge, -1))
-                reach = max(reach, self._label(painter, text, at, outwards))
-            at = self.camera.pixels(_on(axis, 0, edge, -1)) + reach * outwards
-            self._label(painter, elided(name, self.area.width() / 3), at, outwards, larger=1)
-        posts = self.camera.pixels(np.column_stack([CORNERS, np.zeros(4)]))
-        leftmost = posts[posts[:, 0].argmin()]
-        for share, text in ticks[2]:
-            self._label(painter, text, leftmost + share * self.camera.matrix[2], np.array([-1, 0]))
-
-    def _ticks(self, axis: int) -> Ticks:
-        """As shares of the box. An axis that is seen end on has none."""
-        pixels = round(2 * float(np.hypot(*self.camera.matrix[axis])), -1)
-        if pixels < 40:
-            return ()
-        ticks = round_ticks(self._low[axis], self._high[axis], 2 * pixels, True)
-        shares = self._shares(np.array([value for value, _ in ticks]), axis)
-        reach = 1 if axis == 2 else 0.9  # at a corner, two axes' labels would meet
-        return tuple((s, t) for s, (_, t) in zip(shares, ticks, strict=True) if abs(s) <= reach)
-
-    def _label(
-        self, painter: QPainter, text: str, at: Floats, outwards: Floats, larger: int = 0
-    ) -> float:
-        """Returns how far out it reaches."""
-        size = (11 if self._small else 13) + larger
-        half = np.array([text_width(text, size) / 2, size / 2])
-        reach = float(np.abs(outwards) @ half)
-        room = np.array([self.area.width(), self.area.height()])
-        corner = np.clip(at + (reach + 4) * outwards - half, 1, room - 2 * half - 1)
-        self.write(painter, QRectF(*corner, *(2 * half)), text, "muted", size, flags=CENTRE)
-        return 2 * reach + 3
 
     def _paint_words(self, painter: QPainter) -> None:
         row = QRectF(8, 2, self.area.width() - 16, CAPTION_HEIGHT)
@@ -221,11 +175,3 @@ class _Space(Layer):
         self.write(painter, row, text, size=size, flags=CENTRE | Qt.TextFlag.TextWordWrap)
         row.moveBottom(self.area.bottom())
         self.write(painter, row, self._drawing.hint, "muted", 11, flags=RIGHT)
-
-
-def _on(axis: int, along: float, across: float, z: float) -> tuple[float, float, float]:
-    return (along, across, z) if axis == 0 else (across, along, z)
-
-
-def _unit(vector: Floats) -> Floats:
-    return vector / (np.hypot(*vector) or 1)

@@ -134,5 +134,5 @@ class ViewCanvas(ThemedCanvas):
         return next((c for c in self.charts if c.area.contains(c.to_frame(position))), None)
 
     def _ring_hovered(self) -> None:
-        for chart in self.charts:
-            chart.ring(self._lab.view.hovered.value)
+        for figure in [self.figure] if isinstance(self.figure, LiftedFigure) else self.charts:
+            figure.ring(self._lab.view.hovered.value)

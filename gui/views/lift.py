@@ -91,6 +91,7 @@ def _report(question: Question) -> Report:
     rise, turn, elevation = (option.read(chosen) for option in _options())
     drawing = Lifted(
         relief=relief,
+        rows=scene.training_rows,
         axis_names=scene.axis_names,
         caption=_caption(lift, levelled, "fractions" in question.layers),
         stroke=picture.stroke,

@@ -14,10 +14,13 @@ from engine.edits import with_settings
 from engine.examples import example
 from engine.refusal import Refusal, carry_on
 from engine.scene import Scene
+from gui.figures.canvas import Canvas
+from gui.figures.theme import LIGHT
 from gui.figures.viewport import bounds_around
 from gui.views.registry import VIEWS
 from gui.views.view import Question
 from tests.benchmarks import shapes
+from tests.gui.lecturer import pixels_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 THREE = with_settings(Scene.of([(3, 3), (4, 3), (1, 1)], [1, 1, -1]), C=math.inf)
@@ -213,6 +216,20 @@ def test_a_lifted_point_is_f_above_a_flat_plane(seed):
     wrong = np.count_nonzero((height - plane > 1e-7) != (label > 0))
     assert numbers_in(report.sentence) == [wrong, scene.size][not wrong :]
     assert ("graph" in report.sentence) == (settings.kernel == "rbf" or settings.coef0 == 0)
+
+
+@pytest.mark.parametrize("turn", [0, 100, 250])
+def test_seen_along_the_plane_one_class_is_painted_above_the_other(turn, qtbot):
+    scene = with_settings(example("circles"), kernel="rbf", gamma=3, C=math.inf)
+    canvas = Canvas(LIGHT)
+    canvas.resize(500, 400)
+    canvas.draw(report_of("lift", scene, turn=turn, elevation=0).beside_plot)
+    pixels = pixels_of(canvas.grab().toImage())
+    blue, orange = (
+        np.nonzero(np.abs(pixels - LIGHT.color(ink).getRgb()[:3]).max(axis=2) < 8)[0]
+        for ink in ("positive", "negative")
+    )
+    assert len(blue) > 100 and len(orange) > 100 and blue.max() < orange.min()
 
 
 def test_the_lifts_animation_rises_from_the_plane():

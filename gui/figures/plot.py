@@ -26,6 +26,7 @@ from gui.figures.marks import (
     Mark,
     style_of,
 )
+from gui.figures.model_line import model_line
 from gui.figures.notes import NOTE_SIZE, note_box
 from gui.figures.outline import Boundary, Outline, outline_of
 from gui.figures.overlay import Overlay, OverlayLayer
@@ -90,7 +91,7 @@ class Picture(Drawing):
     @property
     def stroke(self) -> Stroke:
         """Of the round's boundary."""
-        return loss_stroke(self.loss or self.scene.settings.loss, chosen=True)
+        return loss_stroke(self.loss or (self.solved or self.scene).settings.loss, chosen=True)
 
     @cached_property
     def fit_rows(self) -> Indices:
@@ -181,7 +182,9 @@ class Plot(Chart[Picture]):
             grid="grid" in picture.layers,
         )
         keys = picture.keys if picture.legend else ()
-        self.lay_out(size, picture.title, axes, keys, picture.subtitle)
+        # Also while it waits for a fit, or the frame would move when that comes.
+        subtitle = picture.subtitle or model_line(picture.scene.settings)
+        self.lay_out(size, picture.title, axes, keys, subtitle)
 
     def draw(self, drawing: Picture, size: QSizeF) -> None:
         self.picture, scene, layers = drawing, drawing.scene, drawing.layers

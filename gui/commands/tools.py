@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from gui.i18n import tr
 from gui.lab import Lab
-from gui.panels.plot_view import ROUND_TOOLS
 from gui.panels.toolbar import Toolbar
 from gui.panels.widgets import action, describe
+from gui.tools.gestures import ROUND_TOOLS
 
 RADIUS_RANGE = (4, 90)
 RADIUS_STEP = 4

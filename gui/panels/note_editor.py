@@ -68,6 +68,10 @@ class NoteEditor(QPlainTextEdit):
             self._close()
         else:
             super().keyPressEvent(event)
+        event.accept()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """No key may reach the plot, which would take an arrow for a nudge."""
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

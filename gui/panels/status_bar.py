@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 from gui.i18n import counted, tr
 from gui.lab import Lab
 from gui.panels.import_text import columns_text
-from gui.panels.plot_view import ROUND_TOOLS
 from gui.panels.short_text import ShortText
 from gui.panels.widgets import control_key, describe, plain_label
+from gui.tools.gestures import ROUND_TOOLS
 
 REMARK_MS = 6000
 WIDEST_COLUMNS = 620

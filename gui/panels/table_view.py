@@ -19,6 +19,8 @@ TEXT_SIZES = (14, 13, 12, 11)
 SAMPLED_ROWS = 60
 WIDEST_TEXT = 220
 ROOM_FOR = {"percent": "100.0%", "degrees": "00.00°", "count": "000", "text": ""}
+"""By a column's style. It widens once if it needs more."""
+ROOM_FOR_KEY = {"round": "00", "smo_steps": "00,000"}
 ROOM_FOR_A_NUMBER = "00.000"
 
 Index = QModelIndex | QPersistentModelIndex
@@ -57,10 +59,10 @@ class TableView(QTableView):
         if (tuple(row_inks), stale) != (self.row_inks, self.stale):
             self.row_inks, self.stale = tuple(row_inks), stale
             self.viewport().update()
-        if [c.title for c in columns] != [c.title for c in self.columns]:
+        if [c.title for c in columns] != [c.title for c in self.columns] or not self._model.rows:
             self._model.beginResetModel()
             self.table, self.columns, self._model.rows = table, columns, table.row_count
-            self._widest = [ROOM_FOR.get(c.style, ROOM_FOR_A_NUMBER) for c in columns]
+            self._widest = [_room_for(column) for column in columns]
             self._model.endResetModel()
             self._painted.clear()
             self._widen()
@@ -183,6 +185,10 @@ class RowsTable(TableView):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+
+def _room_for(column: Column) -> str:
+    return ROOM_FOR_KEY.get(column.key, ROOM_FOR.get(column.style, ROOM_FOR_A_NUMBER))
 
 
 def _title_lines(title: str, most: int) -> Sequence[str]:

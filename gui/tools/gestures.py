@@ -19,6 +19,7 @@ from gui.state.view_state import NO_ROWS, ViewState
 
 Gesture: TypeAlias = Generator[None, Floats | None, None]
 
+ROUND_TOOLS = ("brush", "erase")
 DRAG_STARTS_AT = 3.0
 """Pixels that a hand may slip during a click."""
 SPRAY_SPACING = 7.0

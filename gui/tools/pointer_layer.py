@@ -44,10 +44,14 @@ class PointerLayer(Layer):
         self.arrow = QLineF(*start, *end)
         self.update()
 
-    def show_crossing(self, place: Floats | None) -> None:
-        crossing = None if place is None else QPointF(*self.plot.viewport.to_pixels(place))
-        if crossing != self.crossing:
-            self.crossing = crossing
+    def show_aim(self, brush: Floats | None, crossing: Floats | None) -> None:
+        """The brush is a pixel, and the crossing a place in the plane."""
+        aim = (
+            None if brush is None else QPointF(*brush),
+            None if crossing is None else QPointF(*self.plot.viewport.to_pixels(crossing)),
+        )
+        if aim != (self.brush, self.crossing):
+            self.brush, self.crossing = aim
             self.update()
 
     def render(self, painter: QPainter) -> None:

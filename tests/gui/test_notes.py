@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.scene import MAX_NOTE_LENGTH
-from tests.gui.lecturer import CTRL, RIGHT, SHIFT
+from tests.gui.lecturer import CTRL, LEFT, RIGHT, SHIFT
 
 Key = Qt.Key
 POINT, EMPTY = (1.6, 2.5), (-3, 2)
@@ -98,6 +98,16 @@ def test_a_click_elsewhere_ends_the_note_and_does_nothing_more(lab):
     lab.click(EMPTY)
     assert [note.text for note in lab.scene.notes] == ["kept"]
     assert not lab.plot.editor.isVisible()
+
+
+def test_arrow_keys_move_the_cursor_and_a_double_click_leaves_the_note_open(lab):
+    lab.key(Key.Key_6)
+    lab.click(EMPTY)
+    QTest.mouseDClick(lab.plot.viewport(), LEFT, pos=lab.position(EMPTY))
+    lab.release(EMPTY)
+    write(lab, "ac", end=Key.Key_Left)
+    write(lab, "b")
+    assert [note.text for note in lab.scene.notes] == ["abc"]
 
 
 def test_a_note_without_words_leaves_no_trace(lab):

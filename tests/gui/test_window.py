@@ -1,5 +1,6 @@
 import math
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
@@ -12,7 +13,7 @@ from engine.generators import generate
 from engine.scene import Recipe, Scene
 from gui.figures.layer import text_width
 from gui.window import Window
-from tests.gui.lecturer import LEFT
+from tests.gui.lecturer import LEFT, pixels_of
 
 
 def cold_fit(scene):
@@ -127,6 +128,22 @@ def test_the_rounds_table_is_as_tall_as_its_rows_but_never_shrinks_in_a_drag(lab
     document.commit()
     lab.settle()
     assert table.height() == table.height_for(1)
+
+
+def test_the_columns_stand_still_in_a_drag_and_the_cells_follow_it(lab):
+    table = lab.window.rounds.table
+    widths, texts = set(), set()
+    lab.press(lab.scene.points[65])
+    for place in np.linspace((2, 2), (-3, -2), 12):
+        lab.move(place)
+        lab.settle()
+        widths.add(tuple(map(table.columnWidth, range(len(table.columns)))))
+        texts.add(lab.column(lab.window.rounds, "objective")[0])
+        area = table.viewport().rect().translated(table.viewport().mapTo(lab.window, QPoint()))
+        on_screen = lab.window.screen().grabWindow(lab.window.winId(), *area.getRect())
+        assert np.array_equal(*(pixels_of(p.toImage()) for p in (on_screen, lab.window.grab(area))))
+    lab.release(place)
+    assert len(widths) == 1 and len(texts) > 6
 
 
 def test_a_kernel_shows_only_its_own_parameters(lab):

@@ -25,7 +25,7 @@ SHORT_COLUMN, SHORT_COLUMN_WITHOUT_RAMP = 600, 480
 TALL_VIEWS, TALL_VIEW_EXTRA = ("worked", "cccp", "lift", "cv"), 110
 MOST_ROUNDS, MOST_ROUNDS_IF_SHORT = 8, 4
 PRESENTED_SHARE = 0.39
-LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 50, 30
+LESSON_SHARE, SHORT_LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 34, 50, 30
 
 
 class SideColumn(QObject):
@@ -176,6 +176,8 @@ class SideColumn(QObject):
         }
         for widget, shown in wanted.items():
             widget.setVisible(shown)
-        self._column.setStretchFactor(self._lesson, LESSON_SHARE)
+        visit = self._player.visit
+        asks = visit is not None and visit.step.question is not None
+        self._column.setStretchFactor(self._lesson, LESSON_SHARE if asks else SHORT_LESSON_SHARE)
         self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
         self._column.setStretchFactor(self.presented, VIEW_SHARE if is_view else TABLE_SHARE)

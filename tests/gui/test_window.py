@@ -119,6 +119,18 @@ def test_a_remark_made_before_the_window_shows_takes_the_hints_place(lab):
     assert shown == [False, True]
 
 
+def test_the_status_bar_names_the_columns_and_classes_of_a_data_file(lab, tmp_path):
+    file = tmp_path / "cakes.csv"
+    file.write_text("Flour,Sugar,Type\n55,3,Muffin\n47,12,Muffin\n39,26,Cupcake\n42,16,Cupcake\n")
+    lab.window.files.opening.open_file(file)
+    assert lab.window.files.wait_until_idle()
+    lab.settle()
+    shown, _ = lab.window.status.columns.shown()
+    assert all(name in shown for name in ("Flour", "Sugar", "Type", "Muffin", "Cupcake"))
+    lab.push(lab.window.history.undo)
+    assert lab.window.status.columns.text() == ""
+
+
 def test_the_rounds_table_is_as_tall_as_its_rows_but_never_shrinks_in_a_drag(lab):
     table, document = lab.window.rounds.table, lab.lab.document
     assert table.height() == table.height_for(3)

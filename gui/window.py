@@ -48,6 +48,7 @@ from gui.panels.views_panel import ViewsPanel
 from gui.panels.widgets import action
 
 PREFERRED_SIZE = QSize(1440, 860)
+WINDOW_FRAME = QSize(4, 34)
 SMALLEST_SIZE = QSize(960, 480)
 """Set outright, so that no panel and no message can ever stretch the window."""
 LEFT_WIDTH, NARROW_LEFT_WIDTH = 218, 200
@@ -66,7 +67,7 @@ class Window(QMainWindow):
         self._build_commands()
         self._fill_menus_and_toolbar()
         self.setMinimumSize(SMALLEST_SIZE)
-        self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
         self.plot.setFocus()
 
         lab.warned.connect(self.banner.say)

@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from itertools import pairwise
 
-from engine.analysis.compare import Solution
+import numpy as np
+
+from engine.analysis.classes import class_sizes, recalls
+from engine.analysis.compare import Solution, needs_recall
 from engine.analysis.side_by_side import SideBySide, solve_side_by_side
 from engine.display import Before
 from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
+from engine.scene import Scene
 from engine.settings import Settings
 from engine.table import Column, Style, Table, format_number, format_short
 from engine.vary import Value, Varied, Vary
+from engine.verdicts import predicted
 from gui.figures.model_line import model_line
 from gui.figures.panels import Panel, Panels
 from gui.figures.picture import kernel_names, loss_name, picture_of
@@ -94,7 +99,7 @@ def before_and_after(before: Picture, after: Picture, title: str = "") -> Panels
         for picture, heading in ((before, tr("Before")), (after, tr("After")))
     )
     return Panels(
-        title=title or _change(before.round, after.round) or tr("Before and after"),
+        title=title or _change(before.round, after.round, after.scene),
         subtitle=model_line(new, without=changed),
         panels=panels,
         shared_axes=before.scene.axis_names == after.scene.axis_names,
@@ -187,18 +192,18 @@ def _trend(name: str, values: Sequence[Value], rounds: Sequence[Round]) -> str:
     if first.errors > last.errors and all(b.errors <= a.errors for a, b in pairwise(rounds)):
         text = tr("A larger {name} fits more closely: the training errors go from {a:,} to {b:,}")
         return text.format(name=name, a=first.errors, b=last.errors)
-    return tr(
-        "From {name} = {low} to {high}, the support vectors go from {a:,} to {b:,} "
-        "and the errors from {c:,} to {d:,}"
-    ).format(
+    return tr("From {name} = {low} to {high}, the support vectors {a} and the errors {b}").format(
         name=name,
         low=format_short(float(values[0]), scale=0),
         high=format_short(float(values[-1]), scale=0),
-        a=first.n_support,
-        b=last.n_support,
-        c=first.errors,
-        d=last.errors,
+        a=_course(first.n_support, last.n_support),
+        b=_course(first.errors, last.errors),
     )
+
+
+def _course(first: int, last: int) -> str:
+    text = tr("stay at {a:,}") if first == last else tr("go from {a:,} to {b:,}")
+    return text.format(a=first, b=last)
 
 
 def _fewest_errors(named: Sequence[tuple[str, Round]]) -> str:
@@ -213,12 +218,19 @@ def _fewest_errors(named: Sequence[tuple[str, Round]]) -> str:
     )
 
 
-def _change(before: Round | None, after: Round | None) -> str:
+def _change(before: Round | None, after: Round | None, scene: Scene) -> str:
+    """With unequal classes, what matters is how much of the smaller one is found."""
     if before is None or after is None:
-        return ""
-    return tr(
-        "The support vectors go from {a:,} to {b:,}, and the training errors from {c:,} to {d:,}"
-    ).format(a=before.n_support, b=after.n_support, c=before.errors, d=after.errors)
+        return tr("Before and after")
+    errors = _course(before.errors, after.errors)
+    smaller = int(np.argmin(class_sizes(after.y)))
+    old, new = (recalls(predicted(each.values), each.y)[smaller] for each in (before, after))
+    if needs_recall(scene) and old != new:
+        text = tr("The recall of class {name} goes from {a:.0%} to {b:.0%}; the errors {errors}")
+        return text.format(name=scene.class_names[smaller], a=old, b=new, errors=errors)
+    return tr("The support vectors {support}, and the training errors {errors}").format(
+        support=_course(before.n_support, after.n_support), errors=errors
+    )
 
 
 def _table(result: SideBySide) -> Table:

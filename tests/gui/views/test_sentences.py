@@ -412,7 +412,9 @@ def test_side_by_side(seed):
             it.says("From . = # to #", vary.values[0], vary.values[-1])
             it.says("street, from # to #", *2 / np.fmax(norms[[0, -1]], 1e-300))
             it.says("vectors go from # to #", support[0], support[-1])
-            it.says("errors (?:go )?from # to #", errors[0], errors[-1])
+            it.says("errors go from # to #", errors[0], errors[-1])
+            for what, counts in (("vectors", support), ("errors", errors)):
+                assert not it.says(f"{what} stay at #", counts[0]) or counts[0] == counts[-1]
             it.says("Hinge has # .* and # .* has # and #", *np.ravel([support, errors], "F"))
             assert "narrows" not in it.sentence or (np.diff(norms) > -1e-9).all()
             assert "closely" not in it.sentence or (np.diff(errors) <= 0).all()

@@ -16,15 +16,18 @@ from engine.files.table_export import to_csv
 from engine.refusal import Refusal
 from engine.vary import Vary
 from gui.figures.viewport import bounds_around
-from gui.views.side_by_side import side_by_side
+from gui.views.side_by_side import before_and_after, side_by_side
 from gui.views.view import Question
 from tests.engine.analysis.reference import svc
 from tests.gui.lecturer import LEFT
 
 
+def question_of(scene):
+    return Question(compare(solve_scene(scene)), bounds_around(scene.points))
+
+
 def report_of(scene, text):
-    question = Question(compare(solve_scene(scene)), bounds_around(scene.points))
-    return side_by_side(question, Vary.parse(text))
+    return side_by_side(question_of(scene), Vary.parse(text))
 
 
 def panels(lab):
@@ -103,3 +106,14 @@ def test_before_and_after_names_what_differs_and_follows_if_it_shares_the_points
     before, after = panels(lab)
     assert np.array_equal(after.round.X, lab.scene.points) and lab.scene != opened
     assert np.array_equal(before.round.X, (lab.scene if follows else opened).points)
+
+
+def test_before_and_after_balancing_is_about_the_smaller_class(qapp):
+    plain = example("unequal")
+    scenes = (plain, with_settings(plain, class_weight="balanced"))
+    before, after = (question_of(scene).picture() for scene in scenes)
+    rare = plain.points[plain.labels > 0]
+    old, new = (np.mean(picture.round.decision(rare) > 0) for picture in (before, after))
+    assert new > old + 0.3
+    assert f"class +1 goes from {old:.0%} to {new:.0%}" in before_and_after(before, after).title
+    assert "stay at 14" in before_and_after(before, before).title

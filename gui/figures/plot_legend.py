@@ -10,7 +10,8 @@ from gui.figures.legend import Key, KeyRows
 from gui.figures.marks import Codes, Mark, style_of
 from gui.i18n import tr
 
-LONGEST_NAME = 150
+LONGEST_NAME = 190
+MOST_CONTEXT = 16
 
 
 def mark_keys(scene: Scene, marks: Codes) -> KeyRows:
@@ -59,12 +60,14 @@ def short_class_names(scene: Scene, width: float = LONGEST_NAME) -> tuple[str, s
     names = [" ".join(name.split()) for name in scene.class_names]
     if max(map(text_width, names)) > width:
         shared = commonprefix(names)  # noqa: RUF071
-        if text_width(shared) > width / 2:
-            head = elided(shared, width / 3)
-            # From the start of the word in which they differ, if that is short.
-            start = max(shared.rfind(" ") + 1, len(shared) - 10)
-            while text_width(shared[start:]) > width / 4:
-                start += 1
-            names = [head + name[start:] for name in names]
+        if text_width(shared) > 0.75 * width:
+            # The start, and then from a little before they differ: a whole word, if one fits.
+            starts = [
+                k
+                for k in range(max(len(shared) - MOST_CONTEXT, 0), len(shared) + 1)
+                if text_width(shared[k:]) <= width / 4
+            ]
+            start = next((k for k in starts if shared[k - 1] == " "), starts[0])
+            names = [elided(shared, width / 2) + name[start:] for name in names]
         names = [elided(name, width) for name in names]
     return names[0], names[1]

@@ -11,9 +11,10 @@ from gui.figures.arrows import as_point
 from gui.figures.grid import grid_step, snapped
 from gui.figures.layer import text_width
 from gui.figures.model_line import model_line
+from gui.figures.plot_legend import LONGEST_NAME
 from gui.figures.switches import layer_texts
 from gui.figures.viewport import EMPTY_BOUNDS, Viewport
-from tests.gui.figures.drawn import HARD, THREE, figure_of, frame_pixels, picture, texts
+from tests.gui.figures.drawn import HARD, THREE, XOR, figure_of, frame_pixels, picture, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -76,7 +77,7 @@ def test_a_point_on_the_edge_with_no_alpha_is_named():
 )
 def test_long_class_names_stay_distinct(names):
     shown = list(counts(figure_of(picture(replace(THREE, class_names=names))))[0])
-    assert len(shown) == 2 and max(map(text_width, shown)) < 160
+    assert len(shown) == 2 and max(map(text_width, shown)) <= LONGEST_NAME
 
 
 @pytest.mark.parametrize("size", [(420, 260), (700, 520), (1800, 1000)])
@@ -108,6 +109,12 @@ def test_the_pointer_reads_f_and_the_class():
     ):
         plot.read_at(place)
         assert plot.reading.text == text
+
+
+def test_where_f_underflows_the_pointer_gives_its_sign_and_no_number():
+    plot = figure_of(picture(XOR, kernel="rbf", gamma=100))
+    plot.read_at(np.array([-4.0, 4.0]))
+    assert plot.reading.text == "at (−4, 4): f is just below 0, so class −1"
 
 
 @pytest.mark.parametrize("sides", [(5, 1), (1, 3), (1000, 1), (1, 1), (2, 1)])

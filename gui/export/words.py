@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from engine.lessons.wording import bold_parts
-from gui.figures.layer import LEFT, Layer
+from gui.figures.layer import Layer
 from gui.figures.theme import Ink, font
 
 LINE_HEIGHT = 1.25
@@ -72,7 +72,8 @@ def typeset(text: str, width: float, size: int) -> tuple[list[Piece], float]:
                 if first < last:
                     words = b"".join(units)[2 * first : 2 * last].decode("utf-16-le", "replace")
                     left = line.cursorToX(first)[0]  # type: ignore[index]
-                    pieces.append(Piece(words, QPointF(left, top), bold, ink))
+                    corner = QPointF(left, top + size - _ascent(words, size, bold))
+                    pieces.append(Piece(words, corner, bold, ink))
             top += LINE_HEIGHT * size
         layout.endLayout()
         top += PARAGRAPH_GAP * size
@@ -89,10 +90,10 @@ class Words(Layer):
         for piece in self._pieces:
             box = QRectF(0, 0, self.area.width(), height)
             box.moveTopLeft(self.area.topLeft() + piece.corner)
-            if box.bottom() <= self.area.bottom() + 1:
+            if box.bottom() <= self.area.bottom() + self._size / 2:
                 painter.setFont(_prose_font(self._size, piece.bold))
                 painter.setPen(self.theme.color(piece.ink))
-                painter.drawText(box, LEFT | Qt.TextFlag.TextDontClip, piece.text)
+                painter.drawText(box, Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextDontClip, piece.text)
 
 
 def _layout(paragraph: Paragraph, spans: list[tuple[int, int]], size: int) -> QTextLayout:
@@ -109,6 +110,15 @@ def _layout(paragraph: Paragraph, spans: list[tuple[int, int]], size: int) -> QT
         formats.append(span)
     layout.setFormats(formats)
     return layout
+
+
+def _ascent(text: str, size: int, bold: bool) -> float:
+    """It is greater with Chinese in the text, yet the pieces of a line share one baseline."""
+    layout = QTextLayout(text, _prose_font(size, bold))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return line.ascent()
 
 
 def _prose_font(size: int, bold: bool) -> QFont:

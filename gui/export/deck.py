@@ -39,7 +39,8 @@ class Deck:
         for number, slide in enumerate(self._slides):
             self._checkpoint()
             if isinstance(slide, Slide):
-                subject = Subject(slide.scene, slide.display, solution=subject.solution)
+                # From cold, or a slide's count of SMO steps would depend on the slide before.
+                subject = Subject(slide.scene, slide.display)
                 page = slide_page(slide, self._checkpoint, subject)
             else:
                 page = slide

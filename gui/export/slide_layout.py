@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import product
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
 
 from engine.lecture import Kind
 from engine.table import Table
 from gui.export.words import Words, typeset
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Paragraph
+from gui.figures.layer import Layer, fitted
 from gui.figures.panels import Chore, Panels, PanelsFigure
 from gui.figures.table_drawing import TableDrawing, TableFigure
 from gui.figures.theme import Theme
@@ -154,11 +156,22 @@ def _in_column(layout: Layout, words: str, area: QRectF) -> Layout:
     return replace(layout, words=words, words_area=area, words_size=next(fitting, COLUMN_SIZES[-1]))
 
 
+class _CoverTitle(Layer):
+    """It wraps rather than shrinks, and stands on the words beneath it."""
+
+    text = ""
+
+    def render(self, painter: QPainter) -> None:
+        text, size = fitted(self.text, self.area, range(COVER_TITLE_SIZE, 9, -1), bold=True)
+        flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+        self.write(painter, self.area, text, "text", size, True, flags)
+
+
 class SlideFigure(Figure[SlidePage]):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self._title, self._subtitle = Paragraph(self, theme), Paragraph(self, theme)
-        self._words = Words(self, theme)
+        self._cover, self._words = _CoverTitle(self, theme), Words(self, theme)
         self._panels, self._table = PanelsFigure(theme), TableFigure(theme)
         self._panels.setParentItem(self)
         self._table.setParentItem(self)
@@ -170,7 +183,11 @@ class SlideFigure(Figure[SlidePage]):
     def draw_by_panel(self, page: SlidePage, size: QSizeF) -> Iterator[Chore | None]:
         layout = layout_of(page, size)
         title = " ".join(page.title.split())
-        self._title.show_text(title, layout.title, layout.title_size, bold=True)
+        is_cover = page.kind == "title"
+        self._title.show_text("" if is_cover else title, layout.title, TITLE_SIZE, bold=True)
+        self._cover.text = title
+        self._cover.place(layout.title if is_cover else QRectF())
+        self._cover.update()
         self._subtitle.show_text(page.subtitle, layout.subtitle, SUBTITLE_SIZE, ink="muted")
         self._words.show_words(layout.words, layout.words_area, layout.words_size)
         self._table.setVisible(page.figure.table is not None)

@@ -84,6 +84,7 @@ class Words(Layer):
     def show_words(self, text: str, area: QRectF, size: int) -> None:
         self._pieces, self._size = typeset(text, area.width(), size)[0], size
         self.place(area)
+        self.update()
 
     def render(self, painter: QPainter) -> None:
         height = LINE_HEIGHT * self._size
@@ -93,7 +94,9 @@ class Words(Layer):
             if box.bottom() <= self.area.bottom() + self._size / 2:
                 painter.setFont(_prose_font(self._size, piece.bold))
                 painter.setPen(self.theme.color(piece.ink))
-                painter.drawText(box, Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextDontClip, piece.text)
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextDontClip, piece.text
+                )
 
 
 def _layout(paragraph: Paragraph, spans: list[tuple[int, int]], size: int) -> QTextLayout:

@@ -28,6 +28,9 @@ from engine.vary import Vary
 
 MAX_ROUND = 10**6
 MAX_GUIDES = 20
+MAX_OPTION = 10**9
+SPANS = (1e-302, 1e302)
+"""Just beyond the furthest that the plot zooms. Past them, its arithmetic overflows."""
 _WORDS = ("title", "speaker_notes", "text")
 
 
@@ -184,7 +187,10 @@ def _is_number(value: Any) -> bool:
 
 
 def _is_range(value: Any) -> bool:
-    return is_finite(value, 4) and value[0] < value[1] and value[2] < value[3]
+    if not is_finite(value, 4):
+        return False
+    spans = value[1] - value[0], value[3] - value[2]
+    return all(SPANS[0] < span < SPANS[1] for span in spans)
 
 
 def _is_recipe(value: Any) -> bool:
@@ -202,7 +208,10 @@ def _is_recipe(value: Any) -> bool:
 def _are_options(value: Any) -> bool:
     """Each view checks its own options. Here they only have to be single values."""
     return is_object(value) and all(
-        each is None or is_bool(each) or is_text(each) or is_finite([each], 1)
+        each is None
+        or is_bool(each)
+        or is_text(each)
+        or (is_finite([each], 1) and abs(each) <= MAX_OPTION)
         for each in value.values()
     )
 

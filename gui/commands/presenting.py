@@ -34,6 +34,8 @@ LOGICAL_SIZE = (980, 550)
 POINTER_SIZE = 48
 SETTLE_MS = 150
 """On its way to full screen, a window may pass through other states."""
+UNDRAGGING_TOOLS = ("brush", "erase", "note")
+"""With the toolbar out of sight, a drag should move a point."""
 FORWARD_KEYS = (Key.Key_Right, Key.Key_Down, Key.Key_Space)
 BACK_KEYS = (Key.Key_Left, Key.Key_Up)
 BLANKING_KEYS = (Key.Key_B, Key.Key_Period)
@@ -87,6 +89,8 @@ class Presenter(QObject):
         self.active, window = active, self._window
         if active:
             self.toggled.emit(True)
+            if self._lab.view.tool.value in UNDRAGGING_TOOLS:
+                self._lab.view.tool.set("positive")
             for widget in self._chrome:
                 widget.hide()
         for watched in (window, self._central, self._plot, self.blank):

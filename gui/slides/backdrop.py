@@ -47,7 +47,6 @@ class Backdrop(ThemedCanvas):
         if slide.figure == "view" and not slide.has_panels:
             report = self._lab.views.report
             title = report.sentence if report else ""
-            subtitle = (report and report.drawing.subtitle) or subtitle
         titles = slide.title or title, "" if _is_only_words(slide) else subtitle
         if titles == self._shown:
             return

@@ -100,6 +100,19 @@ def test_a_small_file_cannot_ask_for_much_memory(changes, message):
         tracemalloc.stop()
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"view_range": [-1e308, 1e308, 0, 1]},
+        {"view_range": [0, 1, 0, 5e-324]},
+        {"options": {"step": 1e308}},
+    ],
+)
+def test_numbers_that_the_window_could_not_show_are_refused(changes):
+    with pytest.raises(Refusal, match=next(iter(changes))):
+        open_json(json.dumps(json.loads(TEXT) | changes))
+
+
 def paths_in(value, path=()):
     children = value.items() if type(value) is dict else enumerate(value)
     for key, child in children:

@@ -69,13 +69,15 @@ def test_a_clicker_moves_through_the_rounds(presenting):
 
 def test_in_a_lesson_a_clicker_gives_the_answer_and_then_the_next_step(presenting):
     learner = Learner(presenting)
-    learner.start("ramp-loss", "Cap the loss")
+    learner.start("ramp-loss", "The ramp loss is hinge with a cap")
     learner.key(Key.Key_PageDown)
-    assert learner.title == "Cap the loss" and "0.00°" in learner.read("answer")
+    assert learner.title == "The ramp loss is hinge with a cap" and "0.00°" in learner.read(
+        "answer"
+    )
     learner.key(Key.Key_PageDown)
     assert learner.title.startswith("CCCP")
     learner.key(Key.Key_PageUp)
-    assert learner.title == "Cap the loss" and learner.read("answer") == ""
+    assert learner.title == "The ramp loss is hinge with a cap" and learner.read("answer") == ""
 
 
 def test_an_enlarged_view_is_what_the_audience_sees_and_is_enlarged_again_after(lab):
@@ -96,7 +98,7 @@ def test_presenting_never_stretches_the_window(lab, lesson, monkeypatch):
     monkeypatch.setattr(lab.window, "setWindowState", lambda state: None)
     lab.window.resize(1280, 690)
     if lesson:
-        Learner(lab).start(lesson, "Cap the loss")
+        Learner(lab).start(lesson, "The ramp loss is hinge with a cap")
     for _ in range(2):
         lab.key(Key.Key_F5)
         lab.settle()

@@ -13,6 +13,7 @@ def presenter(lab, strip):
     strip.add_with_C("ab")
     lab.key(Key.Key_2, CTRL)
     strip.add()
+    lab.lab.view.tool.set("erase")
     lab.key(Key.Key_Return, CTRL)
     assert lab.window.isFullScreen()
     lab.window.resize(1280, 720)  # the offscreen platform's own screen is small and square

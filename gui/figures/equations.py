@@ -94,8 +94,8 @@ def width_arrow(
         if label is None and abs(half) > 2 * wanted.half.real + 12:
             label = placer.along(wanted, shaft, optional=True)
     placer.reserve_line(shaft)
-    for clear, end in product((True, False), (foot + half, foot - half)):
-        label = label or placer.beside(one_line, end, 4, optional=clear)
+    for far, clear, end in product((False, True), (True, False), (foot + half, foot - half)):
+        label = label or placer.beside(one_line, end, 4, clear, far)
     return [Arrow(foot - half, foot + half, WIDTH_STROKE, both_ends=True), label] if label else []
 
 

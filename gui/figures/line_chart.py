@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.arrays import Floats, Indices
+from gui.figures import crowd
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
 from gui.figures.curve import Curve
@@ -15,7 +16,15 @@ from gui.figures.label_placer import LabelPlacer
 from gui.figures.labels import LABEL_SIZE, Label
 from gui.figures.layer import Layer, as_array, path_through, text_width
 from gui.figures.line_names import coinciding, line_label
-from gui.figures.marks import STYLE_COUNT, Codes, Mark, paint_mark, paint_marks, style_of
+from gui.figures.marks import (
+    BUSY_COUNT,
+    STYLE_COUNT,
+    Codes,
+    Mark,
+    paint_mark,
+    paint_marks,
+    style_of,
+)
 from gui.figures.plot_layers import Trace
 from gui.figures.theme import Ink, Stroke, Theme
 from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
@@ -233,7 +242,12 @@ class _Curves(Layer):
         # Riders lie on a curve: those of one style in one column of pixels look like one.
         columns = np.clip(pixels[:, 0], 0, self.area.width()) // RIDER_CELL
         cells = np.full((int(self.area.width() / RIDER_CELL) + 1) * STYLE_COUNT, -1)
-        cells[columns.astype(int) * STYLE_COUNT + riders.styles] = np.arange(len(pixels))
+        rows = crowd.rows_in_sight(pixels, self.area)
+        if len(rows) > BUSY_COUNT:  # a column takes the colour of the class that prevails in it
+            styles = riders.styles[rows]
+            flat = pixels.take(rows, axis=0) * (1, 0)
+            rows = rows[~crowd.outvoted(flat, styles & 1 > 0) | (styles & 2 > 0)]
+        cells[columns[rows].astype(int) * STYLE_COUNT + riders.styles[rows]] = rows
         shown = cells[cells >= 0]
         scale = 0.7 if figure.small else 1.0
         paint_marks(painter, pixels[shown], riders.styles[shown], self.area, self.theme, scale)

@@ -55,7 +55,7 @@ SQUARE_SHARE = 0.9
 FEW_COUNT = 150
 BUSY_COUNT = 600
 """More points than this would bury a line."""
-CROWD_SCALE = 0.36
+CROWD_COUNT, CROWD_SCALE = 4000, 0.36
 FULL_FRAME = 480.0
 """The side of a square frame that has marks of full size."""
 FEW_EDGES = 40
@@ -74,7 +74,7 @@ def parts_of(style: int) -> tuple[Mark, bool, bool]:
 
 def mark_scale(count: int, frame: QRectF | None = None) -> float:
     """Marks shrink with their frame, and in steps as a scene fills up."""
-    steps = ((FEW_COUNT, 1), (BUSY_COUNT, 0.8), (4000, 0.55))
+    steps = ((FEW_COUNT, 1), (BUSY_COUNT, 0.8), (CROWD_COUNT, 0.55))
     scale = next((scale for most, scale in steps if count <= most), CROWD_SCALE)
     room = math.sqrt(frame.width() * frame.height()) / FULL_FRAME if frame else 1
     return max(round(20 * scale * min(max(room, 0.55), 1)) / 20, 0.3)

@@ -11,7 +11,7 @@ from gui.figures.captions import Caption, Paragraph
 from gui.figures.layer import LEFT
 from gui.figures.legend import GAP, ROW_HEIGHT, KeyRows, Legend, drawn
 from gui.figures.panel_grid import Chore, Panel, PanelGrid
-from gui.figures.plot import Picture
+from gui.figures.plot import Picture, Plot
 from gui.figures.shared_legend import flowed, shared_keys
 from gui.figures.table_drawing import TableDrawing, TableFigure
 from gui.figures.theme import Theme
@@ -70,7 +70,7 @@ class PanelsFigure(Figure[Panels]):
         self._subtitle = Caption(self, theme, "muted", LEFT)
         self._table = TableFigure(theme)
         self._table.setParentItem(self)
-        self._legend, self._scales = Legend(self, theme), Legend(self, theme)
+        self.legend, self._scales = Legend(self, theme), Legend(self, theme)
 
     @property
     def figures(self) -> list[Figure[Any]]:
@@ -100,11 +100,15 @@ class PanelsFigure(Figure[Panels]):
             self._place_beside(table, keys[: len(keys) - len(scales)], free)
         elif table and not page.panels:
             self._show_table(table, free.adjusted(INSET, 14, -INSET, -8))
-            _show_legend(self._legend, (), free)
+            _show_legend(self.legend, (), free)
         else:
-            self._place_beneath(table, keys, free, self._legend)
+            self._place_beneath(table, keys, free, self.legend)
 
         yield from self._grid.draw(page.panels, free, page.legend, page.shared_axes)
+        if beside and isinstance(plot := self.figures[0], Plot):
+            rows = self.legend.rows
+            seen = [row for row in rows if not row or any(k.sample not in plot.unseen for k in row)]
+            self.legend.show_keys(tuple(seen), self.legend.area)
 
     def _place_title(self, page: Panels, free: QRectF) -> None:
         """Like each `_place` method, it takes the room that it uses out of `free`."""
@@ -134,7 +138,7 @@ class PanelsFigure(Figure[Panels]):
             table_height = min(table_height, max(room - _height(rows) - TABLE_GAP, room / 2))
             self._show_table(table, QRectF(side.left(), side.top(), width, table_height))
             side.setTop(side.top() + table_height + TABLE_GAP)
-        _show_legend(self._legend, rows, side)
+        _show_legend(self.legend, rows, side)
         if width:
             free.setRight(side.left() - 4)
 

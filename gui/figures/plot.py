@@ -21,6 +21,7 @@ from gui.figures.labels import LABEL_SIZE
 from gui.figures.legend import Key, KeyRows
 from gui.figures.marks import (
     BUSY_COUNT,
+    CROWD_COUNT,
     MARK_OF_ROLE,
     Codes,
     Mark,
@@ -51,6 +52,9 @@ from gui.i18n import tr
 SMALL_FRAME = 300
 """A frame with a side shorter than this has smaller labels and thinner lines."""
 SMALL_LINES = 0.75
+SHORTEST_LINE = 20.0
+TINY = 1e-9
+"""Of a smaller f, only the sign is sure."""
 CONTOUR = Stroke("muted", 0.9, opacity=0.6)
 
 
@@ -158,6 +162,8 @@ class Plot(Chart[Picture]):
         self.under, self.over = OverlayLayer(self.frame, theme), OverlayLayer(self.frame, theme)
         self.note_boxes: list[QRectF] = []
         """Of each of the scene's notes, in the pixels of the frame."""
+        self.unseen: set[Stroke] = set()
+        """The boundary's and the edges' strokes, if no such line is in sight."""
         self.reading = Reading(self, theme)
         self.reading.setZValue(1)
         layers = (
@@ -206,6 +212,11 @@ class Plot(Chart[Picture]):
         boundaries = self._boundaries(outline)
         edges = self._edges(outline) if outline and street else []
         contours = self._contours(outline, street) if outline and "contours" in layers else []
+        self.unseen = {
+            stroke
+            for stroke, traces in ((drawing.stroke, boundaries[-1:]), (EDGE, edges))
+            if sum(trace.curve.length for trace in traces) < SHORTEST_LINE
+        }
         weight = SMALL_LINES if self._small else 1
         self.lines.show_traces([*contours, *edges, *(b.weighted(weight) for b in boundaries)], area)
         self.lines.setZValue(self.points.zValue() + (1 if scene.size > BUSY_COUNT else -1))
@@ -248,6 +259,10 @@ class Plot(Chart[Picture]):
         name = short_class_names(picture.scene)[int(value > 0)]
         if value == 0 and shown.norm_w > 0:
             text = tr("at ({x}, {y}): f = 0, on the boundary")
+        elif 0 < value < TINY:
+            text = tr("at ({x}, {y}): f is just above 0, so class {name}")
+        elif -TINY < value < 0:
+            text = tr("at ({x}, {y}): f is just below 0, so class {name}")
         else:
             text = tr("at ({x}, {y}): f = {f}, so class {name}")
         self.reading.show_text("" if np.isnan(value) else text.format(x=x, y=y, f=f, name=name))
@@ -277,8 +292,11 @@ class Plot(Chart[Picture]):
 
     def _edges(self, outline: Outline) -> list[Trace]:
         named, stale = "equations" in self.picture.layers, self.picture.stale
+        stroke = replace(EDGE, ink="text") if self.picture.scene.size > CROWD_COUNT else EDGE
         return [
-            Trace(outline.line(level), EDGE, stale, equations.edge_equation(level) if named else "")
+            Trace(
+                outline.line(level), stroke, stale, equations.edge_equation(level) if named else ""
+            )
             for level in (-1, 1)
         ]
 

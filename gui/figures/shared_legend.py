@@ -1,7 +1,6 @@
 """One legend for the plots of a page. Unlike the window's, it may explain the lines too."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from gui.figures.legend import GAP, Key, KeyRows
@@ -14,18 +13,33 @@ OVERFLOW = 1.15
 
 
 def shared_keys(pictures: Sequence[Picture], roomy: bool) -> KeyRows:
-    """Groups of keys. Several plots have no counts in common, unless that is 0."""
+    """Groups of keys: the points, their roles, the lines, and any maps."""
     alone = len(pictures) == 1
-    groups = []
-    of_each = [(_line_keys(each, alone, roomy), *each.keys) for each in pictures]
-    for keys in zip_longest(*of_each, fillvalue=()):
-        merged: dict[tuple[object, str], Key] = {}
-        for key in (key for each in keys for key in each):
-            if key.count != 0 or (key.sample, key.name) not in merged:
-                plain = alone or key.count == 0
-                merged[key.sample, key.name] = key if plain else replace(key, count=None)
-        groups.append(tuple(merged.values()))
-    return tuple(group for group in (*groups[1:3], *groups[:1], *groups[3:]) if group)
+    of_each = [
+        (*each.keys[:2], _line_keys(each, alone, roomy), *each.keys[2:]) for each in pictures
+    ]
+    groups = [sum(keys, ()) for keys in zip_longest(*of_each, fillvalue=())]
+    if not alone:
+        groups = [_merged(group, by_mark=number == 1) for number, group in enumerate(groups)]
+    return tuple(filter(None, groups))
+
+
+def _merged(keys: Iterable[Key], by_mark: bool) -> tuple[Key, ...]:
+    """Several plots have no counts in common, unless that is 0.
+
+    Where their models word one role differently, the longest wording is the most general.
+    """
+    alike: dict[object, list[Key]] = {}
+    for key in keys:
+        alike.setdefault(key.sample if by_mark else (key.sample, key.name), []).append(key)
+    return tuple(
+        Key(
+            same[0].sample,
+            max((key.name for key in same), key=len),
+            0 if all(key.count == 0 for key in same) else None,
+        )
+        for same in alike.values()
+    )
 
 
 def flowed(groups: KeyRows, width: float, apart: bool = False) -> KeyRows:

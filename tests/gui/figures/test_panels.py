@@ -14,7 +14,8 @@ from gui.figures.shared_legend import shared_keys
 from gui.figures.table_drawing import TableDrawing, rows_left_out
 from gui.figures.theme import LIGHT
 from tests.gui.exporting import subject
-from tests.gui.figures.drawn import figure_of
+from tests.gui.figures.drawn import THREE, XOR, figure_of
+from tests.gui.figures.drawn import picture as picture_with
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -85,3 +86,18 @@ def test_panels_on_shared_axes_have_equal_frames_and_smaller_marks(picture, coun
     assert [plot.left_axis.isVisible() for plot in plots] == [b.x() == boxes[0].x() for b in boxes]
     assert plots[0].points.scale_of_marks < 0.9
     assert [len(plot.note_boxes) for plot in plots] == [1] + [0] * (count - 1)
+
+
+def test_plots_of_different_models_share_one_key_for_each_mark():
+    pictures = [picture_with(THREE, C=0.1, class_weight=each) for each in (None, "balanced")]
+    _, roles = shared_keys(pictures, roomy=False)
+    assert [key.name.split(", ")[1] for key in roles] == ["0 < α < Cᵢ", "α = Cᵢ"]
+
+
+def test_a_page_explains_only_the_lines_that_are_in_sight():
+    def named(**model):
+        legend = figure_of(as_page(picture_with(XOR, kernel="rbf", **model)), SLIDE).legend
+        return [key.name for row in legend.rows for key in row if key.count is None]
+
+    assert named(C=100, gamma=0.1) == ["boundary, f = 0", "street's edges (the margin)"]
+    assert named(C=0.1) == ["boundary, f = 0"]

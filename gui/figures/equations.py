@@ -1,22 +1,21 @@
-"""The mathematics of a fit written on its plot: the equations, w, the width, and α and ξ."""
+"""The mathematics of a fit written on its plot: the equations, w and the street's width."""
 
 from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
 
-from engine.analysis.formula import formula, lowered
-from engine.arrays import Floats, Indices
+from engine.analysis.formula import formula
+from engine.arrays import Floats
 from engine.fit import Round
 from engine.table import format_short
-from gui.figures import crowd
 from gui.figures.arrows import Arrow
 from gui.figures.curve import Curve
 from gui.figures.label_placer import LabelPlacer
 from gui.figures.labels import Label
 from gui.figures.line_names import line_label
-from gui.figures.plot_layers import PointsLayer, Trace
-from gui.figures.theme import Ink, Stroke, class_ink
+from gui.figures.plot_layers import Trace
+from gui.figures.theme import Ink, Stroke
 from gui.figures.viewport import Viewport
 from gui.i18n import tr
 
@@ -24,9 +23,6 @@ SHORTEST_W, USUAL_W, LONGEST_W_SHARE = 18.0, 56.0, 0.45
 WIDTH_STROKE = Stroke("muted", 1.3)
 STOPS = np.linspace(0.06, 0.94, 23)
 """Where an arrow may stand, as shares of the boundary from its top."""
-MOST_POINT_LABELS, MOST_LEADERS = 16, 4
-MOST_FAR_TRIES = 8
-NEIGHBOURHOOD = 30.0
 
 
 def written_out(shown: Round, fractions: bool) -> str:
@@ -59,9 +55,8 @@ def w_arrow(
     step, text = _in_pixels(shown.w, viewport), "w"
     if not SHORTEST_W <= abs(step) <= LONGEST_W_SHARE * min(viewport.width, viewport.height):
         step, text = step / abs(step) * USUAL_W, tr("direction of w")
-    foot = _foot(
-        boundary, step / 2 + step / abs(step) * 8, step + step / abs(step) * 16, 0.5, placer
-    )
+    with_label = step + step / abs(step) * 16
+    foot = _foot(boundary, with_label / 2, with_label, 0.5, placer)
     if foot is None:
         return []
     placer.reserve_line(Curve.straight(foot, foot + step))
@@ -99,62 +94,6 @@ def width_arrow(
     return [Arrow(foot - half, foot + half, WIDTH_STROKE, both_ends=True), label] if label else []
 
 
-def point_labels(
-    shown: Round,
-    scene_rows: Indices,
-    points: PointsLayer,
-    placer: LabelPlacer,
-    layers: frozenset[str],
-    size: int,
-) -> list[Label]:
-    """α and ξ beside the points that have room: first those on an edge, then the loneliest.
-
-    `scene_rows` has the scene's row for each point of the round, or −1 for one that is gone.
-    """
-    pixels = points.pixels
-    fractions, on_edge = "fractions" in layers, (shown.margins == 1) & (shown.norm_w > 0)
-    has_alpha = ((shown.alpha > 0) | on_edge & ~shown.dropped_mask) & ("alpha" in layers)
-    has_slack = (shown.margins < 1) & ("slack" in layers)
-    rows = np.flatnonzero((has_alpha | has_slack) & (scene_rows >= 0))
-    in_sight, neighbours = crowd.rows_in_sight(pixels, placer.area, 0), np.zeros(len(pixels), int)
-    if len(in_sight):
-        neighbours[in_sight] = crowd.crowding(pixels[in_sight], NEIGHBOURHOOD)
-    rows = rows[neighbours[scene_rows[rows]] > 0]
-    free = on_edge[rows] & (shown.alpha[rows] > 0)
-    rows = rows[np.lexsort((neighbours[scene_rows[rows]], ~free))]
-    crowded = len(rows) > MOST_POINT_LABELS
-    waiting = {
-        scene_rows[row]: Label.of(
-            _point_text(shown, row, scene_rows[row], has_alpha[row], has_slack[row], fractions),
-            class_ink(shown.y[row]),
-            size,
-        )
-        for row in rows[:MOST_POINT_LABELS].tolist()
-    }
-    labels: list[Label] = []
-    # A label from afar must not take the place next to another point.
-    for far in (False, True):
-        most = len(labels) + MOST_LEADERS if far and crowded else MOST_POINT_LABELS
-        for row, wanted in list(waiting.items())[: MOST_FAR_TRIES if far else None]:
-            place, radius = complex(*pixels[row]), points.radius_of(row)
-            clear = crowded or not far
-            if len(labels) < most and (label := placer.beside(wanted, place, radius, clear, far)):
-                labels.append(label)
-                del waiting[row]
-    return labels
-
-
-def _point_text(
-    shown: Round, row: int, scene_row: int, alpha: bool, slack: bool, fractions: bool
-) -> str:
-    values = {"α": shown.alpha[row]} if alpha else {}
-    values |= {"ξ": shown.slack[row]} if slack else {}
-    return "\n".join(
-        f"{symbol}{lowered(scene_row + 1)} = {format_short(value, fractions=fractions, scale=0)}"
-        for symbol, value in values.items()
-    )
-
-
 def _in_pixels(vector: Floats, viewport: Viewport) -> complex:
     return complex(*(vector / viewport.units_per_pixel))
 
@@ -163,8 +102,6 @@ def _foot(
     boundary: Curve, middle: complex, extent: complex, best: float, placer: LabelPlacer
 ) -> complex | None:
     """Where on a straight boundary an arrow has most room, near the share `best` of its length."""
-    if not boundary:
-        return None
     top, bottom = sorted(boundary.vertices[[0, -1]].tolist(), key=lambda end: (end.imag, end.real))
     feet, half = top + STOPS * (bottom - top), complex(abs(extent) / 2 + 4, 20)
     stop = placer.emptiest(feet + middle, extent / abs(extent), half, 3 * np.abs(STOPS - best))

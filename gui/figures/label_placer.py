@@ -64,15 +64,14 @@ class LabelPlacer:
     def __init__(
         self, area: QRectF, points: Floats, curves: Sequence[Curve], radius: float = 6.0
     ) -> None:
-        """`points` are (n, 2) pixels with marks of this radius. Labels keep off `curves`, and
-        most of all off the first.
-        """
+        """`points` are pixels with marks of this radius. Of `curves`, the first counts most."""
         self.area = area
         self._map: Flags = np.zeros(
             (int(area.height() / CELL) + 3, int(area.width() / CELL) + 3), np.uint16
         )
         sample = np.ascontiguousarray(points[:: len(points) // MOST_POINTS + 1])
         self._mark(sample.view(np.complex128)[:, 0], POINT)
+        # Points outside the frame land on the map's rim. The others are grown to their size.
         self._map[:, :: self._map.shape[1] - 1] = self._map[:: len(self._map) - 1] = 0
         for _ in range(round(radius / CELL)):
             for rows in (self._map, self._map.T):
@@ -117,12 +116,9 @@ class LabelPlacer:
 
     def on(self, label: Label, curve: Curve) -> Label | None:
         """On a line, as on the contours of a map, where it covers no point and no other line."""
-        stops = self._stops(label, curve)
-        return (
-            self._take(self._on_line(label, stops, TAKEN | POINT | LINES & ~stops.own))
-            if stops
-            else None
-        )
+        if not (stops := self._stops(label, curve)):
+            return None
+        return self._take(self._on_line(label, stops, TAKEN | POINT | LINES & ~stops.own))
 
     def beside(
         self, label: Label, point: complex, radius: float, optional: bool = False, far: bool = True

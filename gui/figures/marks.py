@@ -170,7 +170,11 @@ class MarkBatch:
 
 
 def batches(pixels: Floats, styles: Codes, area: QRectF, scale: float) -> list[MarkBatch]:
-    """The marks that touch `area`, arranged so that no class buries one that outnumbers it."""
+    """The marks that touch `area`, arranged so that no class buries one that outnumbers it.
+
+    They are painted tier by tier, and by lot within a tier. Among few points each role is a
+    tier. In a crowd, only outliers and a few points on the edge lie above the others.
+    """
     rows, larger = crowd.rows_in_sight(pixels, area), edge_scale(len(pixels), scale)
     if len(rows) == 0:
         return []

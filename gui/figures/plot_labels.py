@@ -16,6 +16,7 @@ from gui.figures.marks import RADIUS, Mark
 from gui.figures.notes import NoteBox
 from gui.figures.overlay import Overlay
 from gui.figures.plot_layers import Annotation, PointsLayer, Trace
+from gui.figures.point_labels import point_labels
 from gui.figures.viewport import Viewport
 from gui.figures.width_marks import WidthMark
 
@@ -57,7 +58,7 @@ class PlotLabels:
         if shown and beside_points:
             rows, solved = np.full(len(shown.y), -1), np.flatnonzero(self.fit_rows >= 0)
             rows[self.fit_rows[solved]] = solved
-            found += equations.point_labels(shown, rows, self.points, placer, self.layers, size)
+            found += point_labels(shown, rows, self.points, placer, self.layers, size)
         found += [line_label([edge], placer, size - 1) for edge in self.edges]
         for contour in self.contours:
             label = Label.of(contour.name, contour.stroke.ink, size - 2, bold=False)

@@ -124,12 +124,12 @@
         <translation>把当前视图的图形复制为图片</translation>
     </message>
     <message>
-        <source>Copy as Pyt&amp;hon</source>
-        <translation type="unfinished"></translation>
+        <source>Copy as Python</source>
+        <translation>复制为 Python 代码</translation>
     </message>
     <message>
         <source>Copy scikit-learn and matplotlib code that holds the points and draws this fit</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 scikit-learn 和 matplotlib 代码，其中包含这些点，并画出这个解</translation>
     </message>
     <message>
         <source>Copy this table, to paste into a spreadsheet or a slide</source>
@@ -149,11 +149,11 @@
     </message>
     <message>
         <source>Export the &amp;deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出幻灯片(&amp;D)…</translation>
     </message>
     <message>
         <source>Save your slides as PowerPoint, as a PDF or as numbered pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>把你的幻灯片保存为 PowerPoint、PDF 或编号图片</translation>
     </message>
     <message>
         <source>Save next &amp;figure</source>
@@ -197,11 +197,11 @@
     </message>
     <message>
         <source>Copied the code, with its points</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制代码及其中的点</translation>
     </message>
     <message>
         <source>This would replace {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会替换 {names}。</translation>
     </message>
     <message>
         <source>{name} already exists. Replace it?</source>
@@ -329,11 +329,11 @@
     </message>
     <message>
         <source>&amp;Previous slide, step or round</source>
-        <translation type="unfinished"></translation>
+        <translation>上一张、上一步或上一轮(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next slide, step or round</source>
-        <translation type="unfinished"></translation>
+        <translation>下一张、下一步或下一轮(&amp;N)</translation>
     </message>
     <message>
         <source>R&amp;estore the step</source>
@@ -373,19 +373,19 @@
     </message>
     <message>
         <source>&amp;Copy this step to my slides</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一步复制到我的幻灯片(&amp;C)</translation>
     </message>
     <message>
         <source>Add this step, and its answer, to the end of your own slides</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一步及其答案加到你的幻灯片末尾</translation>
     </message>
     <message>
         <source>Copy the w&amp;hole lesson to my slides</source>
-        <translation type="unfinished"></translation>
+        <translation>把整课复制到我的幻灯片(&amp;H)</translation>
     </message>
     <message>
         <source>Add every step to the end of your own slides, to change and present as you like</source>
-        <translation type="unfinished"></translation>
+        <translation>把每一步都加到你的幻灯片末尾，可随意修改和演示</translation>
     </message>
     <message>
         <source>Export the lesson to PowerPoint…</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Export a handout, without the answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出不含答案的讲义…</translation>
     </message>
     <message>
         <source>Open a lesson file</source>
@@ -413,11 +413,11 @@
     </message>
     <message>
         <source>Added {n} slide</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 {n} 张幻灯片</translation>
     </message>
     <message>
         <source>Added {n} slides</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 {n} 张幻灯片</translation>
     </message>
     <message>
         <source>Saved {name}</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>Change the encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改编码…</translation>
     </message>
     <message>
         <source>Open a scene or a table</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>Open the labels for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 {name} 的标签</translation>
     </message>
     <message>
         <source>All files</source>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>Labels from another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从另一个文件读取标签…</translation>
     </message>
     <message>
         <source>Choose columns…</source>
@@ -637,23 +637,23 @@
     </message>
     <message>
         <source>Play the slides from the first, or show this scene, full screen and live</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏从头播放幻灯片，或展示当前场景，仍可操作</translation>
     </message>
     <message>
         <source>Present from &amp;here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始演示(&amp;H)</translation>
     </message>
     <message>
         <source>Go full screen with what is on screen now</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏显示当前画面</translation>
     </message>
     <message>
         <source>Go &amp;back to the slide as kept</source>
-        <translation type="unfinished"></translation>
+        <translation>回到幻灯片原样(&amp;B)</translation>
     </message>
     <message>
         <source>Stop presenting (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>结束演示（Esc）</translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -705,11 +705,11 @@
     </message>
     <message>
         <source>{name}, {n} slide, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，{n} 张幻灯片，{time}</translation>
     </message>
     <message>
         <source>{name}, {n} slides, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，{n} 张幻灯片，{time}</translation>
     </message>
     <message>
         <source>d MMM, HH:mm</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>Save the scene and its slides. An imported table is never written over.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景及其幻灯片。导入的表格绝不会被覆盖。</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
@@ -737,11 +737,11 @@
     </message>
     <message>
         <source>{name} has changed on disk since you opened it, so it was not saved over.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 在你打开之后已在磁盘上被改动，因此没有覆盖它。</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖它</translation>
     </message>
     <message>
         <source>The scene was not saved. {cause}</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>Standardise the columns</source>
-        <translation>标准化两列数据</translation>
+        <translation>标准化各列</translation>
     </message>
     <message>
         <source>Give both columns mean 0 and deviation 1. This changes the model</source>
@@ -1087,11 +1087,11 @@
     </message>
     <message>
         <source>Ha&amp;ndout</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义(&amp;N)</translation>
     </message>
     <message>
         <source>Leave out the speaker notes and the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>不含演讲者备注和答案</translation>
     </message>
     <message>
         <source>Add views</source>
@@ -1128,23 +1128,23 @@
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较</translation>
     </message>
     <message>
         <source>scikit-learn and matplotlib code that holds every point</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有点的 scikit-learn 和 matplotlib 代码</translation>
     </message>
     <message>
         <source>Your {n} slide</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 {n} 张幻灯片</translation>
     </message>
     <message>
         <source>Your {n} slides, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 {n} 张幻灯片，按顺序排列</translation>
     </message>
     <message>
         <source>A deck about this scene. Add slides to export your own instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>一套介绍当前场景的幻灯片。添加幻灯片后，导出的就是你自己的。</translation>
     </message>
     <message>
         <source>PNG picture</source>
@@ -1172,7 +1172,7 @@
     </message>
     <message>
         <source>Deck as numbered pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片（编号图片）</translation>
     </message>
     <message>
         <source>CSV table</source>
@@ -1188,11 +1188,11 @@
     </message>
     <message>
         <source>Python script</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 脚本</translation>
     </message>
     <message>
         <source>Jupyter notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 笔记本</translation>
     </message>
     <message>
         <source>The plot alone</source>
@@ -1257,10 +1257,6 @@
     <message>
         <source>Cancel the export</source>
         <translation>取消导出</translation>
-    </message>
-    <message>
-        <source>Round {k} of {total}</source>
-        <translation>第 {k} 轮（共 {total} 轮）</translation>
     </message>
     <message>
         <source>round {k}</source>
@@ -1344,23 +1340,23 @@
     </message>
     <message>
         <source>{stop} {method}</source>
-        <translation type="unfinished"></translation>
+        <translation>{stop}{method}</translation>
     </message>
     <message>
         <source>the active-set method</source>
-        <translation type="unfinished"></translation>
+        <translation>有效集法</translation>
     </message>
     <message>
         <source>Newton&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>牛顿法</translation>
     </message>
     <message>
         <source>the high-precision method</source>
-        <translation type="unfinished"></translation>
+        <translation>高精度方法</translation>
     </message>
     <message>
         <source>The problem is convex, so one round is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是凸问题，一轮就够了。</translation>
     </message>
     <message>
         <source>Stopped: round {k} would drop every point.</source>
@@ -1392,19 +1388,19 @@
     </message>
     <message>
         <source>Solved by SMO.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 SMO 求解。</translation>
     </message>
     <message>
         <source>In round {k}, {method} took over from SMO.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {k} 轮改由{method}接替 SMO。</translation>
     </message>
     <message>
         <source>In {n} rounds, {method} took over from SMO.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {n} 轮改由{method}接替 SMO。</translation>
     </message>
     <message>
         <source>Here {method} took over from SMO.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里改由{method}接替 SMO。</translation>
     </message>
     <message>
         <source>Round {k} of {total} drops {n} point: ‖w‖ is {norm}, with {errors}</source>
@@ -1416,11 +1412,11 @@
     </message>
     <message>
         <source>{n} outlier changes the prediction for {share:.1%} of the points under hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 个异常点在 hinge 下改变了 {share:.1%} 的点的预测</translation>
     </message>
     <message>
         <source>{n} outliers change the prediction for {share:.1%} of the points under hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 个异常点在 hinge 下改变了 {share:.1%} 的点的预测</translation>
     </message>
     <message>
         <source>{n} outlier tilts the hinge boundary by {tilt:.2f}°</source>
@@ -1436,7 +1432,7 @@
     </message>
     <message>
         <source>{hinge}, and for {share:.1%} under ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>{hinge}，在 ramp 下是 {share:.1%}</translation>
     </message>
     <message>
         <source>{hinge}; ramp tilts it by {tilt:.2f}°</source>
@@ -1444,31 +1440,31 @@
     </message>
     <message>
         <source>{n:,} of {total:,} training points</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 个训练点里有 {n:,} 个</translation>
     </message>
     <message>
         <source>{n:,} of {total:,} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 个点里有 {n:,} 个</translation>
     </message>
     <message>
         <source>{points} hold up this boundary, with {errors}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points}撑起这条分界线，{errors}</translation>
     </message>
     <message>
         <source>{points} hold up a street {width} wide, with {errors}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points}撑起这条街，街宽 {width}，{errors}</translation>
     </message>
     <message>
         <source>{points} hold up a street {width} wide</source>
-        <translation type="unfinished"></translation>
+        <translation>{points}撑起这条街，街宽 {width}</translation>
     </message>
     <message>
         <source>{sentence}; {share:.1%} right on {n} test point</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence}；{n} 个测试点的准确率为 {share:.1%}</translation>
     </message>
     <message>
         <source>{sentence}; {share:.1%} right on {n} test points</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence}；{n} 个测试点的准确率为 {share:.1%}</translation>
     </message>
     <message>
         <source>{n} error</source>
@@ -1616,55 +1612,71 @@
     </message>
     <message>
         <source>Degree {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 次</translation>
     </message>
     <message>
         <source>test {share:.0%}</source>
-        <translation type="unfinished"></translation>
+        <translation>测试 {share:.0%}</translation>
     </message>
     <message>
         <source>No panel has a fit</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一幅图有解</translation>
     </message>
     <message>
         <source>Only one panel has a fit: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一幅图有解：{name}</translation>
     </message>
     <message>
         <source>Hinge has {support} and {errors}; {ramp} has {a:,} and {b:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinge 有 {support}、{errors}；{ramp} 分别是 {a:,} 个和 {b:,} 个</translation>
     </message>
     <message>
         <source>degree</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>A larger C narrows the street, from {a} to {b}</source>
-        <translation type="unfinished"></translation>
+        <translation>C 越大，街越窄：从 {a} 到 {b}</translation>
     </message>
     <message>
         <source>A larger {name} fits more closely: the training errors go from {a:,} to {b:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 越大，拟合得越紧：训练错误从 {a:,} 个变为 {b:,} 个</translation>
     </message>
     <message>
-        <source>From {name} = {low} to {high}, the support vectors go from {a:,} to {b:,} and the errors from {c:,} to {d:,}</source>
-        <translation type="unfinished"></translation>
+        <source>From {name} = {low} to {high}, the support vectors {a} and the errors {b}</source>
+        <translation>{name} 从 {low} 到 {high}，支持向量{a}，错误{b}</translation>
+    </message>
+    <message>
+        <source>stay at {a:,}</source>
+        <translation>仍是 {a:,} 个</translation>
+    </message>
+    <message>
+        <source>go from {a:,} to {b:,}</source>
+        <translation>从 {a:,} 个变为 {b:,} 个</translation>
+    </message>
+    <message>
+        <source>{names} makes the fewest training errors: {errors:,} of {total:,}</source>
+        <translation>训练错误最少的是 {names}：{total:,} 个点错 {errors:,} 个</translation>
+    </message>
+    <message>
+        <source>{names} make the fewest training errors: {errors:,} of {total:,}</source>
+        <translation>训练错误最少的是 {names}：{total:,} 个点错 {errors:,} 个</translation>
+    </message>
+    <message>
+        <source>The recall of class {name} goes from {a:.0%} to {b:.0%}; the errors {errors}</source>
+        <translation>{name} 类的召回率从 {a:.0%} 变为 {b:.0%}；错误{errors}</translation>
+    </message>
+    <message>
+        <source>The support vectors {support}, and the training errors {errors}</source>
+        <translation>支持向量{support}，训练错误{errors}</translation>
     </message>
     <message>
         <source>These kernels make equally many training errors: {n:,}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The fewest training errors, {n:,} of {total:,}: {names}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The support vectors go from {a:,} to {b:,}, and the training errors from {c:,} to {d:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>这些核的训练错误一样多：{n:,} 个</translation>
     </message>
     <message>
         <source>The scene has no answer at this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>取这个值时场景无解。</translation>
     </message>
     <message>
         <source>{n} point</source>
@@ -1676,7 +1688,7 @@
     </message>
     <message>
         <source>slide {k} of {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {k} 张，共 {n} 张</translation>
     </message>
     <message>
         <source>Click a point or a place to add a note · drag a note to move it</source>
@@ -1696,11 +1708,11 @@
     </message>
     <message>
         <source>{loss} finds {a:.1%} of class {minus} and {b:.1%} of class {plus}</source>
-        <translation type="unfinished"></translation>
+        <translation>{loss} 找出了 {minus} 类的 {a:.1%} 和 {plus} 类的 {b:.1%}</translation>
     </message>
     <message>
         <source>Hinge has {hinge}; ramp drops {dropped:,} and has {ramp}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinge 有 {hinge}；ramp 剔除 {dropped:,} 个点后有 {ramp}</translation>
     </message>
     <message>
         <source>tilt {tilt:.2f}°</source>
@@ -1708,7 +1720,7 @@
     </message>
     <message>
         <source>{share:.1%} changed</source>
-        <translation type="unfinished"></translation>
+        <translation>{share:.1%} 改判</translation>
     </message>
     <message>
         <source>street {width}</source>
@@ -1788,11 +1800,11 @@
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Choose the one under which the names read rightly</source>
-        <translation type="unfinished"></translation>
+        <translation>选择能正确显示名称的编码</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -1836,15 +1848,15 @@
     </message>
     <message>
         <source>Take the classes from a file with one label for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>从每行一个标签的文件中读取类别</translation>
     </message>
     <message>
         <source>None: along a line</source>
-        <translation type="unfinished"></translation>
+        <translation>无：排在一条直线上</translation>
     </message>
     <message>
         <source>All the others</source>
-        <translation type="unfinished"></translation>
+        <translation>其余所有类别</translation>
     </message>
     <message>
         <source>The first rows</source>
@@ -1856,7 +1868,7 @@
     </message>
     <message>
         <source>Give each column mean 0 and deviation 1</source>
-        <translation type="unfinished"></translation>
+        <translation>使每列的均值为 0、标准差为 1</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1888,11 +1900,11 @@
     </message>
     <message>
         <source>{n} of them is a test point.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 {n} 个是测试点。</translation>
     </message>
     <message>
         <source>{n} of them are test points.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 {n} 个是测试点。</translation>
     </message>
     <message>
         <source>Left out {n} row of another class.</source>
@@ -2380,7 +2392,7 @@
     </message>
     <message>
         <source>From slide {k}</source>
-        <translation type="unfinished"></translation>
+        <translation>来自第 {k} 张</translation>
     </message>
     <message>
         <source>Open {name}</source>
@@ -2388,11 +2400,11 @@
     </message>
     <message>
         <source>Add slides</source>
-        <translation type="unfinished"></translation>
+        <translation>添加幻灯片</translation>
     </message>
     <message>
         <source>Go to slide {k}</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第 {k} 张幻灯片</translation>
     </message>
     <message>
         <source>Move {n} point</source>
@@ -2443,12 +2455,12 @@
         <translation>在街沿上，但不是支持向量</translation>
     </message>
     <message>
-        <source>y·f(x) = {margin} · α = {alpha} · loss = {loss}</source>
-        <translation>y·f(x) = {margin} · α = {alpha} · 损失 = {loss}</translation>
+        <source>y·f(x) = {margin}, α = {alpha}, loss = {loss}</source>
+        <translation>y·f(x) = {margin}，α = {alpha}，损失 = {loss}</translation>
     </message>
     <message>
-        <source>y·f(x) = {margin} · never trains</source>
-        <translation>y·f(x) = {margin} · 不参与训练</translation>
+        <source>y·f(x) = {margin}, never trains</source>
+        <translation>y·f(x) = {margin}，不参与训练</translation>
     </message>
     <message>
         <source>support vector, on the edge</source>
@@ -2476,19 +2488,19 @@
     </message>
     <message>
         <source>at most {small:.0%} of the rest change class</source>
-        <translation type="unfinished"></translation>
+        <translation>其余点至多 {small:.0%} 改判</translation>
     </message>
     <message>
         <source>the tilt is {small}° or less</source>
-        <translation type="unfinished"></translation>
+        <translation>偏角不超过 {small}°</translation>
     </message>
     <message>
         <source>Moving {n} point, {effect} on {hinge:.0%} of the map under hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 {n} 个点，hinge 下图中 {hinge:.0%} 的位置{effect}</translation>
     </message>
     <message>
         <source>Moving {n} points, {effect} on {hinge:.0%} of the map under hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 {n} 个点，hinge 下图中 {hinge:.0%} 的位置{effect}</translation>
     </message>
     <message>
         <source>{hinge}, and on {share:.0%} under {ramp}</source>
@@ -2496,11 +2508,11 @@
     </message>
     <message>
         <source>Points changed if this one were here</source>
-        <translation type="unfinished"></translation>
+        <translation>若这个点在此处，改判的点</translation>
     </message>
     <message>
         <source>Points changed if these {n} were here</source>
-        <translation type="unfinished"></translation>
+        <translation>若这 {n} 个点在此处，改判的点</translation>
     </message>
     <message>
         <source>Tilt if the point were here</source>
@@ -2576,11 +2588,11 @@
     </message>
     <message>
         <source>{sentence}, with the class weights</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence}（已计入类别权重）</translation>
     </message>
     <message>
-        <source>+{n:,} off the right</source>
-        <translation type="unfinished"></translation>
+        <source>{n:,} beyond {end:g}</source>
+        <translation>{n:,} 个超过 {end:g}</translation>
     </message>
     <message>
         <source>What a point pays</source>
@@ -2592,7 +2604,7 @@
     </message>
     <message>
         <source>Which chart to show. The overview has both where there is room</source>
-        <translation>显示哪张图。空间足够时，概览同时显示两张</translation>
+        <translation>显示哪张图。空间足够时，总览同时显示两张</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -2703,23 +2715,23 @@ objective {value}</source>
     </message>
     <message>
         <source>The functional margin m: below 0 on the wrong side</source>
-        <translation type="unfinished"></translation>
+        <translation>函数间隔 m：在错误一侧时小于 0</translation>
     </message>
     <message>
         <source>The slack ξ = max(0, 1 − m)</source>
-        <translation type="unfinished"></translation>
+        <translation>松弛量 ξ = max(0, 1 − m)</translation>
     </message>
     <message>
         <source>Hinge, capped at {cap}</source>
-        <translation type="unfinished"></translation>
+        <translation>以 {cap} 为上限的 hinge</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>What multiplies C</source>
-        <translation type="unfinished"></translation>
+        <translation>乘在 C 上的系数</translation>
     </message>
     <message>
         <source>Point</source>
@@ -2796,39 +2808,39 @@ objective {value}</source>
     </message>
     <message>
         <source>None of {starts:,} random starts settles; the usual start stops at {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>{starts:,} 个随机起点都没有收敛；常规起点停在 {usual}</translation>
     </message>
     <message>
         <source>{n:,} starts</source>
-        <translation type="unfinished"></translation>
+        <translation>{n:,} 个起点</translation>
     </message>
     <message>
         <source>{n:,} of {total:,} starts</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 个起点里有 {n:,} 个</translation>
     </message>
     <message>
         <source>{starts} reach {n} local minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>{starts}落进 {n} 个局部极小</translation>
     </message>
     <message>
         <source>{starts} reach {n} local minima</source>
-        <translation type="unfinished"></translation>
+        <translation>{starts}落进 {n} 个局部极小</translation>
     </message>
     <message>
         <source>{found}; the usual start finds the best of them, at {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>{found}；常规起点找到了其中最好的，目标值 {usual}</translation>
     </message>
     <message>
         <source>{found}; none is better than where the usual start stops, at {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>{found}；都不比常规起点停下的 {usual} 更好</translation>
     </message>
     <message>
         <source>Ramp objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramp 目标值</translation>
     </message>
     <message>
         <source>Street width</source>
-        <translation type="unfinished"></translation>
+        <translation>街宽</translation>
     </message>
     <message>
         <source>w is 0, so there is no street.</source>
@@ -2836,7 +2848,7 @@ objective {value}</source>
     </message>
     <message>
         <source>The usual start stops at {objective}, short of a minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>常规起点停在 {objective}，还没到局部极小</translation>
     </message>
     <message>
         <source>Local minimum {k} of {total} of the ramp objective, at {objective}</source>
@@ -2885,27 +2897,27 @@ objective {value}</source>
     </message>
     <message>
         <source>Gradient descent&apos;s objective is {reached}, the exact one {best}</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降的目标值是 {reached}，精确解是 {best}</translation>
     </message>
     <message>
         <source>{descent}; {few:,} points shape the SVM, and all {many:,} the logistic fit</source>
-        <translation type="unfinished"></translation>
+        <translation>{descent}；决定 SVM 的是 {few:,} 个点，决定逻辑回归的是全部 {many:,} 个</translation>
     </message>
     <message>
         <source>Points used</source>
-        <translation type="unfinished"></translation>
+        <translation>起作用的点</translation>
     </message>
     <message>
         <source>The points whose loss has a slope here. All three predict from w and b alone</source>
-        <translation type="unfinished"></translation>
+        <translation>损失在此处斜率不为 0 的点。三者预测时都只用 w 和 b</translation>
     </message>
     <message>
         <source>Margin near 1</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔接近 1</translation>
     </message>
     <message>
         <source>Points that shape it</source>
-        <translation type="unfinished"></translation>
+        <translation>起作用的点</translation>
     </message>
     <message>
         <source>{descent}; logistic regression needs a finite C</source>
@@ -2933,7 +2945,7 @@ objective {value}</source>
     </message>
     <message>
         <source>Hinge objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinge 目标值</translation>
     </message>
     <message>
         <source>The SVM&apos;s objective at this w and b: ½‖w‖² plus C times the hinge loss</source>
@@ -3009,7 +3021,7 @@ objective {value}</source>
     </message>
     <message>
         <source>hinge objective</source>
-        <translation type="unfinished"></translation>
+        <translation>hinge 目标值</translation>
     </message>
     <message>
         <source>unfinished</source>
@@ -3045,15 +3057,15 @@ objective {value}</source>
     </message>
     <message>
         <source>Dual objective</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶目标值</translation>
     </message>
     <message>
         <source>Primal objective</source>
-        <translation type="unfinished"></translation>
+        <translation>原始目标值</translation>
     </message>
     <message>
         <source>½‖w‖² plus each point&apos;s C times its slack ξ</source>
-        <translation type="unfinished"></translation>
+        <translation>½‖w‖² 加上每个点的 C 乘以它的松弛量 ξ</translation>
     </message>
     <message>
         <source>Σα − ½‖w‖², which every step raises</source>
@@ -3169,11 +3181,11 @@ objective {value}</source>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>实测</translation>
     </message>
     <message>
         <source>Bound: SVs / n</source>
-        <translation type="unfinished"></translation>
+        <translation>上界：支持向量占比</translation>
     </message>
     <message>
         <source>Total slack</source>
@@ -3201,31 +3213,31 @@ objective {value}</source>
     </message>
     <message>
         <source>Near 1 within</source>
-        <translation type="unfinished"></translation>
+        <translation>与 1 的差距</translation>
     </message>
     <message>
         <source>How close to 1 a functional margin must be to count as near</source>
-        <translation type="unfinished"></translation>
+        <translation>函数间隔与 1 相差多少以内算作接近</translation>
     </message>
     <message>
         <source>{n} support vector has α &gt; 0; counting margins within {width} of 1 would give {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>α &gt; 0 的支持向量有 {n} 个；若按间隔与 1 相差不到 {width} 来数，会数出 {band} 个</translation>
     </message>
     <message>
         <source>{n} support vectors have α &gt; 0; counting margins within {width} of 1 would give {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>α &gt; 0 的支持向量有 {n} 个；若按间隔与 1 相差不到 {width} 来数，会数出 {band} 个</translation>
     </message>
     <message>
         <source>The bound fails here: leaving out an idle point moves b or the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>上界在这里不成立：留出一个非支持向量会改变 b 或权重。</translation>
     </message>
     <message>
         <source>What textbooks call the margin. Points may stand inside it</source>
-        <translation type="unfinished"></translation>
+        <translation>即教科书里的“间隔”。街里可以有点</translation>
     </message>
     <message>
         <source>Total slack Σξ</source>
-        <translation type="unfinished"></translation>
+        <translation>总松弛量 Σξ</translation>
     </message>
     <message>
         <source>Leave-one-out error</source>
@@ -3317,23 +3329,43 @@ objective {value}</source>
     </message>
     <message>
         <source>Effect of outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>异常点的影响</translation>
     </message>
     <message>
         <source>mean of {n} samples</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 个样本的均值</translation>
     </message>
     <message>
         <source>No fit of the sweep has this value</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描中没有哪个解有这个值</translation>
+    </message>
+    <message>
+        <source>Test accuracy peaks at {best} with {name} = {value}, where training gives {own}</source>
+        <translation>测试准确率在 {name} = {value} 时最高，为 {best}，此时训练准确率为 {own}</translation>
+    </message>
+    <message>
+        <source>New-data accuracy peaks at {best} with {name} = {value}, where training gives {own}</source>
+        <translation>新样本准确率在 {name} = {value} 时最高，为 {best}，此时训练准确率为 {own}</translation>
+    </message>
+    <message>
+        <source>With {n} outliers, {a} of the points change class under hinge and {b} under {loss}</source>
+        <translation>有 {n} 个异常点时，hinge 下有 {a} 的点改判，{loss} 下有 {b}</translation>
+    </message>
+    <message>
+        <source>With {n} outliers, hinge tilts by {a} and {loss} by {b}</source>
+        <translation>有 {n} 个异常点时，hinge 偏了 {a}，{loss} 偏了 {b}</translation>
+    </message>
+    <message>
+        <source>{sentence}; with more, {loss} collapses to w = 0</source>
+        <translation>{sentence}；再多，{loss} 就塌缩为 w = 0</translation>
     </message>
     <message>
         <source>the street&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>街宽</translation>
     </message>
     <message>
         <source>the number of support vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量数</translation>
     </message>
     <message>
         <source>errors</source>
@@ -3341,47 +3373,43 @@ objective {value}</source>
     </message>
     <message>
         <source>training accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>训练准确率</translation>
     </message>
     <message>
         <source>test accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>测试准确率</translation>
     </message>
     <message>
         <source>accuracy on new data</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本准确率</translation>
     </message>
     <message>
         <source>the tilt under hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>hinge 的偏角</translation>
     </message>
     <message>
         <source>under {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>{loss} 下</translation>
     </message>
     <message>
         <source>the share of points that change under hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>hinge 下改判的点的占比</translation>
     </message>
     <message>
         <source>From {low} to {high} outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>异常点从 {low} 个到 {high} 个</translation>
     </message>
     <message>
         <source>From {name} = {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 从 {low} 到 {high}</translation>
     </message>
     <message>
         <source>{text}, {what} goes from {a} to {b}</source>
-        <translation type="unfinished"></translation>
+        <translation>{text}，{what}从 {a} 变为 {b}</translation>
     </message>
     <message>
         <source>{text}, and {what} from {a} to {b}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{sentence}; then {loss} collapses to w = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>{text}，{what}从 {a} 变为 {b}</translation>
     </message>
     <message>
         <source>training</source>
@@ -3389,15 +3417,15 @@ objective {value}</source>
     </message>
     <message>
         <source>new data</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本</translation>
     </message>
     <message>
         <source>points changed (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>改判的点（%）</translation>
     </message>
     <message>
         <source>New-data accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本准确率</translation>
     </message>
     <message>
         <source>width 2/‖w‖</source>
@@ -3449,63 +3477,63 @@ objective {value}</source>
     </message>
     <message>
         <source>Changed, {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>{loss} 改判</translation>
     </message>
     <message>
         <source>Support vectors: the points with α &gt; 0, which hold up the boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量：α &gt; 0 的点，是它们撑起分界线</translation>
     </message>
     <message>
         <source>The length of w. The street, which textbooks call the margin, is 2/‖w‖ wide</source>
-        <translation type="unfinished"></translation>
+        <translation>w 的长度。街（教科书称为间隔）的宽度是 2/‖w‖</translation>
     </message>
     <message>
         <source>Points left out: the round before put their margin below the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>被剔除的点：上一轮里它们的间隔低于阈值</translation>
     </message>
     <message>
         <source>SMO steps</source>
-        <translation type="unfinished"></translation>
+        <translation>SMO 步数</translation>
     </message>
     <message>
         <source>The pairs of α that SMO updated. In a drag it starts from the last α</source>
-        <translation type="unfinished"></translation>
+        <translation>SMO 更新过多少对 α。拖动时它从上一次的 α 开始</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>SMO, or the method that took over from it</source>
-        <translation type="unfinished"></translation>
+        <translation>SMO，或接替它的方法</translation>
     </message>
     <message>
         <source>The objective of the hard margin</source>
-        <translation type="unfinished"></translation>
+        <translation>硬间隔的目标值</translation>
     </message>
     <message>
         <source>½‖w‖² plus each point&apos;s C times its ramp loss</source>
-        <translation type="unfinished"></translation>
+        <translation>½‖w‖² 加上每个点的 C 乘以它的 ramp 损失</translation>
     </message>
     <message>
         <source>The share of the training points of class {name} that are predicted rightly</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 类的训练点中预测正确的比例</translation>
     </message>
     <message>
         <source>Recall {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率 {name}</translation>
     </message>
     <message>
         <source>The angle between this w and the clean-only w, in feature space</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 w 与“仅干净点”的 w 在特征空间中的夹角</translation>
     </message>
     <message>
         <source>Clean accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>干净点准确率</translation>
     </message>
     <message>
         <source>Accuracy on 10,000 new points, generated as this scene&apos;s were</source>
-        <translation type="unfinished"></translation>
+        <translation>在按同样方式生成的 10,000 个新点上的准确率</translation>
     </message>
     <message>
         <source>Round</source>
@@ -3525,11 +3553,11 @@ objective {value}</source>
     </message>
     <message>
         <source>Points changed</source>
-        <translation type="unfinished"></translation>
+        <translation>改判的点</translation>
     </message>
     <message>
         <source>The share of training points that this fit and the clean-only fit disagree on</source>
-        <translation type="unfinished"></translation>
+        <translation>这个解与“仅干净点”的解预测不一致的训练点所占的比例</translation>
     </message>
     <message>
         <source>The angle between this w and the clean-only w, in the columns&apos; own units</source>
@@ -3714,43 +3742,47 @@ objective {value}</source>
     </message>
     <message>
         <source>A GIF holds at most {limit:,} million pixels in all. Choose a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 的所有帧合计最多 {limit:,} 百万像素。请选择更小的尺寸。</translation>
     </message>
     <message>
         <source>A handout is a deck: a .pptx or a .pdf file, or pictures with --layout deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义是一套幻灯片：.pptx 或 .pdf 文件，或配合 --layout deck 的图片。</translation>
     </message>
     <message>
         <source>A lecture holds at most {different:,} different points, and {total:,} over all its slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份课件最多有 {different:,} 个不同的点，所有幻灯片合计最多 {total:,} 个点。</translation>
     </message>
     <message>
         <source>A lecture holds at most {limit} slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份课件最多有 {limit} 张幻灯片。</translation>
     </message>
     <message>
         <source>A note holds at most {limit} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条批注最多 {limit} 个字符。</translation>
     </message>
     <message>
         <source>A plot holds at most {limit} notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一幅图最多有 {limit} 条批注。</translation>
     </message>
     <message>
         <source>A slide that already has several panels cannot be joined to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有多幅图的幻灯片不能再与另一张合并。</translation>
     </message>
     <message>
         <source>A slide&apos;s title, words and speaker notes hold at most {limit:,} characters each.</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片的标题、正文和演讲者备注各自最多 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>CCCP minimises the ramp loss, which has no hard margin. Choose a finite C.</source>
+        <translation>CCCP 最小化的是 ramp 损失，它没有硬间隔。请把 C 设为有限值。</translation>
     </message>
     <message>
         <source>Column {column} holds {count:,} classes. Choose two with --classes NEG,POS: {choices}. For one against all the others, use --classes rest,POS.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 列有 {count:,} 个类别。请用 --classes NEG,POS 选择两个：{choices}。若要一类对其余各类，请用 --classes rest,POS。</translation>
     </message>
     <message>
         <source>Column {column} runs 1, 2, 3 …, so it may be a measurement or only number the rows. Choose the columns with --x COL --y COL (numbers: {numbers}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 列是 1、2、3……，可能是测量值，也可能只是行号。请用 --x COL --y COL 选择列（数字列：{numbers}）。</translation>
     </message>
     <message>
         <source>Cross-validation needs two points of each class or more, so that one can be held out. Class {name} has {count}.</source>
@@ -3762,27 +3794,27 @@ objective {value}</source>
     </message>
     <message>
         <source>Every slide is an answer, so the handout would be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>每张幻灯片都是答案，讲义会是空的。</translation>
     </message>
     <message>
         <source>In {name}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {name} 中：{reason}</translation>
     </message>
     <message>
         <source>Name a setting and its values, as in C=0.1,1,10, not {text!r}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出一个设置和它的取值，例如 C=0.1,1,10，不能是 {text!r}。</translation>
     </message>
     <message>
         <source>No column is clearly the label. Name it with --label COL, or name a second file that holds the labels with --labels FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列明显是标签。请用 --label COL 指定，或用 --labels FILE 指定存放标签的另一个文件。</translation>
     </message>
     <message>
         <source>No points found: a table needs a column or two of numbers and a column of labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到点：表格需要一到两列数字和一列标签。</translation>
     </message>
     <message>
         <source>No points found: the file needs a matrix with a row for each point. It holds: {arrays}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到点：文件中需要一个每行一个点的矩阵。文件中有：{arrays}。</translation>
     </message>
     <message>
         <source>No row has a value in each of the columns {columns}.</source>
@@ -3790,15 +3822,15 @@ objective {value}</source>
     </message>
     <message>
         <source>Nothing is side by side yet. Choose a setting to vary, then export.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有并排比较。请先选择要变化的参数，再导出。</translation>
     </message>
     <message>
         <source>Only C, gamma, degree, kernel or loss can be varied, not {name!r}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能并排比较 C、gamma、degree、kernel 或 loss，不能是 {name!r}。</translation>
     </message>
     <message>
         <source>Panels side by side show the plot. They go with no other view, layout or GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较显示的是主图，不能与其他视图、布局或 GIF 同时使用。</translation>
     </message>
     <message>
         <source>Plain SMO cannot take a step with these numbers: rescale the data, or lower C.</source>
@@ -3818,11 +3850,11 @@ objective {value}</source>
     </message>
     <message>
         <source>Several columns could be the label. Choose one with --label COL: {labels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多列都可能是标签。请用 --label COL 选择一列：{labels}。</translation>
     </message>
     <message>
         <source>Side by side takes {low} to {high} values, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较需要 {low} 到 {high} 个取值，现在有 {count} 个。</translation>
     </message>
     <message>
         <source>Step {step}: {reason}</source>
@@ -3858,11 +3890,11 @@ objective {value}</source>
     </message>
     <message>
         <source>The file is not text in the encoding {encoding}.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是 {encoding} 编码的文本。</translation>
     </message>
     <message>
         <source>The file unpacks to more than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件解压后超过 {limit} MB 的上限。</translation>
     </message>
     <message>
         <source>The kernel must be linear, quadratic, poly or rbf, not {value!r}.</source>
@@ -3870,11 +3902,11 @@ objective {value}</source>
     </message>
     <message>
         <source>The lab does not know this kind of file. Save the data as CSV, in the program that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别这种文件。请在生成它的程序中把数据另存为 CSV。</translation>
     </message>
     <message>
         <source>The lab opens one file at a time, or the points with a file of their labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次只能打开一个文件，或同时打开点的文件及其标签文件。</translation>
     </message>
     <message>
         <source>The labels in y must be -1 or +1, but row {row} holds {value}.</source>
@@ -3930,7 +3962,7 @@ objective {value}</source>
     </message>
     <message>
         <source>The points must be n rows of 2 coordinates, but their shape is {shape}.</source>
-        <translation type="unfinished"></translation>
+        <translation>点必须是 n 行、每行 2 个坐标，但其形状为 {shape}。</translation>
     </message>
     <message>
         <source>The ramp loss has no hard margin: choose a finite C, or the hinge loss.</source>
@@ -3938,7 +3970,7 @@ objective {value}</source>
     </message>
     <message>
         <source>The range “{name}” is too narrow or too wide to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围“{name}”太窄或太宽，无法绘制。</translation>
     </message>
     <message>
         <source>The scene cannot be saved: a point is not at a finite position.</source>
@@ -3962,7 +3994,7 @@ objective {value}</source>
     </message>
     <message>
         <source>The share of class +1 must be between 0 and 1, not {value!r}.</source>
-        <translation type="unfinished"></translation>
+        <translation>+1 类的占比必须在 0 和 1 之间，不能是 {value!r}。</translation>
     </message>
     <message>
         <source>The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.</source>
@@ -3978,11 +4010,11 @@ objective {value}</source>
     </message>
     <message>
         <source>The two files do not list the same rows: column {column} differs at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个文件的行不对应：{column} 列在第 {line} 行不一致。</translation>
     </message>
     <message>
         <source>The value {value} is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>取值 {value} 出现了两次。</translation>
     </message>
     <message>
         <source>The view “{name}” does not move. A GIF can show: {choices}.</source>
@@ -3994,27 +4026,27 @@ objective {value}</source>
     </message>
     <message>
         <source>The {kernel} kernel has no {name} to vary: choose a kernel that has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{kernel} 核没有 {name} 可供比较：请选择带这个参数的核。</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the data. Fetch the file itself: git lfs pull</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Git LFS 指针，不是数据本身。请获取真正的文件：git lfs pull</translation>
     </message>
     <message>
         <source>This is a scene, not a table: it has its own labels and no columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是场景而不是表格：它自带标签，也没有列。</translation>
     </message>
     <message>
         <source>This is a web page, not the data. Download the raw file, or copy the table and paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是网页，不是数据本身。请下载原始文件，或复制表格后粘贴。</translation>
     </message>
     <message>
         <source>This is a {kind} archive. Unpack it, and open the data file inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 {kind} 压缩包。请先解压，再打开其中的数据文件。</translation>
     </message>
     <message>
         <source>This is a {kind} file, not data. Copy its table into a spreadsheet, and save that as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 {kind} 文件，不是数据。请把其中的表格复制到电子表格，再另存为 CSV。</translation>
     </message>
     <message>
         <source>There are no points to fit yet.</source>
@@ -4038,7 +4070,7 @@ objective {value}</source>
     </message>
     <message>
         <source>There is no encoding “{encoding}”. Try utf-8, cp1252 or gb18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{encoding}”的编码。请试试 utf-8、cp1252 或 gb18030。</translation>
     </message>
     <message>
         <source>There is no figure called “{name}”.</source>
@@ -4050,7 +4082,7 @@ objective {value}</source>
     </message>
     <message>
         <source>There is no layer “{name}”. The layers are: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的图层。可用的图层：{choices}。</translation>
     </message>
     <message>
         <source>There is no lesson “{name}”. Give a lesson file, or one of: {choices}.</source>
@@ -4074,11 +4106,11 @@ objective {value}</source>
     </message>
     <message>
         <source>There is no slide {number}: the slides are numbered 1 to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 {number} 张幻灯片：编号为 1 到 {count}。</translation>
     </message>
     <message>
         <source>There is no slide {number}: this has no slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 {number} 张幻灯片：这里没有幻灯片。</translation>
     </message>
     <message>
         <source>There is no view “{name}”. The views are: {choices}.</source>
@@ -4086,15 +4118,15 @@ objective {value}</source>
     </message>
     <message>
         <source>There must be one label for each of the {count:,} points, not shape {shape}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 个点必须各有一个标签，而标签的形状为 {shape}。</translation>
     </message>
     <message>
         <source>This MATLAB file holds a table or another object that only MATLAB reads. Save it as CSV there: writetable(T, &apos;data.csv&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 MATLAB 文件含有只有 MATLAB 才能读取的表或其他对象。请在 MATLAB 中另存为 CSV：writetable(T, &apos;data.csv&apos;)</translation>
     </message>
     <message>
         <source>This NumPy file holds Python objects, which are never loaded, since that could run code. Save the arrays as numbers or text, as with X.astype(float) and y.astype(str).</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 NumPy 文件含有 Python 对象；加载它们可能会运行代码，因此不予加载。请把数组存为数字或文本，例如 X.astype(float) 和 y.astype(str)。</translation>
     </message>
     <message>
         <source>This fit did not settle within the limit on work: try fewer points, a smaller C or a smaller gamma.</source>
@@ -4110,7 +4142,7 @@ objective {value}</source>
     </message>
     <message>
         <source>This is {kind} data, which the lab cannot read. Convert it in {tool}: {command}</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 {kind} 数据，无法读取。请在 {tool} 中转换：{command}</translation>
     </message>
     <message>
         <source>This kernel has no γ to sweep: choose the polynomial or the RBF kernel.</source>
@@ -4134,7 +4166,7 @@ objective {value}</source>
     </message>
     <message>
         <source>This {kind} file is damaged, and cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 {kind} 文件已损坏，无法读取。</translation>
     </message>
     <message>
         <source>Without the points that move there is no boundary to measure a tilt from.</source>
@@ -4174,7 +4206,7 @@ objective {value}</source>
     </message>
     <message>
         <source>{name} has {labels:,} labels, but there are {rows:,} rows of points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 有 {labels:,} 个标签，但点有 {rows:,} 行。</translation>
     </message>
     <message>
         <source>{name} is larger than a lesson&apos;s limit of {limit} kB.</source>
@@ -4186,7 +4218,7 @@ objective {value}</source>
     </message>
     <message>
         <source>{name} is open in another program. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 正在另一个程序中打开。请先在那里关闭，再试一次。</translation>
     </message>
     <message>
         <source>{name} is the file being read. Choose another name for the export.</source>
@@ -4214,7 +4246,7 @@ objective {value}</source>
     </message>
     <message>
         <source>“{name}” is not a range. Give XMIN,XMAX,YMIN,YMAX, each minimum below its maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不是范围。请写成 XMIN,XMAX,YMIN,YMAX，每个最小值都要小于最大值。</translation>
     </message>
     <message>
         <source>“{name}” is not a size. Give pixels, such as 1920x1080, or one of: {choices}.</source>
@@ -4238,7 +4270,7 @@ objective {value}</source>
     </message>
     <message>
         <source>{n} files, from {first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {first} 到 {last} 的 {n} 个文件</translation>
     </message>
     <message>
         <source>&amp;Write a note</source>
@@ -4262,183 +4294,195 @@ objective {value}</source>
     </message>
     <message>
         <source>&amp;Add slide</source>
-        <translation type="unfinished"></translation>
+        <translation>添加幻灯片(&amp;A)</translation>
     </message>
     <message>
         <source>Keep what is on screen as a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前画面存为一张幻灯片</translation>
     </message>
     <message>
         <source>Add slides from &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件添加幻灯片(&amp;F)…</translation>
     </message>
     <message>
         <source>Add the slides of other lectures, and a slide for each saved scene</source>
-        <translation type="unfinished"></translation>
+        <translation>添加其他课件的幻灯片；每个保存的场景成为一张</translation>
     </message>
     <message>
         <source>&amp;Update slide</source>
-        <translation type="unfinished"></translation>
+        <translation>更新幻灯片(&amp;U)</translation>
     </message>
     <message>
         <source>Put what is on screen on the current slide</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前画面更新这张幻灯片</translation>
     </message>
     <message>
         <source>Your changes are set aside, not lost</source>
-        <translation type="unfinished"></translation>
+        <translation>你的改动会暂存，不会丢失</translation>
     </message>
     <message>
         <source>&amp;Duplicate slide</source>
-        <translation type="unfinished"></translation>
+        <translation>复制幻灯片(&amp;D)</translation>
     </message>
     <message>
         <source>De&amp;lete slide</source>
-        <translation type="unfinished"></translation>
+        <translation>删除幻灯片(&amp;L)</translation>
     </message>
     <message>
         <source>Move &amp;earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前移(&amp;E)</translation>
     </message>
     <message>
         <source>Move la&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>后移(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Join with the next, as before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>与下一张合并为前后对比(&amp;J)</translation>
     </message>
     <message>
         <source>Join with the pre&amp;vious, as before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>与上一张合并为前后对比(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Split before from after</source>
-        <translation type="unfinished"></translation>
+        <translation>拆开前后对比(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Words on the slide…</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片正文(&amp;W)…</translation>
     </message>
     <message>
         <source>A question, an answer or a formula, beside the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>图旁的问题、答案或公式</translation>
+    </message>
+    <message>
+        <source>Hide the fit, to ask a &amp;question</source>
+        <translation>隐藏解，以便提问(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>The slide shows only the points</source>
+        <translation>这张幻灯片只显示点</translation>
     </message>
     <message>
         <source>This is the t&amp;itle slide</source>
-        <translation type="unfinished"></translation>
+        <translation>这是标题页(&amp;I)</translation>
     </message>
     <message>
         <source>This is an a&amp;nswer: leave it out of a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>这是答案：不放入讲义(&amp;N)</translation>
     </message>
     <message>
-        <source>Start a ne&amp;w lecture</source>
-        <translation type="unfinished"></translation>
+        <source>Start a new le&amp;cture</source>
+        <translation>新建课件(&amp;C)</translation>
     </message>
     <message>
         <source>An empty scene with no slides. Undo comes back to these</source>
-        <translation type="unfinished"></translation>
+        <translation>没有幻灯片的空场景。撤销可回到现在的幻灯片</translation>
     </message>
     <message>
         <source>Words on the slide</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片正文</translation>
     </message>
     <message>
         <source>Write **bold** between stars, and a `formula` on its own line.</source>
-        <translation type="unfinished"></translation>
+        <translation>**粗体**写在星号之间，`公式`单独占一行。</translation>
     </message>
     <message>
         <source>Add slides from files</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件添加幻灯片</translation>
     </message>
     <message>
         <source>No slides were added. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有添加幻灯片。{cause}</translation>
     </message>
     <message>
         <source>use the RBF kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 RBF 核</translation>
     </message>
     <message>
         <source>standardise the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>把各列标准化</translation>
     </message>
     <message>
         <source>set γ to scale</source>
-        <translation type="unfinished"></translation>
+        <translation>把 γ 设为 scale</translation>
     </message>
     <message>
         <source>balance the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡两类</translation>
     </message>
     <message>
         <source>raise C to {C}</source>
-        <translation type="unfinished"></translation>
+        <translation>把 C 提高到 {C}</translation>
     </message>
     <message>
         <source>w is 0, so every point is called {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>w 为 0，所有点都被判为 {name}</translation>
     </message>
     <message>
         <source>Every training point is called {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>所有训练点都被判为 {name}</translation>
     </message>
     <message>
         <source>All {n:,} training points are support vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>{n:,} 个训练点全是支持向量</translation>
     </message>
     <message>
         <source>{n:,} of {total:,} training points are support vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 个训练点里有 {n:,} 个是支持向量</translation>
     </message>
     <message>
         <source>The fit all but ignores {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>这个解几乎没有用到 {column}</translation>
     </message>
     <message>
         <source>With {n:,} errors in {total:,}, this fit is hardly better than a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 个点错了 {n:,} 个，这个解和瞎猜差不多</translation>
     </message>
     <message>
         <source>{column} spreads {ratio} times as wide as the other column</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 的分散程度是另一列的 {ratio} 倍</translation>
+    </message>
+    <message>
+        <source>{column} spreads {ratio} times as wide</source>
+        <translation>{column} 的分散程度是它的 {ratio} 倍</translation>
     </message>
     <message>
         <source>γ = {gamma} is too large for this data</source>
-        <translation type="unfinished"></translation>
+        <translation>γ = {gamma} 对这份数据太大</translation>
     </message>
     <message>
         <source>γ = {gamma} is too small for this data</source>
-        <translation type="unfinished"></translation>
+        <translation>γ = {gamma} 对这份数据太小</translation>
     </message>
     <message>
         <source>the classes are unequal, {many:,} against {few:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>两类数量悬殊，{many:,} 对 {few:,}</translation>
     </message>
     <message>
         <source>at C = {C} slack is so cheap that none is outside the street</source>
-        <translation type="unfinished"></translation>
+        <translation>C = {C} 时松弛的代价太低，街外一个点也不剩</translation>
     </message>
     <message>
         <source>at C = {C} errors cost too little</source>
-        <translation type="unfinished"></translation>
+        <translation>C = {C} 时犯错的代价太低</translation>
     </message>
     <message>
         <source>with these class weights, one class outweighs the other</source>
-        <translation type="unfinished"></translation>
+        <translation>在这组类别权重下，一类压倒了另一类</translation>
     </message>
     <message>
         <source>dropping points has given up on a class</source>
-        <translation type="unfinished"></translation>
+        <translation>剔除点的过程放弃了一整类</translation>
     </message>
     <message>
         <source>no straight line splits these classes</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪条直线能分开这两类</translation>
     </message>
     <message>
         <source>this kernel finds no boundary between these classes</source>
-        <translation type="unfinished"></translation>
+        <translation>这个核在两类之间找不到分界线</translation>
     </message>
     <message>
         <source>direction of w</source>
@@ -4451,6 +4495,14 @@ objective {value}</source>
     <message>
         <source>at ({x}, {y}): f = 0, on the boundary</source>
         <translation>在 ({x}, {y})：f = 0，位于分界线上</translation>
+    </message>
+    <message>
+        <source>at ({x}, {y}): f is just above 0, so class {name}</source>
+        <translation>在 ({x}, {y})：f 略大于 0，故属于 {name} 类</translation>
+    </message>
+    <message>
+        <source>at ({x}, {y}): f is just below 0, so class {name}</source>
+        <translation>在 ({x}, {y})：f 略小于 0，故属于 {name} 类</translation>
     </message>
     <message>
         <source>at ({x}, {y}): f = {f}, so class {name}</source>
@@ -4482,111 +4534,111 @@ objective {value}</source>
     </message>
     <message>
         <source>Along a line: {x}</source>
-        <translation type="unfinished"></translation>
+        <translation>直线上：{x}</translation>
     </message>
     <message>
         <source>Across: {x} · Up: {y}</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴：{x} · 纵轴：{y}</translation>
     </message>
     <message>
         <source>{axes} · Classes −1 and +1: {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>{axes} · 类别 −1 和 +1：{label}</translation>
     </message>
     <message>
         <source>{axes} · Classes {negative} (−1) and {positive} (+1): {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>{axes} · 类别 {negative}（−1）和 {positive}（+1）：{label}</translation>
     </message>
     <message>
         <source>The text is not Unicode. It was read as {encoding}, which is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本不是 Unicode，已按猜测的编码读取：{encoding}。</translation>
     </message>
     <message>
         <source>The file holds several tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有多个表格。</translation>
     </message>
     <message>
-        <source>More than two columns hold numbers.</source>
-        <translation type="unfinished"></translation>
+        <source>Choose the two columns to plot, and the column of classes.</source>
+        <translation>请选择要绘制的两列，以及类别列。</translation>
     </message>
     <message>
         <source>Several columns could hold the classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多列都可能是类别列。</translation>
     </message>
     <message>
         <source>No column clearly holds the classes. Are they in another file?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列明显是类别列。类别是否在另一个文件中？</translation>
     </message>
     <message>
         <source>Column {column} runs 1, 2, 3 …, so it may be a measurement or only number the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 列是 1、2、3……，可能是测量值，也可能只是行号。</translation>
     </message>
     <message>
         <source>Column {column} holds {count:,} classes. Choose two, or one against all the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 列有 {count:,} 个类别。请选择两个，或一类对其余各类。</translation>
     </message>
     <message>
         <source>Western European (cp1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>西欧（cp1252）</translation>
     </message>
     <message>
         <source>Simplified Chinese (gb18030, GBK)</source>
-        <translation type="unfinished"></translation>
+        <translation>简体中文（gb18030、GBK）</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>繁体中文（Big5）</translation>
     </message>
     <message>
         <source>Japanese (cp932, Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>日文（cp932、Shift JIS）</translation>
     </message>
     <message>
         <source>Korean (cp949)</source>
-        <translation type="unfinished"></translation>
+        <translation>韩文（cp949）</translation>
     </message>
     <message>
         <source>Central European (cp1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>中欧（cp1250）</translation>
     </message>
     <message>
         <source>Cyrillic (cp1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>西里尔文（cp1251）</translation>
     </message>
     <message>
         <source>Greek (cp1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>希腊文（cp1253）</translation>
     </message>
     <message>
         <source>Turkish (cp1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>土耳其文（cp1254）</translation>
     </message>
     <message>
         <source>Hebrew (cp1255)</source>
-        <translation type="unfinished"></translation>
+        <translation>希伯来文（cp1255）</translation>
     </message>
     <message>
         <source>Arabic (cp1256)</source>
-        <translation type="unfinished"></translation>
+        <translation>阿拉伯文（cp1256）</translation>
     </message>
     <message>
         <source>Baltic (cp1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>波罗的海语言（cp1257）</translation>
     </message>
     <message>
         <source>Vietnamese (cp1258)</source>
-        <translation type="unfinished"></translation>
+        <translation>越南文（cp1258）</translation>
     </message>
     <message>
         <source>Thai (cp874)</source>
-        <translation type="unfinished"></translation>
+        <translation>泰文（cp874）</translation>
     </message>
     <message>
         <source>Western European on a Mac (mac-roman)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mac 上的西欧（mac-roman）</translation>
     </message>
     <message>
         <source>column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 列</translation>
     </message>
     <message>
         <source>Type a note</source>
@@ -4622,39 +4674,39 @@ objective {value}</source>
     </message>
     <message>
         <source>Side &amp;by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较(&amp;B)</translation>
     </message>
     <message>
         <source>One plot</source>
-        <translation type="unfinished"></translation>
+        <translation>单幅图</translation>
     </message>
     <message>
         <source>Choose the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择取值…</translation>
     </message>
     <message>
         <source>A panel for each value of one setting. Drag a point in any of them, and all refit</source>
-        <translation type="unfinished"></translation>
+        <translation>某个设置的每个取值各画一幅图。在任意一幅里拖动点，所有图都会重新求解</translation>
     </message>
     <message>
         <source>Two to six values, separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>两到六个取值，用逗号分隔。</translation>
     </message>
     <message>
         <source>Two to six values, separated by commas. inf is the hard margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>两到六个取值，用逗号分隔。inf 表示硬间隔。</translation>
     </message>
     <message>
         <source>Two or more of linear, quadratic, poly and rbf, separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>linear、quadratic、poly、rbf 中的至少两个，用逗号分隔。</translation>
     </message>
     <message>
         <source>Side by side: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较：{name}</translation>
     </message>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>前后对比</translation>
     </message>
     <message>
         <source>Work set &amp;aside</source>
@@ -4662,108 +4714,109 @@ objective {value}</source>
     </message>
     <message>
         <source>Changes that were on no slide when you moved on. Choose one to bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>离开时还不在任何幻灯片上的改动。选择一项即可取回</translation>
     </message>
     <message>
         <source>Work set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存的改动</translation>
     </message>
     <message>
         <source>{n} set
 aside ▾</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存
+{n} 项 ▾</translation>
     </message>
     <message>
         <source>The slide&apos;s title. Empty, it is the live sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片的标题。留空则用实时生成的那句话</translation>
     </message>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者备注</translation>
     </message>
     <message>
         <source>Only for you: they are not on the slide</source>
-        <translation type="unfinished"></translation>
+        <translation>只给你看，不会出现在幻灯片上</translation>
     </message>
     <message>
         <source>On the slide</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片内容</translation>
     </message>
     <message>
         <source>What the slide shows beside the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片在图旁显示什么</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Duplicate, delete, join and more</source>
-        <translation type="unfinished"></translation>
+        <translation>复制、删除、合并等</translation>
     </message>
     <message>
         <source>Plot alone</source>
-        <translation type="unfinished"></translation>
+        <translation>只有图</translation>
     </message>
     <message>
         <source>Add slide</source>
-        <translation type="unfinished"></translation>
+        <translation>添加幻灯片</translation>
     </message>
     <message>
         <source>Added slide {k}</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加第 {k} 张幻灯片</translation>
     </message>
     <message>
         <source>Update slide</source>
-        <translation type="unfinished"></translation>
+        <translation>更新幻灯片</translation>
     </message>
     <message>
         <source>Change what the slide shows</source>
-        <translation type="unfinished"></translation>
+        <translation>更改幻灯片内容</translation>
     </message>
     <message>
         <source>Edit slide</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑幻灯片</translation>
     </message>
     <message>
         <source>Move slide</source>
-        <translation type="unfinished"></translation>
+        <translation>移动幻灯片</translation>
     </message>
     <message>
         <source>Duplicate slide</source>
-        <translation type="unfinished"></translation>
+        <translation>复制幻灯片</translation>
     </message>
     <message>
         <source>Delete slide</source>
-        <translation type="unfinished"></translation>
+        <translation>删除幻灯片</translation>
     </message>
     <message>
         <source>Join slides</source>
-        <translation type="unfinished"></translation>
+        <translation>合并幻灯片</translation>
     </message>
     <message>
         <source>Split slide</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分幻灯片</translation>
     </message>
     <message>
         <source>Bring back work</source>
-        <translation type="unfinished"></translation>
+        <translation>取回改动</translation>
     </message>
     <message>
         <source>Clear the work set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>清空暂存的改动</translation>
     </message>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Click to go to this slide as it was kept. Drag to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可回到这张幻灯片的原样，拖动可调整顺序。</translation>
     </message>
     <message>
         <source>Slide {k}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {k} 张幻灯片</translation>
     </message>
     <message>
         <source>Move note</source>
@@ -4826,12 +4879,20 @@ aside ▾</source>
         <translation>{sentence}，另有 {n} 个并列</translation>
     </message>
     <message>
+        <source>kernel&apos;s γ</source>
+        <translation>核参数 γ</translation>
+    </message>
+    <message>
         <source>% right · click to choose</source>
         <translation>准确率 % · 单击选用</translation>
     </message>
     <message>
         <source>best</source>
         <translation>最佳</translation>
+    </message>
+    <message>
+        <source>the model in use</source>
+        <translation>当前模型</translation>
     </message>
     <message>
         <source>held-out accuracy (%)</source>
@@ -4971,6 +5032,10 @@ aside ▾</source>
         <translation>解是什么？</translation>
     </message>
     <message>
+        <source>What does a kernel do?</source>
+        <translation>核函数做了什么？</translation>
+    </message>
+    <message>
         <source>How is it found?</source>
         <translation>解是怎样求出的？</translation>
     </message>
@@ -5093,6 +5158,10 @@ aside ▾</source>
     <message>
         <source>The support vectors, w, b, and primal = dual, with the numbers put in</source>
         <translation>代入数字，写出支持向量、w、b，以及原问题与对偶问题的目标值相等</translation>
+    </message>
+    <message>
+        <source>Round {k} of {total}: {dropped} dropped, objective {objective}</source>
+        <translation>第 {k} 轮（共 {total} 轮）：剔除 {dropped} 个，目标值 {objective}</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ from gui.i18n import tr
 from gui.panels.widgets import describe
 
 STEPS_PER_DECADE = 20
-WIDEST_NUMBER = "3.6e-10"
+WIDEST_NUMBER = "0.00139"
 ECHO_WIDTH = 110
 """How much of a mistyped text its message repeats, in pixels."""
 
@@ -52,7 +52,7 @@ class NumberSlider(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.set_scale(scale)
         self.box = QLineEdit()
-        self.box.setFixedWidth(round(text_width(WIDEST_NUMBER, 14)) + 12)
+        self.box.setFixedWidth(round(text_width(WIDEST_NUMBER, 14)) + 16)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.slider, self.box):
@@ -99,9 +99,9 @@ class NumberSlider(QWidget):
 
 def _box_text(value: float) -> str:
     """With as many digits as the box has room for: a cut exponent would read as another number."""
-    for digits in range(6, 0, -1):
-        text = re.sub(r"e\+?(-?)0*", r"e\1", f"{value:.{digits}g}")
-        if len(text) <= len(WIDEST_NUMBER):
+    for digits in range(4, 0, -1):
+        text = re.sub(r"e\+?(-?)0*", r"e\1", f"{float(f'{value:.{digits}g}'):g}")
+        if text_width(text, 14) <= text_width(WIDEST_NUMBER, 14):
             break
     return text
 

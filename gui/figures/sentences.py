@@ -165,7 +165,7 @@ def _support(scene: Scene, shown: Round, comparison: Comparison | None) -> str:
         text = tr("{points} hold up a street {width} wide")
     sentence = text.format(
         points=points.format(n=shown.n_support, total=len(shown.y)),
-        width=format_number(2 / shown.norm_w),
+        width=format_short(2 / shown.norm_w, scale=0),
         errors=errors_text(shown),
     )
     score = comparison.scores.get(scene.settings.loss) if comparison else None

@@ -14,7 +14,7 @@ from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
 from engine.scene import Scene
 from engine.settings import Settings
-from engine.table import Column, Style, Table, format_number, format_short
+from engine.table import Column, Style, Table, format_short
 from engine.vary import Value, Varied, Vary
 from engine.verdicts import predicted
 from gui.figures.model_line import model_line
@@ -186,7 +186,7 @@ def _trend(name: str, values: Sequence[Value], rounds: Sequence[Round]) -> str:
     first, last = rounds[0], rounds[-1]
     if first.w is not None and all(each.norm_w for each in rounds):
         widths = [2 / each.norm_w for each in rounds]
-        wide, narrow = format_number(widths[0]), format_number(widths[-1])
+        wide, narrow = (format_short(widths[end], scale=0) for end in (0, -1))
         if wide != narrow and all(b <= a * (1 + 1e-9) for a, b in pairwise(widths)):
             return tr("A larger C narrows the street, from {a} to {b}").format(a=wide, b=narrow)
     if first.errors > last.errors and all(b.errors <= a.errors for a, b in pairwise(rounds)):

@@ -265,7 +265,8 @@ class Chooser(QDialog):
             strict=True,
         ):
             _offer(box, ((title, each) for each, title in titles.items()), name)
-            box.setItemIcon(box.currentIndex(), icon(mark, self.preview.theme))
+            for row in range(box.count()):
+                box.setItemIcon(row, icon(mark, self.preview.theme))
 
 
 def _completed_and_opened(

@@ -233,3 +233,35 @@ def test_a_far_cell_that_only_has_a_style_does_no_harm(tmp_path):
             sheet.write_row(row, 0, [*point, label])
         sheet.write_blank(50_000, 5000, None, book.add_format({"bold": True}))
     assert_is_the_sample(open_file(tmp_path / "a.xlsx"))
+
+
+def test_an_ods_workbook_has_merged_cells_and_hidden_sheets_too(tmp_path):
+    number = '<table:table-cell office:value-type="float" office:value="{}"/>'
+    merged = (
+        '<table:table-cell table:number-rows-spanned="6" office:value-type="string">'
+        "<text:p>{}</text:p></table:table-cell>"
+    )
+    rows = '<table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>'
+    for row, point in enumerate(POINTS):
+        label = "<table:covered-table-cell/>" if row % 6 else merged.format("ab"[row // 6])
+        cells = '<table:table-cell table:number-columns-repeated="2"/>' + label
+        rows += f"<table:table-row>{cells}{''.join(map(number.format, point))}</table:table-row>"
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text", "style")
+    )
+    with ZipFile(tmp_path / "a.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:automatic-styles>"
+            '<style:style style:name="hidden" style:family="table">'
+            '<style:table-properties table:display="false"/></style:style>'
+            "</office:automatic-styles><office:spreadsheet>"
+            f'<table:table table:name="old" table:style-name="hidden">{rows}</table:table>'
+            f'<table:table table:name="new">{rows}</table:table>'
+            "</office:spreadsheet></office:document-content>",
+        )
+    scene = open_file(tmp_path / "a.ods").scene
+    assert (scene.points.tolist(), scene.labels.tolist()) == (POINTS, [-1] * 6 + [1] * 6)

@@ -15,7 +15,7 @@ from gui.slides.editor import SlideEditor
 
 class AsideMenu(QMenu):
     def __init__(self, editor: SlideEditor, parent: QToolButton) -> None:
-        super().__init__(tr("Work set &aside"), parent)
+        super().__init__(tr("W&ork set aside"), parent)
         self._editor = editor
         self.aboutToShow.connect(self._list)
 

@@ -12,8 +12,6 @@ from engine.scene import Scene
 from gui.i18n import tr
 from gui.state.origin import Origin
 
-__all__ = ["Document", "Origin"]
-
 
 @dataclass(frozen=True)
 class _Step:

@@ -1,10 +1,13 @@
 """Which columns of a table are the coordinates."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
 from engine.files.sheet import FEW_ROWS, MARK_NAMES, Field, Sheet, folded
+
+_MEASUREMENT = re.compile(r"\W*+\d[\d.,]*+\D*+")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,18 @@ def likeliest_axes(sheet: Sheet, free: list[Field], needed: int) -> Axes:
     return Axes(
         [f for f in varied if f in likeliest], False, counters[0] if is_only_doubt else None
     )
+
+
+def unreadable_axis(sheet: Sheet, used: list[Field]) -> Field | None:
+    """A column that was surely meant as a coordinate, but is empty or holds the like of 3.5 cm."""
+    for field in sheet.declared_inputs or sheet.fields:
+        if field in used or field.is_numeric or field.is_named_as_counter:
+            continue
+        if field.variety and all(map(_MEASUREMENT.fullmatch, field.words[1:10])):
+            return field
+        if not field.variety and field.name and field is not sheet.fields[-1]:
+            return field
+    return None
 
 
 def _numbers_the_rows(sheet: Sheet, field: Field) -> bool:

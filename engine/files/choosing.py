@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.files.axis_columns import Axes, likeliest_axes
+from engine.files.axis_columns import Axes, likeliest_axes, unreadable_axis
 from engine.files.causes import FileCause
 from engine.files.choice import NO_COLUMN, Choice
 from engine.files.classes import Classes, choose_classes
@@ -115,6 +115,8 @@ def _select_in(sheet: Sheet, choice: Choice) -> Selection:
     x, y = x or next(spare, None), y or next(spare, None)
     if x is None or not label.variety:
         raise Refusal(FileCause.NO_TABLE)
+    if y is None and not on_a_line:  # Opening it will say what is wrong with that column.
+        y = unreadable_axis(sheet, [x, label])
     if not axes.is_certain:
         question = _which_columns(sheet, axes if question is None else Axes([], False))
     return Selection(sheet, x, y, choose_classes(label, choice.classes), question)

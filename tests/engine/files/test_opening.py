@@ -106,6 +106,8 @@ def test_thousands_separators_are_not_decimal_marks():
         ("a\tb\tc\n25\t45,000\tno\n31\t52,500\tyes", "Line 2: “45,000”"),
         ("1 1:2 2:3\n-1 1:1 999999999:1", "past the limit"),
         (table("{x},{y}", "a,b\n"), "--labels FILE"),
+        (table("{x},{y} cm,{word}", "a,b,c\n"), "Line 2: “0.125 cm” in column b"),
+        (table("{x},,{word}", "a,b,c\n"), "No row has a value in each of the columns a, b, c"),
         ("Lecture 3", "No points found"),
     ],
 )

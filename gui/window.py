@@ -159,6 +159,7 @@ class Window(QMainWindow):
         )
         self.slides = SlideCommands(lab, self, lambda: self.views.page.large)
         self.presenter.toggled.connect(self.slides.strip.set_presenting)
+        self.presenter.toggled.connect(self.banner.hide)
         self.rows.addWidget(self.slides.strip)
         self.rows.addWidget(self.presenter.bar)
         self.plot.point_menu_requested.connect(self.points.pop_up)

@@ -99,7 +99,7 @@ class NumberSlider(QWidget):
 
 def _box_text(value: float) -> str:
     """With as many digits as the box has room for: a cut exponent would read as another number."""
-    for digits in range(4, 0, -1):
+    for digits in range(6, 0, -1):
         text = re.sub(r"e\+?(-?)0*", r"e\1", f"{float(f'{value:.{digits}g}'):g}")
         if text_width(text, 14) <= text_width(WIDEST_NUMBER, 14):
             break

@@ -44,9 +44,9 @@ class Backdrop(ThemedCanvas):
         if (slide := self._slide) is None:
             return
         title, subtitle = self._plot.page.title, self._plot.page.subtitle
-        if slide.figure == "view" and not slide.has_panels:
-            report = self._lab.views.report
-            title = report.sentence if report else ""
+        views = self._lab.views
+        if slide.figure == "view" and not (slide.has_panels or views.refusal):
+            title = views.report.sentence if views.report else ""
         titles = slide.title or title, "" if _is_only_words(slide) else subtitle
         if titles == self._shown:
             return

@@ -18,6 +18,7 @@ BURIED = 10
 """With this many marks in a cell two marks wide, their roles can no longer be read."""
 MOST_IN_CELL = 32
 """This many cover the cell, so a fair sample of them looks the same as all."""
+SAMPLE = 300
 LOTS = 2048
 GOLDEN = np.uint32(2654435761)
 
@@ -28,6 +29,13 @@ def rows_in_sight(pixels: Floats, area: QRectF, reach: float = REACH) -> Indices
     return np.flatnonzero(
         (x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom())
     )
+
+
+def distinct_places(points: Floats) -> int:
+    """How many there are, or simply the number of points if a sample shows few repeats."""
+    places = np.ascontiguousarray(points).view(np.complex128)[:, 0]
+    sample = places[:: len(places) // SAMPLE + 1].tolist()
+    return len(np.unique(places)) if 2 * len(set(sample)) < len(sample) else len(places)
 
 
 def lots(rows: Indices) -> Indices:

@@ -82,7 +82,7 @@ def mark_scale(count: int, frame: QRectF | None = None) -> float:
 
 def edge_scale(count: int, scale: float) -> float:
     """A few points on the edge are the ones to look for, so they stay large in a crowd."""
-    return scale if count <= BUSY_COUNT else min(1.8 * scale, 0.65)
+    return scale if count <= BUSY_COUNT else max(scale, min(1.8 * scale, 0.65))
 
 
 def rim_width(scale: float) -> float:

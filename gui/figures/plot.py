@@ -207,7 +207,7 @@ class Plot(Chart[Picture]):
         self.regions.show_regions(outline, "regions" in layers, street, drawing.stale, area)
         self.grid.show_grid(viewport, "grid" in layers, drawing.on_a_line)
         styles = style_of(drawing.marks, scene.labels, scene.outlier)
-        self.points.show_points(viewport.to_pixels(scene.points), styles, drawing.ringed, area)
+        self.points.show_points(scene.points, styles, drawing.ringed, viewport)
 
         boundaries = self._boundaries(outline)
         edges = self._edges(outline) if outline and street else []

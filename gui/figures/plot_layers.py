@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.arrays import Floats, Indices
 from engine.settings import Loss
+from gui.figures.crowd import distinct_places
 from gui.figures.curve import Curve
 from gui.figures.labels import Label
 from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, draw_segments, wrapped_box
@@ -29,6 +30,7 @@ from gui.figures.marks import (
 )
 from gui.figures.outline import Outline
 from gui.figures.theme import DASHES, Stroke, Theme
+from gui.figures.viewport import Viewport
 
 BOUNDARY = Stroke("text", 2.4)
 EDGE = Stroke("muted", 1.25, "dash")
@@ -138,9 +140,12 @@ class PointsLayer(Layer):
     scale_of_marks = 1.0
     _batches: Sequence[MarkBatch] = ()
 
-    def show_points(self, pixels: Floats, styles: Codes, ringed: Indices, area: QRectF) -> None:
+    def show_points(
+        self, points: Floats, styles: Codes, ringed: Indices, viewport: Viewport
+    ) -> None:
+        pixels, area = viewport.to_pixels(points), QRectF(0, 0, viewport.width, viewport.height)
         self.pixels, self._styles, self._ringed = pixels, styles, ringed
-        self.scale_of_marks = mark_scale(len(pixels), area)
+        self.scale_of_marks = mark_scale(distinct_places(points), area)
         self._batches = batches(pixels, styles, area, self.scale_of_marks)
         self.place(area)
         self.update()

@@ -153,3 +153,9 @@ def test_every_layer_draws_at_any_zoom(kernel, size):
         plot.read_at(plot.viewport.to_data((9, 9)))
         assert all(plot.area.contains(as_point(label.centre)) for label in plot.text.labels)
         assert np.ptp(frame_pixels(plot)) > 0
+
+
+def test_many_points_at_few_places_keep_large_marks():
+    points = np.random.default_rng(0).integers(0, 8, (1000, 2))
+    plot = figure_of(picture(Scene.of(points, np.sign(points.sum(axis=1) - 6.5))))
+    assert plot.points.scale_of_marks == 1

@@ -101,7 +101,7 @@ def test_the_lab_starts_and_saves_with_unwritable_folders(start, week, monkeypat
 @pytest.mark.parametrize(("name", "message"), [("SIGINT", "was kept"), ("SIGTERM", "is back")])
 def test_a_signal_in_mid_solve_and_mid_gesture_exits_cleanly(start, name, message):
     first = start()
-    endless = "lambda scene, checkpoint: (checkpoint() for _ in iter(int, 1) if checkpoint())"
+    endless = "lambda *given: any(given[-1]() for _ in iter(int, 1))"  # the last is its checkpoint
     first.ask(f"setattr(lab.live, '_solve', {endless})")
     first.ask("document.preview('Add', document.scene.extended([11, 0], 1))")
     assert first.ask("lab.live.solving")

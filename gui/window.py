@@ -173,7 +173,7 @@ class Window(QMainWindow):
             tr("&Fit to data"),
             lab.view.fit_to_data,
             keys="F; Ctrl+0",
-            icon="mdi6.fit-to-screen-outline",
+            icon="fit-to-screen-outline",
         )
         self.fit.setIconText(tr("Fit", "zoom to the data"))
 

@@ -21,9 +21,7 @@ class Banner(QFrame):
         layout.setContentsMargins(14, 1, 6, 1)
         layout.addWidget(self.message, 1)
         layout.addWidget(self.offer)
-        layout.addWidget(
-            button(action(self, tr("Close this message"), self.hide, icon="mdi6.close"))
-        )
+        layout.addWidget(button(action(self, tr("Close this message"), self.hide, icon="close")))
         self.hide()
 
     def say(self, text: str, offer: str = "", run: Callable[[], object] | None = None) -> None:

@@ -18,6 +18,6 @@ class Playback(QTimer):
 
     def set_playing(self, playing: bool) -> None:
         (self.start if playing else self.stop)()
-        name = "mdi6.pause" if playing else "mdi6.play"
+        name = "pause" if playing else "play"
         self._play.setProperty(ICON_PROPERTY, name)
         self._play.setIcon(icon(name, self._theme.value))

@@ -31,13 +31,13 @@ class RoundsPanel(QWidget):
             tr("Previous round"),
             lambda: self.step(-1),
             keys="Ctrl+Left",
-            icon="mdi6.skip-previous",
+            icon="skip-previous",
         )
         self.play = action(
-            self, tr("Play the rounds"), self._toggle_play, keys="Ctrl+R", icon="mdi6.play"
+            self, tr("Play the rounds"), self._toggle_play, keys="Ctrl+R", icon="play"
         )
         self.forward = action(
-            self, tr("Next round"), lambda: self.step(1), keys="Ctrl+Right", icon="mdi6.skip-next"
+            self, tr("Next round"), lambda: self.step(1), keys="Ctrl+Right", icon="skip-next"
         )
         self.player = Playback(self.play, lab.view.theme)
         self.player.setInterval(PLAY_MS)

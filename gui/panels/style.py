@@ -1,16 +1,25 @@
 """Dresses the widgets in a theme."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from gui.figures.marks import Mark, paint_mark, style_of
 from gui.figures.theme import Theme, font
 from gui.panels.widgets import ICON_PROPERTY
 
+ICONS = Path(str(files("assets"))) / "icons"
+ICON_SIZES = (16, 19, 38, 76)
+QUIET_ICONS = {
+    "more": ("chevron-right", "chevron-right"),
+    "fold": ("chevron-right", "chevron-down"),
+}
+"""Grey ones, each with its shape when off and when on."""
 CLASS_ICONS = {"class+": 1, "class-": -1}
 STYLE_SHEET = """
 QToolBar {{ border: 0; border-bottom: 1px solid {t.rule}; padding: 3px 6px; spacing: 2px;
@@ -44,7 +53,7 @@ QComboBox {{ border: 1px solid {t.rule}; border-radius: 6px; padding: 3px 8px;
              background: {t.paper}; combobox-popup: 0; }}
 QComboBox:focus {{ border-color: {t.accent}; }}
 QComboBox::drop-down {{ border: 0; width: 22px; }}
-QComboBox::down-arrow {{ image: url("{assets}/chevron.svg"); width: 12px; height: 12px; }}
+QComboBox::down-arrow {{ image: url("{icons}/drop-down.svg"); width: 12px; height: 12px; }}
 QComboBox QAbstractItemView {{ background: {t.paper}; border: 1px solid {t.rule}; outline: 0;
                                selection-background-color: {t.highlight};
                                selection-color: {t.text}; }}
@@ -52,7 +61,7 @@ QCheckBox {{ min-height: 21px; }}
 QCheckBox::indicator {{ width: 13px; height: 13px; background: {t.paper};
                         border: 1px solid {t.muted}; border-radius: 3px; }}
 QCheckBox::indicator:checked {{ background: {t.accent}; border-color: {t.accent};
-                                image: url("{assets}/tick-{shade}.svg"); }}
+                                image: url("{icons}/tick-{shade}.svg"); }}
 QCheckBox::indicator:disabled {{ background: {t.rule}; border-color: {t.rule}; }}
 QSlider {{ min-height: 18px; }}
 QSlider::groove {{ height: 4px; border-radius: 2px; background: {t.rule}; }}
@@ -76,8 +85,8 @@ def dress(window: QWidget, theme: Theme) -> None:
     assert isinstance(application, QApplication)
     application.setFont(font(14))
     application.setPalette(_palette(theme))
-    assets, shade = Path(str(files("assets"))).as_posix(), "dark" if theme.dark else "light"
-    window.setStyleSheet(STYLE_SHEET.format(t=theme, assets=assets, shade=shade))
+    shade = "dark" if theme.dark else "light"
+    window.setStyleSheet(STYLE_SHEET.format(t=theme, icons=ICONS.as_posix(), shade=shade))
     holders: list[QAction | QAbstractButton] = [
         *window.findChildren(QAction),
         *window.findChildren(QAbstractButton),
@@ -87,6 +96,7 @@ def dress(window: QWidget, theme: Theme) -> None:
             each.setIcon(icon(name, theme))
 
 
+@cache
 def icon(name: str, theme: Theme) -> QIcon:
     if name in CLASS_ICONS:
         pixmap = QPixmap(64, 64)
@@ -97,13 +107,25 @@ def icon(name: str, theme: Theme) -> QIcon:
             for _ in range(3):  # the mark is translucent
                 paint_mark(painter, QPointF(32, 32), style, theme, 4.6)
         return QIcon(pixmap)
-    import qtawesome
+    result, quiet = QIcon(), name in QUIET_ICONS
+    off, on = QUIET_ICONS.get(name, (name, name))
+    for size in ICON_SIZES:
+        color = theme.color("muted" if quiet else "text")
+        result.addPixmap(_tinted(off, size, color))
+        result.addPixmap(_tinted(off, size, theme.color("muted", 0.5)), QIcon.Mode.Disabled)
+        if on != off:
+            result.addPixmap(_tinted(on, size, color), state=QIcon.State.On)
+    return result
 
-    if name == "more":
-        return qtawesome.icon("mdi6.chevron-right", color=theme.muted)
-    if name == "fold":
-        return qtawesome.icon("mdi6.chevron-right", on="mdi6.chevron-down", color=theme.muted)
-    return qtawesome.icon(name, color=theme.text, color_disabled=theme.color("muted", 0.5))
+
+def _tinted(name: str, size: int, color: QColor) -> QPixmap:
+    pixmap = QPixmap(size, size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(str(ICONS / f"{name.removeprefix('mdi6.')}.svg")).render(painter)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(pixmap.rect(), color)
+    return pixmap
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -28,7 +28,7 @@ class ViewsPanel(QWidget):
             lambda: self.set_enlarged(self.enlarge.isChecked()),
             tip=tr("Let the view share the stage with the plot"),
             keys="E",
-            icon="mdi6.arrow-expand",
+            icon="arrow-expand",
             checkable=True,
         )
         self.choices = QActionGroup(self)

@@ -28,7 +28,7 @@ def action(
     icon: str = "",
     checkable: bool = False,
 ) -> QAction:
-    """`icon` is a qtawesome name; `gui.panels.style` colours it for the theme."""
+    """`icon` names a file in assets/icons; `gui.panels.style` colours it for the theme."""
     result = QAction(text, parent)
     result.setIconText(without_mnemonic(text))
     result.setCheckable(checkable)

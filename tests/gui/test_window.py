@@ -12,6 +12,7 @@ from engine.examples import EXAMPLES, example
 from engine.generators import generate
 from engine.scene import Recipe, Scene
 from gui.figures.layer import text_width
+from gui.panels.widgets import ICON_PROPERTY
 from gui.window import Window
 from tests.gui.lecturer import LEFT, pixels_of
 
@@ -227,6 +228,13 @@ def test_every_control_has_a_tooltip_and_a_name(lab):
             if control.isVisible():
                 assert control.toolTip()
                 assert control.accessibleName() or control.text()
+
+
+def test_every_icon_has_its_file(lab):
+    for each in lab.window.findChildren(QAction):
+        if name := each.property(ICON_PROPERTY):
+            image = each.icon().pixmap(19).toImage()
+            assert any(image.pixelColor(x, y).alpha() for x, y in np.ndindex(16, 16)), name
 
 
 def test_no_two_actions_share_a_shortcut(lab):

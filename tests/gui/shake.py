@@ -16,15 +16,18 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
+from engine import solve
 from engine.analysis.compare import compare, solve_scene
+from engine.display import Display
 from engine.examples import example
+from engine.files.opening import open_file
 from engine.generators import SHAPES, generate
 from engine.scene import Recipe
 from engine.solver import compiler
 from gui.app import application, share_threads_safely
 from gui.figures.picture import picture_of
 from gui.figures.theme import DARK, LIGHT
-from gui.views.tables import compare_table, rounds_table
+from gui.views.tables import window_compare_table, window_rounds_table
 from tests.gui.lecturer import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, Lecturer
 
 Key = Qt.Key
@@ -33,9 +36,11 @@ KEYS = [
     *((key, PLAIN) for key in (Key.Key_X, Key.Key_O, Key.Key_T, Key.Key_F, Key.Key_Period)),
     *((key, PLAIN) for key in (Key.Key_Delete, Key.Key_Escape, Key.Key_Left, Key.Key_Up)),
     *((key, CTRL) for key in (Key.Key_Z, Key.Key_Z, Key.Key_Y, Key.Key_Left, Key.Key_Right)),
-    *((key, CTRL | SHIFT) for key in (Key.Key_A, Key.Key_R)),
+    *((key, CTRL | SHIFT) for key in (Key.Key_A, Key.Key_R, Key.Key_N)),
+    *((key, PLAIN) for key in (Key.Key_6, Key.Key_W, Key.Key_G, Key.Key_N, Key.Key_P)),
 ]
 UNITS = [((1, 1), (0, 0)), ((10, 2e4), (40, 6e4)), ((1, 1), (1e6, 5e6)), ((1e-5, 1e-5), (0, 0))]
+SIZES = [(1024, 540), (1280, 720), (1800, 1000)]
 STEPS_BETWEEN_CHECKS = 60
 
 
@@ -47,18 +52,21 @@ class Shaker:
         self.window.exports.choices.folder = str(folder)
 
     def run(self, steps):
-        moves = {self.drag: 8, self.click: 4, self.key: 8, self.setting: 5, self.slide: 2}
+        moves = {self.drag: 8, self.click: 4, self.key: 8, self.setting: 5, self.move_slider: 2}
         moves |= {self.view: 3, self.zoom: 1, self.command: 2, self.open: 1, self.export: 0.4}
-        moves |= {self.teach: 0.7, self.dress: 0.3}
+        moves |= {self.teach: 0.7, self.dress: 0.5, self.write_note: 2, self.arrange_slides: 4}
+        moves |= {self.vary: 1, self.use_view: 2, self.resize: 0.3}
         for step in range(1, steps + 1):
             self.random.choices(list(moves), list(moves.values()))[0]()
             self.tidy_up()
             if step % STEPS_BETWEEN_CHECKS == 0:
                 self.check_against_a_cold_solve()
+                self.check_that_the_file_holds_everything()
         self.check_against_a_cold_solve()
         while self.lab.lab.document.undo_name is not None:
             self.window.history.undo.trigger()
         assert self.lab.scene == example("ramp")
+        assert not self.lab.lab.document.lecture.slides
         self.check_against_a_cold_solve()
         # As the program ends: closed, but not deleted.
         self.window.close()
@@ -66,7 +74,8 @@ class Shaker:
 
     def tidy_up(self):
         QTest.qWait(self.random.choice([0, 0, 1, 8]))
-        self.window.points.menu.close()
+        while popup := QApplication.activePopupWidget():
+            popup.close()
         for dialog in self.window.findChildren(QDialog):
             if dialog.isVisible():
                 dialog.accept()
@@ -81,12 +90,17 @@ class Shaker:
             at = self.lab.position(scene.points[self.random.randrange(scene.size)])
             if plot.rect().contains(at):
                 return at
-        return QPoint(self.random.randrange(1, plot.width()), self.random.randrange(plot.height()))
+        return self.inside(plot)
+
+    def inside(self, widget):
+        return QPoint(
+            *(self.random.randint(1, max(side - 1, 1)) for side in widget.size().toTuple())
+        )
 
     def drag(self):
         surface, at = self.lab.plot.viewport(), self.somewhere()
         button = self.random.choice([LEFT] * 8 + [RIGHT, MIDDLE])
-        QTest.mousePress(surface, button, self.random.choice([PLAIN] * 4 + [SHIFT]), at)
+        QTest.mousePress(surface, button, self.random.choice([PLAIN] * 4 + [SHIFT, CTRL]), at)
         for _ in range(self.random.randrange(1, 8)):
             at += QPoint(self.random.randint(-50, 50), self.random.randint(-50, 50))
             QTest.mouseMove(surface, at)
@@ -110,10 +124,11 @@ class Shaker:
         if self.random.random() < 0.4:
             QTest.keyClick(controls.kernel, self.random.choice([Key.Key_Up, Key.Key_Down]))
         else:
-            choices = [*controls.losses.buttons() * 2, controls.hard_margin]
+            choices = [*controls.losses.buttons() * 2, controls.hard_margin, controls.balance]
+            choices += [controls.cap, controls.gamma_at_scale, self.window.compare.unfolded]
             self.random.choice([*choices, *controls.layers.values()]).click()
 
-    def slide(self):
+    def move_slider(self):
         slider = self.random.choice(list(self.window.controls.sliders.values())).slider
         if slider.isVisible():
             slider.setSliderDown(True)
@@ -126,8 +141,53 @@ class Shaker:
         views = self.window.views
         self.random.choice([*views.choices.actions(), views.page.show_table]).trigger()
 
+    def use_view(self):
+        """Click or drag in its figure: that picks a cell or a value, or turns the lift."""
+        canvas = self.window.views.page.canvas
+        if canvas.isVisible():
+            start, end = self.inside(canvas), self.inside(canvas)
+            QTest.mousePress(canvas.viewport(), LEFT, PLAIN, start)
+            QTest.mouseMove(canvas.viewport(), end)
+            QTest.mouseRelease(canvas.viewport(), LEFT, PLAIN, end)
+
+    def write_note(self):
+        """Half of the time the editor is left open for the next move."""
+        editor = self.lab.plot.editor
+        self.window.tools.tools["note"].trigger()
+        self.random.choice([self.click, self.drag, self.window.notes.write.trigger])()
+        if editor.isVisible():
+            QTest.keyClicks(editor, self.random.choice(["", "<b>&", "a note of several words"]))
+            if end := self.random.choice([Key.Key_Return, Key.Key_Escape, None, None]):
+                QTest.keyClick(editor, end)
+
+    def arrange_slides(self):
+        slides, chance = self.window.slides, self.random.random()
+        strip = slides.strip
+        if chance < 0.3 and strip.isVisible():
+            surface = strip.list.viewport()
+            QTest.mouseClick(surface, LEFT, PLAIN, self.inside(surface))
+        elif chance < 0.4 and strip.isVisible():
+            QTest.keyClicks(self.random.choice([strip.details.title, strip.details.notes]), "word")
+        else:
+            aside = strip.aside.menu()
+            aside.aboutToShow.emit()
+            choices = [*[slides.add] * 4, *slides.menu.actions(), *aside.actions()[:2]]
+            if (choice := self.random.choice(choices)).isEnabled():
+                choice.trigger()
+
+    def vary(self):
+        control = self.window.controls.side_by_side
+        self.random.choice([*[control.off] * 3, *control.settings.values()]).trigger()
+
+    def resize(self):
+        if not self.window.presenter.active:
+            self.window.resize(*self.random.choice(SIZES))
+
     def command(self):
-        self.random.choice([*self.window.scene.all, self.window.points.add]).trigger()
+        window = self.window
+        choice = self.random.choice([*window.scene.all, window.points.add, window.remedy.remedy])
+        if choice.isEnabled():
+            choice.trigger()
 
     def open(self):
         opening, chance = self.window.files.opening, self.random.random()
@@ -166,6 +226,8 @@ class Shaker:
         assert window.lessons.wait_until_idle()
         assert window.exports.wait_until_idle()
         window.presenter.set_active(False)
+        lab.lab.document.commit()
+        lab.lab.view.marks.set(Display())
         lab.lab.view.view.set("loss")
         lab.lab.view.show_layer("influence", False)
         lab.settle()
@@ -180,12 +242,35 @@ class Shaker:
         if expected.round:
             np.testing.assert_allclose(shown.round.values, expected.round.values, 1e-5, 1e-5)
         for panel, table in (
-            (window.rounds, rounds_table(cold.fit)),
-            (window.compare, compare_table(cold)),
+            (window.rounds, window_rounds_table(lab.scene, cold.fit)),
+            (window.compare, window_compare_table(cold)),
         ):
-            for column in (each for each in table.columns if not each.detail):
+            in_sight = panel.isVisible() and "fractions" not in view.layers.value
+            # A warm start takes fewer steps.
+            for column in (c for c in table.columns if not c.detail and c.key != "smo_steps"):
                 texts = [column.text(row) for row in range(table.row_count)]
-                assert lab.column(panel, column.key) == texts, (column.key, texts)
+                assert not in_sight or lab.column(panel, column.key) == texts, (column.key, texts)
+        for pointer in lab.plot.pointers:
+            panel = pointer.plot.picture
+            if len(lab.plot.pointers) > 1 and panel.round and view.vary.value:
+                fit = solve(panel.round.X, panel.round.y, panel.round.settings)
+                assert np.array_equal(panel.round.X, lab.scene.training.points)
+                assert any(
+                    np.allclose(panel.round.values, r.values, 1e-5, 1e-5) for r in fit.rounds
+                )
+
+    def check_that_the_file_holds_everything(self):
+        document, path = self.lab.lab.document, self.folder / f"{self.random.random()}.svmlab"
+        self.window.files.saving.save_to(path)
+        assert self.window.files.wait_until_idle()
+        opened = open_file(path)
+        assert opened.scene == document.scene
+        for read, kept in zip(opened.lecture.slides, document.lecture.slides, strict=True):
+            assert (read.scene, read.title, read.speaker_notes) == (
+                kept.scene,
+                kept.title,
+                kept.speaker_notes,
+            )
 
 
 def main(steps, seed):

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,10 +12,11 @@ from engine import losses
 from engine.arrays import Floats, Mask
 from engine.lazy import lazy
 from engine.settings import Settings
-from engine.solver.problem import as_points
-from engine.solver.surface import FeatureSurface, GaussianSurface, Surface
 from engine.uniqueness import alpha_is_unique
 from engine.verdicts import predicted, predicted_wrongly
+
+if TYPE_CHECKING:
+    from engine.solver.decision_function import DecisionFunction
 
 Stop: TypeAlias = Literal["converged", "class_emptied", "cycled", "round_limit"]
 Method: TypeAlias = Literal["smo", "active_set", "newton", "high_precision"]
@@ -35,42 +36,38 @@ class Round:
     X: Floats
     y: Floats
     settings: Settings
-    dropped_mask: Mask
+    C: Floats
+    """Each point's Cᵢ in this round: 0 if it is dropped, or was given a weight of 0."""
+    full_C: Floats
+    """Each point's Cᵢ before any dropping."""
     alpha: Floats
     margins: Floats
     """y·f at each point: exactly 1 on an edge, and exactly 0 within rounding of the boundary."""
-    surface: Surface
-    """The function f."""
+    function: "DecisionFunction"
     gap: float
     """The relative duality gap."""
     violation: float
     """The largest KKT violation, in margin units."""
-    smo_steps: int = 0
+    smo_steps: int
     """The pairs that SMO updated."""
-    method: Method = "active_set"
+    method: Method
     """It is "smo" if SMO met its tolerance and only the exact finish followed."""
 
     def __post_init__(self) -> None:
-        for array in (self.dropped_mask, self.alpha, self.margins):
+        for array in (self.X, self.y, self.C, self.full_C, self.alpha, self.margins):
             array.setflags(write=False)
 
     @lazy
-    def full_C(self) -> Floats:
-        """Each point's Cᵢ before any dropping."""
-        return np.full(len(self.y), float(self.settings.C))
-
-    @lazy
-    def C(self) -> Floats:
-        """Each point's Cᵢ in this round: 0 if it is dropped."""
-        return np.where(self.dropped_mask, 0.0, self.full_C)
+    def dropped_mask(self) -> Mask:
+        mask = self.C == 0
+        mask.setflags(write=False)
+        return mask
 
     @lazy
     def alpha_is_unique(self) -> bool:
         """False if another α gives the same f, as with four points on the edges in the plane."""
         rows = np.flatnonzero((self.margins == 1) & ~self.dropped_mask)
-        features = None
-        if isinstance(self.surface, FeatureSurface) and self.settings.kernel != "rbf":
-            features = self.surface.basis.features(self.X[rows], lambda: None)
+        features = self.function.features(self.X[rows])
         return alpha_is_unique(self.X[rows], self.y[rows], self.alpha[rows], self.C[rows], features)
 
     @lazy
@@ -79,7 +76,7 @@ class Round:
 
     @lazy
     def b(self) -> float:
-        return self.surface.bias()
+        return self.function.bias()
 
     @lazy
     def w(self) -> Floats | None:
@@ -88,7 +85,7 @@ class Round:
 
     @lazy
     def norm_w(self) -> float:
-        return self.surface.norm()
+        return self.function.norm()
 
     @lazy
     def values(self) -> Floats:
@@ -98,7 +95,7 @@ class Round:
     @lazy
     def roles(self) -> NDArray[np.int8]:
         roles = (self.alpha > 0).astype(np.int8)
-        roles[self.alpha == self.settings.C] = Role.LIMIT
+        roles[self.alpha == self.C] = Role.LIMIT
         roles[self.dropped_mask] = Role.DROPPED
         return roles
 
@@ -116,8 +113,8 @@ class Round:
         """Of the chosen loss. Ramp charges for a dropped point; under hinge it is simply out."""
         if self.settings.hard_margin:
             return self.norm_w**2 / 2
-        charged = self.losses if self.settings.loss == "ramp" else self.losses[~self.dropped_mask]
-        return self.norm_w**2 / 2 + self.settings.C * float(charged.sum())
+        prices = self.full_C if self.settings.loss == "ramp" else self.C
+        return self.norm_w**2 / 2 + float(prices @ self.losses)
 
     @lazy
     def n_support(self) -> int:
@@ -129,41 +126,23 @@ class Round:
 
     def decision(self, X: ArrayLike) -> Floats:
         """f at each row of the (m, 2) array X."""
-        points = as_points(X)
-        values = self.surface.at(points)
-        if self.fades_out and (unsure := np.abs(values) < 1e-9).any():
-            ratio = self._log_ratio(points[unsure])
-            values[unsure] = np.sign(ratio) * np.maximum(np.abs(values[unsure]), 1e-300)
-        return values
+        return self.function.at(X)
 
     @lazy
     def fades_out(self) -> bool:
         """Whether f is a sum of Gaussians with b = 0, so that far from the points it underflows."""
-        return isinstance(self.surface, GaussianSurface) and abs(self.b) < 1e-12 and self.norm_w > 0
+        return self.function.fades_out()
 
     def sign_field(self, xs: Floats, ys: Floats) -> Floats:
         """A smooth function on a grid that has the sign of f, even where f underflows."""
-        if not self.fades_out:
-            return self.field(xs, ys)
-        points = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
-        return self._log_ratio(points).reshape(len(ys), len(xs))
-
-    def _log_ratio(self, points: Floats) -> Floats:
-        ratio = np.zeros(len(points))
-        for label in (-1, 1):
-            logs = np.full(len(points), -np.inf)
-            for j in np.flatnonzero((self.alpha > 0) & (self.y == label)):
-                exponent = self.settings.gamma * ((points - self.X[j]) ** 2).sum(axis=1)
-                logs = np.logaddexp(logs, np.log(self.alpha[j]) - exponent)
-            ratio += label * logs
-        return np.where(np.abs(ratio) < 1e-9, 0.0, ratio)
+        return self.function.sign_field(np.asarray(xs, np.float64), np.asarray(ys, np.float64))
 
     def predict(self, X: ArrayLike) -> Floats:
         return predicted(self.decision(X))
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         """f on a grid, with the shape (len(ys), len(xs))."""
-        return self.surface.field(np.asarray(xs, np.float64), np.asarray(ys, np.float64))
+        return self.function.field(np.asarray(xs, np.float64), np.asarray(ys, np.float64))
 
 
 @dataclass(frozen=True, eq=False)
@@ -239,8 +218,7 @@ def _feature_chord(a: Round, b: Round) -> float:
 
 
 def _direction(solved: Round) -> Floats:
-    assert isinstance(solved.surface, FeatureSurface)
-    return solved.surface.direction()
+    return solved.function.direction()  # type: ignore[union-attr]
 
 
 def _gaussian_chord(a: Round, b: Round) -> float:

@@ -5,8 +5,8 @@ It shares no code with the engine, and is meant for small, well-scaled scenes.
 
 from dataclasses import dataclass
 
-import clarabel
 import numpy as np
+import pytest
 from scipy import sparse
 
 
@@ -30,13 +30,15 @@ class Reference:
     """Of the hinge loss over the points that are not dropped."""
 
 
-def hinge_reference(X, y, settings, dropped=None):
+def hinge_reference(X, y, settings, dropped=None, weights=1.0):
+    clarabel = pytest.importorskip("clarabel")  # It has no wheel for Windows on Arm.
     dropped = np.zeros(len(y), bool) if dropped is None else dropped
     eigenvalues, vectors = np.linalg.eigh(kernel_matrix(X, X, settings))
     used = eigenvalues > 1e-14 * eigenvalues.max()
     features = vectors[:, used] * np.sqrt(eigenvalues[used])
     F, labels = features[~dropped], y[~dropped]
     n, d = F.shape
+    C = (np.full(len(y), settings.C) * weights)[~dropped]
     slacks = 0 if settings.hard_margin else n
     constraints = np.block(
         [
@@ -49,7 +51,7 @@ def hinge_reference(X, y, settings, dropped=None):
     options.tol_gap_abs = options.tol_gap_rel = options.tol_feas = 1e-12
     solution = clarabel.DefaultSolver(
         sparse.csc_matrix(np.diag(np.r_[np.ones(d), np.zeros(1 + slacks)])),
-        np.r_[np.zeros(d + 1), np.full(slacks, settings.C)],
+        np.r_[np.zeros(d + 1), C[:slacks]],
         sparse.csc_matrix(-constraints),
         np.r_[-np.ones(n), np.zeros(slacks)],
         [clarabel.NonnegativeConeT(n + slacks)],
@@ -57,21 +59,22 @@ def hinge_reference(X, y, settings, dropped=None):
     ).solve()
     assert "Solved" in str(solution.status), solution.status
     w = np.array(solution.x[:d])
-    b = _middle_bias(F @ w, labels) if slacks else solution.x[d]
+    b = _middle_bias(F @ w, labels, C) if slacks else solution.x[d]
     return Reference(dropped, features @ w + b, float(np.linalg.norm(w)), solution.obj_val)
 
 
-def ramp_reference(X, y, settings):
+def ramp_reference(X, y, settings, weights=1.0):
     """The rounds of CCCP."""
-    rounds = [hinge_reference(X, y, settings)]
+    rounds = [hinge_reference(X, y, settings, None, weights)]
     while True:
-        wrong = y * rounds[-1].values < -1e-7
+        wrong = y * rounds[-1].values < settings.drop_below - 1e-7
         if np.array_equal(wrong, rounds[-1].dropped) or len(set(y[~wrong])) < 2:
             return rounds
-        rounds.append(hinge_reference(X, y, settings, wrong))
+        rounds.append(hinge_reference(X, y, settings, wrong, weights))
 
 
-def _middle_bias(sums, y):
-    """The total slack is least for any b between two neighbouring kinks."""
-    kinks, positives = np.sort(y - sums), np.count_nonzero(y > 0)
-    return (kinks[positives - 1] + kinks[positives]) / 2
+def _middle_bias(sums, y, C):
+    """The total loss is least at a kink, or all the way between two."""
+    order = np.argsort(y - sums)
+    kinks, slopes = (y - sums)[order], (np.cumsum(C[order]) - C[y > 0].sum()) / C.sum()
+    return (kinks[np.argmax(slopes > -1e-12)] + kinks[np.argmax(slopes > 1e-12)]) / 2

@@ -28,3 +28,9 @@ class SolveCause(Cause):
     BAD_LENGTH = "{name} must have one value for each of the {count:,} points, not shape {shape}."
     NOT_FINITE = "X must be finite, but row {row} holds NaN or infinity."
     BAD_LABEL = "The labels in y must be -1 or +1, but row {row} holds {value}."
+    BAD_WEIGHT = (
+        "Each weight must be a finite number that is 0 or more, but row {row} holds {value}."
+    )
+    NO_WEIGHT = (
+        "The weights leave fewer than two classes: each needs a point with a weight above 0."
+    )

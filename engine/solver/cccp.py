@@ -1,62 +1,43 @@
-"""The solver's front door, and CCCP: the ramp loss as a series of hinge fits."""
+"""The concave–convex procedure (Yuille and Rangarajan, 2003) for the ramp loss.
 
-import numpy as np
-from numpy.typing import ArrayLike
+The ramp of Collobert, Sinz, Weston and Bottou (2006) is a convex part plus a concave part:
 
-from engine.arrays import Mask
+    min(1 − s, hinge(m))  =  max(0, 1 − m)  −  max(0, s − m),    for a threshold s < 1.
+
+Each round minimises a convex bound that touches this objective at the fit of the round before.
+Where the margin was at least s, the concave part was 0, and the point pays its hinge loss. Where it
+was below s, the two slopes cancelled, and the point pays the constant 1 − s: it is dropped, with a
+weight of 0. Both lie on or above the ramp, so the objective never rises.
+"""
+
 from engine.fit import Fit, Round
-from engine.refusal import Checkpoint, carry_on
-from engine.settings import Settings
-from engine.solver.hinge import solve_hinge
-from engine.solver.problem import Problem
+from engine.solver.certificate import TIE
+from engine.solver.hinge import HingeSolver
 
 MAX_ROUNDS = 50
-"""Only where points are dropped below a margin other than 0: then no objective has to fall."""
+"""Only for the wrong threshold, s ≥ 1, under which no objective has to fall."""
 
 
-def solve(
-    X: ArrayLike,
-    y: ArrayLike,
-    settings: Settings,
-    warm: Fit | None = None,
-    *,
-    checkpoint: Checkpoint = carry_on,
-    start_dropped: Mask | None = None,
-) -> Fit:
-    """The certified fit of the (n, 2) points X with the labels y, each −1 or +1.
+def cccp(hinge: HingeSolver, first: Round, earlier: tuple[Round, ...]) -> Fit:
+    """Drop the points whose margin is below s, solve, and repeat until the same ones are dropped.
 
-    `warm` is any earlier fit: it changes the time, never the answer. `checkpoint` is called
-    every few milliseconds, and may raise or wait. `start_dropped` marks the points that are out
-    in round 1. Raises `Refusal` when there is no answer, or none that can be certified.
+    `first` is the plain hinge fit, and `earlier` holds the rounds of a fit to start from.
     """
-    problem = Problem(X, y, settings, checkpoint)
-    dropped = problem.first_dropped(start_dropped)
-    earlier = warm.rounds if warm else ()
-    first = solve_hinge(problem, dropped, earlier[0] if earlier else None)
-    if settings.loss == "hinge":
-        return Fit((first,), "converged")
-    return cccp(problem, first, earlier)
-
-
-def cccp(problem: Problem, first: Round, earlier: tuple[Round, ...]) -> Fit:
-    """Drop the points on the wrong side, solve, and repeat until the same points are dropped."""
-    drop_below = problem.settings.drop_below
-    rounds = [first]
-    seen = [_key(first.dropped_mask)]
+    problem, settings = hinge.problem, hinge.problem.settings
+    # A margin that ties with s is kept. A tie with 0 has been made exactly 0 already.
+    threshold = settings.drop_below - (TIE if settings.drop_below else 0.0)
+    rounds, seen = [first], [first.dropped_mask.tobytes()]
     while True:
-        wrong = rounds[-1].margins < drop_below
-        if (key := _key(wrong)) in seen:
-            settled = key == seen[-1] or drop_below == 0
+        weights = problem.weights * (rounds[-1].margins >= threshold)
+        dropped = (weights == 0).tobytes()
+        if dropped in seen:
+            settled = dropped == seen[-1] or settings.is_ramp
             return Fit(tuple(rounds), "converged" if settled else "cycled")
-        if problem.loses_a_class(wrong):
+        if not problem.has_both_classes(weights):
             return Fit(tuple(rounds), "class_emptied")
-        if drop_below != 0 and len(rounds) == MAX_ROUNDS:
+        if len(rounds) == MAX_ROUNDS and not settings.is_ramp:
             return Fit(tuple(rounds), "round_limit")
         # The same round of the earlier fit dropped nearly the same points.
-        start = earlier[len(rounds)] if len(rounds) < len(earlier) else rounds[-1]
-        rounds.append(solve_hinge(problem, wrong, start))
-        seen.append(key)
-
-
-def _key(dropped: Mask) -> bytes:
-    return np.packbits(dropped).tobytes()
+        warm = earlier[len(rounds)] if len(rounds) < len(earlier) else rounds[-1]
+        rounds.append(hinge.solve(weights, warm))
+        seen.append(dropped)

@@ -1,96 +1,132 @@
 """From α and f to the margins, the bias and the proof that they are optimal.
 
-Biases are measured from the label of the larger class. When C or the spread is tiny, f is that
+Biases are measured from the label of the heavier class. When C or the spread is tiny, f is that
 label plus very little, and the little would otherwise be lost to rounding.
 """
 
+from typing import TYPE_CHECKING, NamedTuple
+
 import numpy as np
 
-from engine.arrays import Floats, Mask
-from engine.solver.marks import helper
-from engine.solver.primitives import EPSILON
+from engine.arrays import Floats
+from engine.solver.jit import jitable
+from engine.solver.jit.vectors import EPSILON, dot_and_size
+
+if TYPE_CHECKING:
+    from engine.solver.decision_function import DecisionFunction
 
 TOLERANCE = 1e-6
 """The largest gap and violation that are ever accepted. Most fits are near 1e-14."""
-LARGEST_DOUBT = 1e-4
+LARGEST_ERROR = 1e-4
 """The most that one margin may be uncertain by, as at a far outlier under a high degree."""
 SNAP = 64
 """A margin within this many times its rounding error of 0 or 1 is exactly that."""
+TIE = 1e-9
+"""So is one this close to 0, or this share of the largest |f| if that is below 1. Unlike rounding,
+that is the same on every path to the fit."""
 
 
-@helper
-def larger_class(y: Floats, dropped: Mask) -> float:
-    """−1 or +1, or 0 for classes of equal size."""
-    lead = 0
-    for i in range(len(y)):
-        lead += (2 * int(y[i] > 0) - 1) * int(not dropped[i])
-    return np.sign(float(lead))
+class Certificate(NamedTuple):
+    margins: Floats
+    b: float
+    gap: float
+    """The relative duality gap."""
+    violation: float
+    """The largest KKT violation, in margin units."""
+    tie: float
+    """A smaller |f| counts as 0."""
 
 
-@helper
+class Solution(NamedTuple):
+    """What each method returns."""
+
+    alpha: Floats
+    certificate: Certificate
+    function: "DecisionFunction"
+
+
+def is_certified(certificate: Certificate) -> bool:
+    return certificate.gap <= TOLERANCE and certificate.violation <= TOLERANCE
+
+
+@jitable
+def heavier_class(y: Floats, weights: Floats) -> float:
+    """−1 or +1, or 0 for classes of equal weight."""
+    lead, total = dot_and_size(y, weights)
+    return np.sign(lead) if abs(lead) > 1e-12 * total else 0.0
+
+
+@jitable
 def certify(
     y: Floats,
-    dropped: Mask,
-    C: float,
+    C: Floats,
     alpha: Floats,
     sums: Floats,
-    rounding: Floats,
+    errors: Floats,
     norm_squared: float,
-) -> tuple[Floats, float, float, float]:
-    """The margins, b, the relative duality gap and the largest KKT violation.
+    base: float,
+    infeasibility: float,
+) -> Certificate:
+    """Check the KKT conditions point by point, and sum the duality gap from them.
 
-    `sums` is f without b at each point, and `rounding` bounds its error. The gap is charged for
-    all of that error; a violation is what lies beyond it.
+    `sums` is f without b at each point, and `errors` bounds its rounding. The gap is charged for
+    all of that error; a violation is what lies beyond it. `base` is the heavier class, and
+    `infeasibility` says how far the method's own equations, such as Σ αᵢyᵢ = 0, are from holding.
     """
-    base = larger_class(y, dropped)
-    offset, offset_rounding = _bias(y, dropped, C, alpha, sums, rounding, base)
-    margins = np.empty(len(y))
-    violation, gap, objective = 0.0, 0.0, norm_squared / 2
+    offset, offset_error = _bias(y, C, alpha, sums, errors, base)
+    b, largest = base + offset, 0.0
+    for value in sums:
+        largest = max(largest, abs(value + b))
+        if largest >= 1:
+            break
+    tie = TIE * min(largest, 1.0)
+    margins = y * (sums + offset + base)
+    violation, gap, objective = infeasibility, 0.0, norm_squared / 2
     for i in range(len(y)):
-        margin = y[i] * (sums[i] + offset + base)
+        error = errors[i] + offset_error
+        if alpha[i] == 0 and 1 + 2 * TOLERANCE < margins[i] < np.inf and error < LARGEST_ERROR:
+            continue  # Most points are plainly not support vectors.
         excess = y[i] * (sums[i] + offset - (y[i] - base))
-        doubt = rounding[i] + offset_rounding
-        if alpha[i] == 0 and TOLERANCE + EPSILON < excess < np.inf and doubt < LARGEST_DOUBT:
-            margins[i] = margin  # Most points are plainly idle.
-            continue
-        snap = min(SNAP * doubt, TOLERANCE)
-        on_edge = 0 < alpha[i] < C or abs(excess) <= snap + EPSILON
-        margins[i] = 1.0 if on_edge else 0.0 if abs(margin) <= snap else margin
-        if dropped[i]:
+        snap = min(SNAP * error, TOLERANCE)
+        on_edge = 0 < alpha[i] < C[i] or abs(excess) <= snap + 16 * EPSILON
+        margins[i] = 1.0 if on_edge else 0.0 if abs(margins[i]) <= max(snap, tie) else margins[i]
+        if C[i] == 0:
             continue
         if not np.isfinite(excess):
             violation = np.inf
-        excused = 4 * doubt if doubt < LARGEST_DOUBT else -doubt
+        excused = 4 * error if error < LARGEST_ERROR else -error
         if alpha[i] > 0:
             violation = max(violation, excess - excused)
-            gap += alpha[i] * (max(excess, 0.0) + doubt)
-        if alpha[i] < C:
+            gap += alpha[i] * (max(excess, 0.0) + error)
+        if alpha[i] < C[i]:
             violation = max(violation, -excess - excused)
             # Stretching w mends a shortfall within rounding, at the price α and not C.
-            gap += (alpha[i] if on_edge else C - alpha[i]) * -excess if excess < 0 else 0.0
+            gap += (alpha[i] if on_edge else C[i] - alpha[i]) * -excess if excess < 0 else 0.0
         elif excess < 0:
-            objective -= C * excess
-    return margins, base + offset, gap / objective if gap != 0 else 0.0, violation
+            objective -= C[i] * excess
+    b = b if abs(b) > tie / 1000 else 0.0
+    return Certificate(margins, b, gap / objective if gap != 0 else 0.0, violation, tie)
 
 
-@helper
+@jitable
 def _bias(
-    y: Floats, dropped: Mask, C: float, alpha: Floats, sums: Floats, rounding: Floats, base: float
+    y: Floats, C: Floats, alpha: Floats, sums: Floats, errors: Floats, base: float
 ) -> tuple[float, float]:
-    """b − base and its rounding: set by an edge point, or else the middle of its interval."""
+    """b − base and its error: set by a free support vector, or else the middle of its interval."""
     surest, floor, ceiling = -1, -1, -1
     for i in range(len(y)):
-        if 0 < alpha[i] < C and (surest < 0 or rounding[i] < rounding[surest]):
+        if 0 < alpha[i] < C[i] and (surest < 0 or errors[i] < errors[surest]):
             surest = i
-    for i in range(len(y) if surest < 0 else 0):
-        if dropped[i]:
-            continue
-        if (alpha[i] == 0) == (y[i] > 0):
-            if floor < 0 or y[i] - y[floor] > sums[i] - sums[floor]:
-                floor = i
-        elif ceiling < 0 or y[i] - y[ceiling] < sums[i] - sums[ceiling]:
-            ceiling = i
     if surest >= 0:
         floor = ceiling = surest
+    else:
+        for i in range(len(y)):
+            if C[i] == 0:
+                continue
+            if (alpha[i] == 0) == (y[i] > 0):
+                if floor < 0 or y[i] - y[floor] > sums[i] - sums[floor]:
+                    floor = i
+            elif ceiling < 0 or y[i] - y[ceiling] < sums[i] - sums[ceiling]:
+                ceiling = i
     offset = ((y[floor] + y[ceiling] - 2 * base) - (sums[floor] + sums[ceiling])) / 2
-    return offset, max(rounding[floor], rounding[ceiling]) + EPSILON * abs(offset)
+    return offset, max(errors[floor], errors[ceiling]) + EPSILON * abs(offset)

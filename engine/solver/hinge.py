@@ -1,71 +1,91 @@
-"""One certified hinge fit, by whichever method suits the kernel."""
+"""One certified hinge fit: which method runs when.
 
-import math
+1. Up to `SMO_POINTS` points, SMO solves it, from α = 0 or from the last α.
+2. An exact method goes on from there: `primal` if the kernel has explicit features, else `dual`.
+   After SMO it only removes the tolerance. It takes over where SMO ran out of steps, and it starts
+   by itself on larger scenes.
+3. If that cannot be certified in float64, `high_precision` has the last word.
+"""
 
 import numpy as np
 
-from engine.arrays import Mask
-from engine.fit import Round
-from engine.refusal import Refusal
-from engine.solver.causes import SolveCause
-from engine.solver.expanded import solve_expanded, solve_hard
-from engine.solver.explicit import solve_explicit
-from engine.solver.gaussian import solve_gaussian
-from engine.solver.polynomials import polynomials
-from engine.solver.primitives import EPSILON
+from engine.arrays import Floats, Matrix
+from engine.fit import Method, Round
+from engine.lazy import lazy
+from engine.solver import jit
+from engine.solver.certificate import Solution
+from engine.solver.dual import solver as dual
+from engine.solver.dual.kernel_sums import gaussian_matrix
+from engine.solver.high_precision import fallback
+from engine.solver.primal import solver as primal
+from engine.solver.primal.features import Features, polynomial_features
 from engine.solver.problem import Problem
-from engine.solver.surface import GaussianSurface
-from engine.solver.unchanged import unchanged
+from engine.solver.smo import SmoResult, run_smo
+
+SMO_POINTS = 500
 
 
-def solve_hinge(problem: Problem, dropped: Mask, warm: Round | None) -> Round:
-    """Minimise ½‖w‖² + Σ Cᵢ·max(0, 1 − mᵢ), where Cᵢ is 0 for the dropped points."""
-    problem.checkpoint()
-    if warm and (same := unchanged(problem, dropped, warm)):
-        return same
-    solve = _solve_rbf if problem.settings.kernel == "rbf" else _solve_polynomial
-    solved = solve(problem, dropped, warm)
-    if solved is None:
-        raise Refusal(SolveCause.NOT_CERTIFIED)
-    return solved
+def smo_budget(size: int) -> int:
+    """The steps that fit in about half a frame."""
+    return 3_500_000 // (size + 250)
 
 
-def _solve_polynomial(problem: Problem, dropped: Mask, warm: Round | None) -> Round | None:
-    if problem.features is None:
-        basis = polynomials(problem.X, problem.settings, problem.checkpoint)
-        problem.features = basis, basis.features(problem.X, problem.checkpoint)
-    return solve_explicit(problem, *problem.features, dropped, warm)
+class HingeSolver:
+    """Solves the rounds of one problem, which share its features, kernel matrix and SMO budget."""
 
+    def __init__(self, problem: Problem, fastest: bool = False) -> None:
+        self.problem = problem
+        self.is_rbf = problem.settings.kernel == "rbf"
+        self.uses_smo = problem.size <= SMO_POINTS and not fastest
+        self.steps_left = smo_budget(problem.size)
+        jit.expect_work(seconds=(problem.size / (4_000 if self.is_rbf else 40_000)) ** 2)
 
-def _solve_rbf(problem: Problem, dropped: Mask, warm: Round | None) -> Round | None:
-    if solved := solve_gaussian(problem, dropped, warm):
-        return _with_sure_norm(problem, solved)
-    if not problem.settings.hard_margin:
-        return solve_expanded(problem, dropped, problem.X)
-    if _classes_share_a_place(problem, dropped):
-        raise Refusal(SolveCause.NOT_SEPARABLE)
-    return solve_hard(problem, dropped)
+    def solve(self, weights: Floats, warm: Round | None) -> Round:
+        """Minimise ½‖w‖² + Σ Cᵢ·max(0, 1 − mᵢ), where Cᵢ = C·weights[i]."""
+        problem = self.problem
+        problem.checkpoint()
+        C = problem.C_of(weights)
+        smo = self._smo(C, warm) if self.uses_smo else None
+        method: Method = "newton" if self.is_rbf else "active_set"
+        if smo and smo.converged:
+            method = "smo"
+        solution = self.finish(weights, smo, warm)
+        if solution is None:
+            features = None if self.is_rbf else self.features
+            solution, method = fallback.solve(problem, weights, features), "high_precision"
+        return problem.round(C, solution, method, smo.steps if smo else 0)
 
+    def finish(self, weights: Floats, smo: SmoResult | None, warm: Round | None) -> Solution | None:
+        """The exact method, from SMO's answer if it has one. None if it cannot be certified."""
+        problem, converged = self.problem, smo if smo and smo.converged else None
+        if self.is_rbf:
+            solution = dual.solve(problem, weights, converged, warm)
+            return fallback.sharpen(problem, weights, solution)
+        exact = primal.solve(problem, weights, self.features, converged, warm)
+        return (
+            None if exact and fallback.rests_on_rounding(problem, self.features, exact) else exact
+        )
 
-def _with_sure_norm(problem: Problem, solved: Round) -> Round:
-    """‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f."""
-    assert isinstance(solved.surface, GaussianSurface)
-    surface = solved.surface
-    doubt = surface.rounding * math.sqrt(surface.beta @ surface.beta)
-    if doubt < 1e-9 * (surface.beta @ surface.sums) or doubt < 1e-5 * solved.norm_w**2:
-        return solved
-    rounding = surface.drift if len(surface.remainder) else surface.rounding
-    plain_rounding = EPSILON * solved.alpha.sum()
-    # Under a wide kernel, whose rounding is far less than the plain one, a real ‖w‖ is tiny too.
-    if doubt < 1e-10 * min(1.0, rounding / plain_rounding):
-        return solved
-    expanded = solve_expanded(problem, solved.dropped_mask, problem.X)
-    # A w that is within the series' own rounding of 0 stays exactly 0.
-    noise = 16 * math.sqrt(rounding * plain_rounding)
-    return expanded if expanded and expanded.norm_w > noise else solved
+    def _smo(self, C: Floats, warm: Round | None) -> SmoResult:
+        problem = self.problem
+        start = problem.coefficients_of(warm) if warm else np.zeros(problem.size)
+        # A late round still gets a tenth of the budget.
+        steps = max(self.steps_left, smo_budget(problem.size) // 10)
+        smo = run_smo(
+            problem.checkpoint, K=self.kernel_matrix, y=problem.y, C=C, start=start, max_steps=steps
+        )
+        self.steps_left -= smo.steps
+        return smo
 
+    @lazy
+    def features(self) -> Features:
+        return polynomial_features(self.problem.X, self.problem.settings, self.problem.checkpoint)
 
-def _classes_share_a_place(problem: Problem, dropped: Mask) -> bool:
-    """Nothing else can keep the rbf kernel from separating them."""
-    places, y = problem.X[~dropped].view(np.complex128), problem.y[~dropped]
-    return np.intersect1d(places[y > 0], places[y < 0]).size > 0
+    @lazy
+    def kernel_matrix(self) -> Matrix:
+        """K, up to terms that b absorbs."""
+        problem = self.problem
+        if self.is_rbf:
+            return gaussian_matrix(problem.checkpoint, problem.X, float(problem.settings.gamma))
+        with np.errstate(all="ignore"):
+            return self.features.values.T.copy() @ self.features.values

@@ -1,29 +1,30 @@
-"""Sequential minimal optimisation, with a C for each point.
+"""Sequential minimal optimisation (Platt, 1998), with a C for each point.
 
-In terms of the pulls βᵢ = αᵢ·yᵢ, the dual of the hinge problem is
+With the dual coefficients βᵢ = αᵢyᵢ, the dual of the hinge problem is
 
-    maximise  Σ yᵢβᵢ − ½ Σ βᵢβⱼKᵢⱼ   with  Σ βᵢ = 0  and  lowᵢ ≤ βᵢ ≤ highᵢ,
+    maximise  Σ yᵢβᵢ − ½ ΣΣ βᵢβⱼKᵢⱼ   subject to  Σ βᵢ = 0  and  lowᵢ ≤ βᵢ ≤ highᵢ,
 
-where the box is [0, Cᵢ] for class +1 and [−Cᵢ, 0] for class −1. Its gradient, yᵢ − Σⱼ βⱼKᵢⱼ, is the
-bias that would put point i on its edge. At the optimum, no pull that can rise has a larger
-gradient than one that can fall.
+where the box is [0, Cᵢ] for class +1 and [−Cᵢ, 0] for class −1. Its gradient is yᵢ − Σⱼ βⱼKᵢⱼ.
+β is optimal when no coefficient that can rise has a larger gradient than one that can fall.
+Pairs are chosen as in LIBSVM, by the second-order rule of Fan, Chen and Lin (2005).
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats, Mask
-from engine.solver.block import Block, find_row
-from engine.solver.marks import helper, inner
-from engine.solver.primitives import Clock, add_scaled, each, highest, interrupted
+from engine.arrays import Floats, Matrix
+from engine.solver.jit import Clock, compiled, interrupted, jitable
+from engine.solver.jit.vectors import add_scaled, masked_argmax, masked_argmin
 
-FLAT = 1e-300
-"""Stands in for the curvature between coincident points, so that the box ends the step."""
+TOLERANCE = 1e-3
+"""LIBSVM's."""
+TAU = 1e-300
+"""Stands in for the curvature of 0 between coincident points, so that the box ends the step."""
 
 
-class Pulls(NamedTuple):
-    """β for a scene or a working set, with its gradient and its box."""
+class Dual(NamedTuple):
+    """The state of SMO. Each array has a value for each point."""
 
     beta: Floats
     gradient: Floats
@@ -31,86 +32,72 @@ class Pulls(NamedTuple):
     high: Floats
 
 
-@helper
-def box(y: Floats, dropped: Mask, C: float) -> tuple[Floats, Floats]:
-    low, high = np.empty(len(y)), np.empty(len(y))
-    for i in range(len(y)):
-        bound = 0.0 if dropped[i] else C
-        label = y[i]
-        low[i], high[i] = 0.0 if label > 0 else -bound, bound if label > 0 else 0.0
-    return low, high
+@jitable
+def smo(clock: Clock, K: Matrix, dual: Dual, tolerance: float, max_steps: int) -> tuple[int, bool]:
+    """Improve β and its gradient in place. Returns the steps taken, and whether it converged."""
+    beta, gradient, low, high = dual
+    diagonal, steps = np.diag(K), 0
+    while True:
+        # i is the coefficient that most wants to rise. Stop if none wants to fall much more.
+        i, lowest = most_violating_pair(dual)
+        if i < 0 or lowest < 0 or gradient[i] - gradient[lowest] <= tolerance:
+            return steps, True
+        if steps == max_steps or interrupted(clock, 16 * len(beta)):
+            return steps, False
+
+        # Raising βᵢ and lowering βⱼ by t gains slope·t − ½·curvature·t². Take the best j.
+        slope = gradient[i] - gradient
+        curvature = np.maximum(diagonal[i] + diagonal - 2 * K[i], TAU)
+        j = masked_argmax(slope * np.abs(slope) / curvature, low, beta)
+
+        # Go to the top of that parabola, or as far as the box allows.
+        room_i, room_j = high[i] - beta[i], beta[j] - low[j]
+        t = min(slope[j] / curvature[j], room_i, room_j)
+        beta[i] = high[i] if t == room_i else beta[i] + t
+        beta[j] = low[j] if t == room_j else beta[j] - t
+        add_scaled(gradient, -t, K[i])
+        add_scaled(gradient, t, K[j])
+        steps += 1
 
 
-@inner
-def take_surplus(pulls: Pulls, surplus: float) -> None:
-    """Take what rounding added to Σβ from the pull with the most room."""
-    beta, _, low, high = pulls
-    roomiest, most = 0, 0.0
+@jitable
+def most_violating_pair(dual: Dual) -> tuple[int, int]:
+    """The largest gradient where β can rise and the smallest where it can fall; −1 for none."""
+    beta, gradient, low, high = dual
+    return masked_argmax(gradient, beta, high), masked_argmin(gradient, low, beta)
+
+
+@jitable
+def box(y: Floats, C: Floats) -> tuple[Floats, Floats]:
+    """`low` and `high`, from each point's label and its Cᵢ."""
+    return np.minimum(y * C, 0.0), np.maximum(y * C, 0.0)
+
+
+class SmoResult(NamedTuple):
+    beta: Floats
+    b: float
+    violation: float
+    """How far the most violating pair's gradients are apart."""
+    steps: int
+    converged: bool
+
+
+@compiled
+def run_smo(
+    clock: Clock, K: Matrix, y: Floats, C: Floats, start: Floats, max_steps: int
+) -> SmoResult:
+    """SMO from the coefficients `start`: zeros, or those of an earlier fit of nearly this scene."""
+    low, high = box(y, C)
+    beta, gradient = np.minimum(np.maximum(start, low), high), y.copy()
+    surplus = beta.sum()
     for i in range(len(beta)):
-        room = min(beta[i] - low[i], high[i] - beta[i])
-        if room > most:
-            roomiest, most = i, room
-    beta[roomiest] -= min(max(surplus, -most), most)
-
-
-@inner
-def extremes(pulls: Pulls, bias: float) -> tuple[int, int]:
-    """The pull that most wants to rise and the one that most wants to fall; −1 if none can.
-
-    The choice is sharpest among gradients near `bias`.
-    """
-    beta, gradient, low, high = pulls
-    return highest(gradient, 1.0, bias, beta, high), highest(gradient, -1.0, bias, low, beta)
-
-
-@inner
-def partner(i: int, first: int, row: Floats, diagonal: Floats, pulls: Pulls, gains: Floats) -> int:
-    """Second-order selection: the falling pull that gains most with i, or −1.
-
-    `row` is row i of K from the column `first` on, and `gains` receives the gains there.
-    """
-    near, top, own = slice(first, first + len(row)), pulls.gradient[i], diagonal[i]
-    gradient, diagonal, gains = pulls.gradient[near], diagonal[near], gains[near]
-    for j in each(len(row)):
-        slope = top - gradient[j]
-        gains[j] = slope * abs(slope) / np.maximum(own + diagonal[j] - 2 * row[j], FLAT)
-    j = highest(gains, 1.0, 0.0, pulls.low[near], pulls.beta[near])
-    return first + j if j >= 0 and gains[j] > 0 else -1
-
-
-@inner
-def step_pair(i: int, j: int, curvature: float, pulls: Pulls) -> float:
-    """Raise βᵢ and lower βⱼ by the same amount: to the top of the parabola, or to the box."""
-    beta, gradient, low, high = pulls
-    room_i, room_j = high[i] - beta[i], beta[j] - low[j]
-    step = min((gradient[i] - gradient[j]) / max(curvature, FLAT), room_i, room_j)
-    beta[i] = high[i] if step == room_i else beta[i] + step
-    beta[j] = low[j] if step == room_j else beta[j] - step
-    return step
-
-
-@helper
-def smo(block: Block, pulls: Pulls, tolerance: float, max_steps: int, clock: Clock) -> bool:
-    """Improve β and its gradient in place, one pair at a time. Whether the tolerance was met."""
-    gradient, diagonal = pulls.gradient, block.diagonal
-    gains, i = np.empty(len(diagonal)), 0
-    for _ in range(max_steps):
-        i, j = extremes(pulls, gradient[i])
-        if min(i, j) < 0 or not gradient[i] - gradient[j] > tolerance:
-            return True
-        a, b, offset = find_row(block, i, clock)
-        row = block.entries[offset : offset + b - a]
-        near, curvature = partner(i, a, row, diagonal, pulls, gains), diagonal[i] + diagonal[j]
-        # Beyond the row, K is 0, and no pull gains more than j.
-        far_gain = 0.0 if a <= j < b else (gradient[i] - gradient[j]) ** 2 / curvature
-        if near >= 0 and gains[near] >= far_gain:
-            j, curvature = near, diagonal[i] + diagonal[near] - 2 * row[near - a]
-        elif a <= j < b:
-            break
-        if interrupted(clock, 4 * len(gains) + 12 * (b - a)):
-            break
-        step = step_pair(i, j, curvature, pulls)
-        add_scaled(gradient[a:b], -step, row)
-        a, b, offset = find_row(block, j, clock)
-        add_scaled(gradient[a:b], step, block.entries[offset : offset + b - a])
-    return False
+        if beta[i] * surplus > 0:  # The edit may have left Σβ off 0.
+            cut = beta[i] if abs(beta[i]) < abs(surplus) else surplus
+            beta[i], surplus = beta[i] - cut, surplus - cut
+        if beta[i] != 0:
+            add_scaled(gradient, -beta[i], K[i])
+    dual = Dual(beta, gradient, low, high)
+    steps, converged = smo(clock, K, dual, TOLERANCE, max_steps)
+    i, j = most_violating_pair(dual)
+    b, violation = (gradient[i] + gradient[j]) / 2, gradient[i] - gradient[j]
+    return SmoResult(beta, b, violation, steps, converged and abs(violation) < np.inf)

@@ -14,7 +14,7 @@ import numpy as np
 from sklearn.svm import SVC
 
 from engine import Settings, generators, solve
-from engine.solver import compiler
+from engine.solver import jit
 from tests.benchmarks.shapes import SHAPES, scene
 
 KERNELS = ("linear", "poly", "rbf")
@@ -145,7 +145,7 @@ def main(arguments=()):
     asked = parser.parse_args(arguments)
     clock = time.thread_time if asked.cpu else time.perf_counter
     base = Settings(C=asked.C, gamma=asked.gamma)
-    compiler.load()
+    jit.load()
     for name in asked.work:
         print(f"\n| {name} | " + " | ".join(asked.shapes) + " |")
         print("|---" * (1 + len(asked.shapes)) + "|")

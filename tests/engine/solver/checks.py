@@ -7,7 +7,7 @@ from tests.reference import kernel_matrix
 
 def assert_optimal(solved, tolerance=1e-6):
     """The KKT conditions, from α and b alone."""
-    alpha, y, C, kept = solved.alpha, solved.y, solved.settings.C, ~solved.dropped_mask
+    alpha, y, C, kept = solved.alpha, solved.y, solved.C, ~solved.dropped_mask
     values = kernel_matrix(solved.X, solved.X, solved.settings) @ (alpha * y) + solved.b
     assert (alpha >= 0).all() and (alpha <= C).all() and not alpha[~kept].any()
     assert abs(alpha @ y) <= 1e-10 * alpha.sum()

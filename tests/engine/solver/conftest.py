@@ -1,8 +1,8 @@
 import pytest
 
-from engine.solver import compiler
+from engine.solver import jit
 
 
 @pytest.fixture(autouse=True, scope="package")
 def compiled():
-    compiler.load()
+    jit.load()

@@ -148,10 +148,10 @@ def test_rounds_that_never_settle_still_stop(monkeypatch, period, stop, count):
     X, y = scene("blobs", 60)
     plain, turns = solve(X, y, Settings()).final, itertools.count()
 
-    def restless(problem, dropped, warm):
+    def restless(hinge, weights, warm):
         margins = np.where(np.arange(60) == next(turns) % period, 0.0, 2.0)
-        return replace(plain, dropped_mask=dropped, margins=margins)
+        return replace(plain, C=weights, margins=margins)
 
-    monkeypatch.setattr("engine.solver.cccp.solve_hinge", restless)
+    monkeypatch.setattr("engine.solver.hinge.HingeSolver.solve", restless)
     fit = solve(X, y, Settings("ramp", drop_below=1.5))
     assert (fit.stop, len(fit.rounds)) == (stop, count)

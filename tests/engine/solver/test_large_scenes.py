@@ -1,4 +1,4 @@
-"""Scenes large enough for the solver's short cuts: bands, patches, and what a drag keeps."""
+"""Scenes large enough for the short cuts: shrinking, working sets, and what a drag keeps."""
 
 import tracemalloc
 from itertools import count
@@ -10,8 +10,6 @@ from engine import Settings, solve
 from engine.fit import Role
 from engine.refusal import Cancelled
 from engine.settings import KERNELS, LOSSES
-from engine.solver import spares
-from engine.solver.unchanged import FEWEST_POINTS
 from tests.benchmarks.shapes import SHAPES, scene
 from tests.engine.solver.checks import assert_optimal, assert_same
 from tests.reference import kernel_matrix
@@ -48,8 +46,8 @@ def test_every_step_of_an_rbf_drag_is_exact(gamma):
 @pytest.mark.parametrize("loss", LOSSES)
 @pytest.mark.parametrize("kernel", KERNELS)
 @pytest.mark.parametrize("C", [0.01, 10])
-def test_a_point_that_gains_and_loses_its_pull_gives_the_cold_fit_all_the_way(C, kernel, loss):
-    (X, y), settings = scene("outliers", FEWEST_POINTS), Settings(loss, kernel, C, gamma=0.5)
+def test_a_point_that_gains_and_loses_its_alpha_gives_the_cold_fit_all_the_way(C, kernel, loss):
+    (X, y), settings = scene("outliers", 4000), Settings(loss, kernel, C, gamma=0.5)
     fit = solve(X, y, settings)
     for step in range(16):
         X[0] = 5 * np.cos(step / 2), 4 * np.sin(step / 1.3)
@@ -87,16 +85,17 @@ def test_a_cancelled_step_leaves_the_last_fit_good_to_start_from():
     assert_optimal(solve(X, y, settings, fit).final, 1e-9)
 
 
-def test_holding_many_fits_does_not_hold_all_their_spares(monkeypatch):
-    monkeypatch.setattr(spares, "MOST_BYTES", 2_000_000)
-    case = *scene("moons", 500), Settings(kernel="rbf", C=10, gamma=100)
+def test_holding_many_fits_does_not_hold_all_their_kernel_caches():
+    case = *scene("moons", 3000), Settings(kernel="rbf", C=10, gamma=2)
+    warm = solve(*case)
+    case[0][warm.alpha.argmax()] += 0.1
     tracemalloc.start()
     try:
-        fits = [solve(*case) for _ in range(40)]
+        fits = [solve(*case, warm) for _ in range(100)]
         held = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
-    assert held < 2_000_000 + len(fits) * 100_000
+    assert held < 30_000_000 + len(fits) * 300_000
 
 
 def test_an_edge_too_large_to_factorise_is_exact_too():

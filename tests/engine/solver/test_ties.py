@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from engine import Refusal, Settings, solve
+from engine import Settings, solve
 
 # Each word is a point: its label, then its column and row as letters, with d for 0.
 CASES = [
@@ -59,15 +59,11 @@ CASES = [
 
 
 @pytest.mark.parametrize(("words", "settings", "exact_values"), CASES, ids=["degree 6", "degree 3"])
-def test_a_tie_that_rounding_would_break_is_solved_or_refused(words, settings, exact_values):
+def test_a_tie_that_rounding_would_break_is_solved(words, settings, exact_values):
     """The exact f at the first rows comes from 330-digit arithmetic."""
     X = 1000.0 * np.array(
         [[ord(letter) - ord("d") for letter in word[1:]] for word in words.split()]
     )
     y = np.array([float(word[0] + "1") for word in words.split()])
-    try:
-        values = solve(X, y, settings).final.values
-    except Refusal as refusal:
-        assert "certified" in str(refusal)
-    else:
-        assert values[: len(exact_values)] == pytest.approx(exact_values, rel=1e-5)
+    values = solve(X, y, settings).final.values
+    assert values[: len(exact_values)] == pytest.approx(exact_values, rel=1e-5)

@@ -1,0 +1,192 @@
+"""The decision function f of a round, in the two forms that the solver finds it in."""
+
+import math
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.arrays import Floats, as_complex, blocks
+from engine.refusal import carry_on
+from engine.solver.certificate import SNAP, TOLERANCE
+from engine.solver.dual.kernel_sums import kernel_sums
+from engine.solver.high_precision.double_double import precise_sums
+from engine.solver.inputs import as_points
+from engine.solver.jit.vectors import EPSILON
+from engine.solver.primal.features import Basis, Polynomials
+
+CLOSE_UP = 0.01
+"""γ·width². A closer view would show the rounding of a large α, so f is interpolated there."""
+NODES = 8
+FAINTEST = 1e-300
+"""Stands for an f that has a sign, though it is lost in rounding or underflows."""
+LEAST_RATIO = 1e-9
+
+
+class FeatureFunction(NamedTuple):
+    """f = w·φ(x) + b."""
+
+    basis: Basis
+    w: Floats
+    b: float
+    tie: float = 0.0
+
+    def at(self, X: ArrayLike) -> Floats:
+        return _snapped(*self._with_error(as_points(X)), self.tie)
+
+    def _with_error(self, X: Floats) -> tuple[Floats, Floats]:
+        grid, values, error = self.basis.coefficients(self.w), np.empty(len(X)), np.empty(len(X))
+        for rows in blocks(len(X)):
+            first, second = self.basis.along(0, X[rows, 0]), self.basis.along(1, X[rows, 1])
+            sizes = np.einsum("ij,ij->j", np.abs(grid.T) @ np.abs(second), np.abs(first))
+            sums = np.einsum("ij,ij->j", grid.T @ second, first)
+            values[rows], error[rows] = sums + self.b, EPSILON * (2 * sizes + abs(self.b))
+        return values, error
+
+    def field(self, xs: Floats, ys: Floats) -> Floats:
+        grid = self.basis.coefficients(self.w)
+        return self.basis.along(1, ys).T @ grid @ self.basis.along(0, xs) + self.b
+
+    def sign_field(self, xs: Floats, ys: Floats) -> Floats:
+        return self.field(xs, ys)
+
+    def fades_out(self) -> bool:
+        return False
+
+    def features(self, X: Floats) -> Floats | None:
+        """(d, n), or None for the rbf kernel."""
+        return self.basis.features(X, carry_on) if isinstance(self.basis, Polynomials) else None
+
+    def bias(self) -> float:
+        """The b of the kernel's own, uncentred features."""
+        constant = self.basis.constant
+        return float(self.b if constant is None else self.b - self.w @ constant)
+
+    def norm(self) -> float:
+        return math.hypot(*self.w.tolist())
+
+    def direction(self) -> Floats:
+        """w in the kernel's own features."""
+        return self.basis.direction(self.w) + 0.0
+
+
+class GaussianFunction(NamedTuple):
+    """f = Σ βⱼ·exp(−γ‖x − xⱼ‖²) + b. It keeps the sums at the points, for the next warm start."""
+
+    points: Floats
+    beta: Floats
+    gamma: float
+    b: float
+    sums: Floats
+    """Σⱼ βⱼ(K − 1) at each point."""
+    error: float = 0.0
+    drift: float = math.inf
+    tie: float = 0.0
+    remainder: Floats = np.empty(0)
+    """What refined coefficients have beyond the digits of β."""
+
+    def at(self, X: ArrayLike) -> Floats:
+        points = as_points(X)
+        values, error = self._with_error(points)
+        snapped = _snapped(values, error, self.tie)
+        if self.fades_out() and (faint := snapped == 0).any():
+            snapped[faint] = np.sign(self._log_ratio(points[faint])) * FAINTEST
+        return snapped
+
+    def _with_error(self, X: Floats) -> tuple[Floats, float]:
+        small = self.remainder if len(self.remainder) else self.beta
+        sums = kernel_sums(carry_on, X=X, centres=self.points, beta=small, gamma=self.gamma)
+        if len(self.remainder):
+            sums += precise_sums(X, self.points, self.beta, self.gamma, carry_on)
+        return sums + self.b, 2 * self.error + EPSILON * abs(self.b)
+
+    def field(self, xs: Floats, ys: Floats) -> Floats:
+        """The Gaussian is a product of one in x₁ and one in x₂."""
+        values = np.full((len(ys), len(xs)), self.b)
+        if self._is_flat():
+            return values
+        if len(self.remainder) and self.gamma * max(np.ptp(xs), np.ptp(ys)) ** 2 < CLOSE_UP:
+            (x_nodes, across), (y_nodes, up) = _interpolation(xs), _interpolation(ys)
+            nodes = np.stack(np.meshgrid(x_nodes, y_nodes), axis=-1).reshape(-1, 2)
+            return up @ self._with_error(nodes)[0].reshape(NODES, NODES) @ across.T
+        centres, beta = self.points[self.beta != 0], self.beta[self.beta != 0]
+        nearly_one = self.gamma * np.ptp(centres, axis=0).max() ** 2 < 1
+        for rows in blocks(len(beta)):
+            across = -self.gamma * (centres[rows, :1] - xs) ** 2
+            up = -self.gamma * (centres[rows, 1:] - ys) ** 2
+            if nearly_one:  # K − 1 = pq + p + q, where p and q are the two factors less 1.
+                across, up = np.expm1(across), np.expm1(up).T * beta[rows]
+                values += up @ (across + 1) + beta[rows] @ across
+            else:  # The floor keeps subnormal numbers, which are slow, out of the product.
+                across, up = np.exp(np.maximum(across, -300)), np.exp(np.maximum(up, -300))
+                values += (up.T * beta[rows]) @ across
+        return values
+
+    def fades_out(self) -> bool:
+        """Whether b is 0, so that far from the points f is too small for a float."""
+        if self.b != 0 or self._is_flat():
+            return False
+        return bool(self.gamma * np.ptp(self.points, axis=0).max() ** 2 > 0.01)
+
+    def sign_field(self, xs: Floats, ys: Floats) -> Floats:
+        """Where f fades out, the logarithm of its positive terms over its negative terms."""
+        if not self.fades_out() or self.error > self.tie / 1000:
+            return self.field(xs, ys)
+        sums = []
+        for centres, sizes in self._classes():
+            across = np.exp(np.maximum(-self.gamma * (centres[:, :1] - xs) ** 2, -300))
+            up = np.exp(np.maximum(-self.gamma * (centres[:, 1:] - ys) ** 2, -300))
+            sums.append((up.T * (sizes / np.abs(self.beta).max())) @ across)
+        ratio = np.log(sums[0]) - np.log(sums[1])
+        rows, columns = np.nonzero(np.minimum(*sums) < 1e-100)
+        ratio[rows, columns] = self._log_ratio(np.c_[xs[columns], ys[rows]])
+        return np.where(np.abs(ratio) < LEAST_RATIO, 0.0, ratio)
+
+    def _log_ratio(self, X: Floats) -> Floats:
+        ratio = np.zeros(len(X))
+        for sign, (centres, sizes) in zip((1, -1), self._classes(), strict=True):
+            for rows in blocks(len(X), 1 + 50_000 // len(sizes)):
+                squares = (centres[:, :1] - X[rows, 0]) ** 2 + (centres[:, 1:] - X[rows, 1]) ** 2
+                logs = np.log(sizes)[:, None] - self.gamma * squares
+                top = logs.max(axis=0)
+                ratio[rows] += sign * (
+                    top + np.log(np.exp(np.maximum(logs - top, -50)).sum(axis=0))
+                )
+        return np.where(np.abs(ratio) < LEAST_RATIO, 0.0, ratio)
+
+    def _classes(self) -> list[tuple[Floats, Floats]]:
+        """The places with a positive net β and its size there, and then those with a negative."""
+        places, place_of = np.unique(as_complex(self.points), return_inverse=True)
+        net, gross = np.bincount(place_of, self.beta), np.bincount(place_of, np.abs(self.beta))
+        centres, floor = np.c_[places.real, places.imag], 1e-12 * gross + EPSILON * gross.sum()
+        return [(centres[side > floor], side[side > floor]) for side in (net, -net)]
+
+    def features(self, X: Floats) -> None:
+        return None
+
+    def bias(self) -> float:
+        return float(self.b)
+
+    def norm(self) -> float:
+        return 0.0 if self._is_flat() else math.sqrt(abs(self.beta @ (self.sums - self.sums[0])))
+
+    def _is_flat(self) -> bool:
+        return bool(self.sums.max() - self.sums.min() <= 16 * self.error)
+
+
+DecisionFunction: TypeAlias = FeatureFunction | GaussianFunction
+
+
+def _interpolation(values: Floats) -> tuple[Floats, Floats]:
+    """Chebyshev nodes that span the values, and the matrix that takes f from those to these."""
+    from numpy.polynomial.chebyshev import chebpts2, chebvander
+
+    middle, half = values.min() / 2 + values.max() / 2, np.ptp(values) / 2
+    nodes = middle + half * chebpts2(NODES)
+    known, wanted = (chebvander((at - middle) / (half or 1), NODES - 1) for at in (nodes, values))
+    return nodes, wanted @ np.linalg.pinv(known)
+
+
+def _snapped(values: Floats, error: Floats | float, tie: float) -> Floats:
+    """As in the certificate, so that a point on the boundary has f = 0 on every path."""
+    return np.where(np.abs(values) <= np.clip(SNAP * error, tie, TOLERANCE), 0.0, values)

@@ -1,0 +1,114 @@
+"""Which kind of extra precision a fit needs, if any."""
+
+import math
+
+import numpy as np
+
+from engine.arrays import Floats, as_complex
+from engine.refusal import Refusal
+from engine.solver.causes import SolveCause
+from engine.solver.certificate import TOLERANCE, Solution, is_certified
+from engine.solver.decision_function import GaussianFunction
+from engine.solver.high_precision import decimal_dual
+from engine.solver.high_precision.refinement import refine
+from engine.solver.high_precision.series import series
+from engine.solver.jit.vectors import EPSILON
+from engine.solver.primal import solver as primal
+from engine.solver.primal.features import Features, Polynomials
+from engine.solver.problem import Problem
+
+ROUGH, TOO_ROUGH = 5e-11, 1e-8
+"""rbf sums with a smaller error are never refined, and those with a larger one always."""
+QUICK_TERMS = 10_000
+HUGE_LOSS = 1e30
+"""Past this C·‖φ‖², ‖w‖ may have to break a tie of losses, and be lost in their last digit."""
+SERIES_WORK = 10_000_000_000
+
+
+def rests_on_rounding(problem: Problem, features: Features, solution: Solution) -> bool:
+    """Whether a small scene may have another f with the same objective, to all 16 digits.
+
+    The certificate cannot see that.
+    """
+    if problem.size > decimal_dual.MOST_POINTS:
+        return False
+    alpha = solution.alpha
+    bounded = alpha.max() >= problem.settings.C * problem.weights.min()
+    return bool(bounded and alpha.max() * np.abs(features.values).max() ** 2 > HUGE_LOSS)
+
+
+def sharpen(problem: Problem, weights: Floats, solution: Solution) -> Solution | None:
+    """An rbf solution from the dual, refined if it is rough. None if it cannot be certified."""
+    function = solution.function
+    assert isinstance(function, GaussianFunction)
+    if ROUGH < function.error < math.inf and (
+        function.error > TOO_ROUGH or np.count_nonzero(solution.alpha) * problem.size <= QUICK_TERMS
+    ):
+        solution = refine(problem, weights, function) or solution
+    if not is_certified(solution.certificate):
+        return None
+    return _with_sure_norm(problem, weights, solution)
+
+
+def _with_sure_norm(problem: Problem, weights: Floats, solution: Solution) -> Solution:
+    """‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f."""
+    function = solution.function
+    assert isinstance(function, GaussianFunction)
+    error = function.error * math.sqrt(function.beta @ function.beta)
+    if error < 1e-5 * (function.beta @ function.sums):
+        return solution
+    rounding = function.drift if len(function.remainder) else function.error
+    plain_rounding = EPSILON * solution.alpha.sum()
+    # Under a wide kernel, whose rounding is far less than the plain one, a real ‖w‖ is tiny too.
+    if error < 1e-10 * min(1.0, rounding / plain_rounding):
+        return solution
+    expanded = _by_series(problem, weights)
+    # A w that is within the series' own rounding of 0 stays exactly 0.
+    noise = 16 * math.sqrt(rounding * plain_rounding)
+    return expanded if expanded and expanded.function.norm() > noise else solution
+
+
+def solve(problem: Problem, weights: Floats, features: Features | None) -> Solution:
+    """For a fit that the usual methods could not certify. `features` is None under rbf."""
+    solution = None
+    if features is None:
+        places, y = as_complex(problem.X)[weights > 0], problem.y[weights > 0]
+        # Nothing else can keep the rbf kernel from separating the classes.
+        if problem.settings.hard_margin and np.intersect1d(places[y > 0], places[y < 0]).size:
+            raise Refusal(SolveCause.NOT_SEPARABLE)
+        solution = _by_series(problem, weights)
+    elif problem.size <= decimal_dual.MOST_POINTS:
+        assert isinstance(features.basis, Polynomials)
+        longest = float((features.values**2).sum(axis=0).max())
+        solution = decimal_dual.solve(problem, weights, features.basis, longest)
+    if solution is None:
+        raise Refusal(SolveCause.NOT_CERTIFIED)
+    return solution
+
+
+def _by_series(problem: Problem, weights: Floats) -> Solution | None:
+    """Expand the rbf kernel about one centre after another, until α is small or two fits agree.
+
+    Across a thin gap, even the rounding of the features can move f. They are most exact near
+    their centre, so the later centres are the points with the largest α.
+    """
+    X, gamma, C = problem.X, float(problem.settings.gamma), float(problem.full_C.max())
+    centres = [X.min(axis=0) / 2 + X.max(axis=0) / 2]
+    fits: list[Solution] = []
+    while centres:
+        if not (expansion := series(X, centres.pop(), gamma, C, problem.checkpoint)):
+            continue
+        fit = primal.solve(problem, weights, Features(*expansion), max_work=SERIES_WORK)
+        if not fit or fit.alpha.sum() > expansion[0].largest_alpha_sum:
+            continue
+        if EPSILON * math.hypot(*fit.alpha) < TOLERANCE or any(_agree(fit, old) for old in fits):
+            return fit
+        if not fits:
+            centres = list(X[np.argsort(fit.alpha)[-2:]])
+        fits.append(fit)
+    return None
+
+
+def _agree(*fits: Solution) -> bool:
+    one, other = ([*fit.certificate.margins, fit.function.bias()] for fit in fits)
+    return np.allclose(one, other, TOLERANCE, TOLERANCE)

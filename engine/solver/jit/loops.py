@@ -1,0 +1,124 @@
+"""The operations of `vectors.py` as loops that numba turns into vector instructions."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from engine.arrays import Floats, Matrix
+from engine.solver.jit import jitable
+from engine.solver.jit.vectors import EPSILON
+
+EXP2_SERIES = (
+    0.6931471805599453,
+    0.24022650695910097,
+    0.055504108664821625,
+    0.009618129107606887,
+    0.0013333558146406469,
+    0.00015403530441738847,
+    1.5252733841558449e-05,
+    1.3215442586429446e-06,
+    1.0178057086967843e-07,
+    7.0725862145606216e-09,
+    4.4558180309131884e-10,
+)
+"""(2ʳ − 1)/r for |r| ≤ ½, to the last digit: its Chebyshev series, in rising powers of r."""
+ROUNDER = 2.0**52 + 1023
+"""Adding this rounds to a whole k, and leaves the biased exponent of 2ᵏ in the lowest bits."""
+LOWEST = -(2**63)
+
+
+def dot(a: Floats, b: Floats) -> float:
+    total = 0.0
+    for i in range(len(a)):
+        total += a[i] * b[i]
+    return total
+
+
+def dot_and_size(a: Floats, b: Floats) -> tuple[float, float]:
+    total, size = 0.0, 0.0
+    for i in range(len(a)):
+        total, size = total + a[i] * b[i], size + abs(a[i] * b[i])
+    return total, size
+
+
+def add_scaled(out: Floats, scale: float, a: Floats) -> None:
+    for i in range(len(out)):
+        out[i] += scale * a[i]
+
+
+def l1_norm(a: Floats) -> float:
+    size = 0.0
+    for i in range(len(a)):
+        size += abs(a[i])
+    return size
+
+
+def multiply(out: Floats, a: Floats) -> None:
+    for i in range(len(out)):
+        out[i] *= a[i]
+
+
+def rotate_plane(a: Floats, b: Floats, cos: float, sin: float) -> None:
+    for i in range(len(a)):
+        a[i], b[i] = cos * a[i] + sin * b[i], cos * b[i] - sin * a[i]
+
+
+def evaluate(F: Matrix, w: Floats) -> tuple[Floats, Floats]:
+    sums, errors = np.zeros(F.shape[1]), np.zeros(F.shape[1])
+    for j in range(len(w)):
+        weight, feature = w[j], F[j]
+        for i in range(len(sums)):
+            sums[i] += weight * feature[i]
+            errors[i] += EPSILON * abs(weight) * abs(feature[i])
+    return sums, errors
+
+
+def masked_argmax(values: Floats, less: Floats, more: Floats) -> int:
+    return _first_largest(1.0, values, less, more)
+
+
+def masked_argmin(values: Floats, less: Floats, more: Floats) -> int:
+    return _first_largest(-1.0, values, less, more)
+
+
+@jitable
+def _first_largest(sign: float, values: Floats, less: Floats, more: Floats) -> int:
+    # Only minima and maxima of integers are vectorised.
+    best: Any = LOWEST
+    for i in range(len(values)):
+        key = _sortable(sign * values[i])
+        best = max(best, key if less[i] < more[i] else LOWEST)
+    first = len(values)
+    for i in range(len(values)):
+        found = (_sortable(sign * values[i]) == best) & (less[i] < more[i])
+        first = min(first, i if found else len(values))
+    return first if first < len(values) else -1
+
+
+@jitable
+def _sortable(value: float) -> Any:
+    """An integer that sorts as the value does."""
+    bits = np.float64(value + 0.0).view(np.int64)
+    return bits ^ ((bits >> 63) & ~LOWEST)
+
+
+def add_gaussian(
+    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float, less: float
+) -> None:
+    # numba's own exp is a scalar call. With t = k + r, 2ᵗ − 1 = 2ᵏ·(2ʳ − 1) + (2ᵏ − 1).
+    c, rate = EXP2_SERIES, -gamma / math.log(2)
+    for i in range(len(out)):
+        dx, dy = xs[i] - x, ys[i] - y
+        t = rate * (dx * dx + dy * dy)
+        t = t if t > -80.0 else -80.0
+        rounded = t + ROUNDER
+        r = t - (rounded - ROUNDER)
+        power = np.int64(np.float64(rounded).view(np.int64) << 52).view(np.float64)
+        # Short chains that the processor can work on side by side.
+        r2 = r * r
+        r4 = r2 * r2
+        first = (c[0] + c[1] * r) + (c[2] + c[3] * r) * r2
+        second = (c[4] + c[5] * r) + (c[6] + c[7] * r) * r2
+        series = first + (second + ((c[8] + c[9] * r) + c[10] * r2) * r4) * r4
+        out[i] += scale * ((power * r) * series + (power - less))

@@ -1,0 +1,61 @@
+"""Operations on whole vectors, in numpy. `loops.py` has each as a loop, which compiles better."""
+
+import numpy as np
+
+from engine.arrays import Floats, Matrix
+
+EPSILON = float(np.finfo(np.float64).eps)
+EXP_WORK = 8
+
+
+def dot(a: Floats, b: Floats) -> float:
+    """b may be the longer."""
+    return a @ b[: len(a)]  # type: ignore[return-value]
+
+
+def dot_and_size(a: Floats, b: Floats) -> tuple[float, float]:
+    """a·b, and Σ |aᵢbᵢ|, which its rounding error grows with."""
+    return a @ b, np.abs(a) @ np.abs(b)  # type: ignore[return-value]
+
+
+def l1_norm(a: Floats) -> float:
+    return np.abs(a).sum()
+
+
+def add_scaled(out: Floats, scale: float, a: Floats) -> None:
+    out += scale * a
+
+
+def multiply(out: Floats, a: Floats) -> None:
+    out *= a
+
+
+def rotate_plane(a: Floats, b: Floats, cos: float, sin: float) -> None:
+    """A Givens rotation, in place. b may be the longer."""
+    b = b[: len(a)]
+    a[:], b[:] = cos * a + sin * b, cos * b - sin * a
+
+
+def evaluate(F: Matrix, w: Floats) -> tuple[Floats, Floats]:
+    """w·φ for each column φ of F, and a bound on its rounding error."""
+    return w @ F, EPSILON * np.abs(w) @ np.abs(F)
+
+
+def masked_argmax(values: Floats, less: Floats, more: Floats) -> int:
+    """The first place of the largest value among those with less < more; −1 if there are none."""
+    best = int(np.where(less < more, values, -np.inf).argmax())
+    return best if less[best] < more[best] else -1
+
+
+def masked_argmin(values: Floats, less: Floats, more: Floats) -> int:
+    return masked_argmax(-values, less, more)
+
+
+def add_gaussian(
+    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float, less: float
+) -> None:
+    """Add scale·(K − less) between (x, y) and each point.
+
+    As Σβ = 0, taking 1 from K changes nothing, and a tiny γ then keeps all its digits.
+    """
+    out += scale * (np.expm1(-gamma * ((xs - x) ** 2 + (ys - y) ** 2)) + (1 - less))

@@ -1,0 +1,102 @@
+"""The way into the primal method: choose a start, run it, and judge its certificate."""
+
+import math
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.fit import Round
+from engine.refusal import Refusal
+from engine.solver.causes import SolveCause
+from engine.solver.certificate import Solution, is_certified
+from engine.solver.decision_function import FeatureFunction
+from engine.solver.jit import MAX_WORK
+from engine.solver.primal.features import Features, Polynomials
+from engine.solver.primal.shrinking import PrimalProblem, PrimalResult, Start, solve_primal
+from engine.solver.problem import Problem
+from engine.solver.smo import SmoResult
+
+FLAT = 1e-4
+SAMPLED_ABOVE = 1500
+"""A larger scene starts from the fit of every `STRIDE`th point."""
+STRIDE = 7
+
+
+def solve(
+    problem: Problem,
+    weights: Floats,
+    features: Features,
+    smo: SmoResult | None = None,
+    warm: Round | None = None,
+    max_work: int = MAX_WORK,
+) -> Solution | None:
+    """None if no answer could be certified."""
+    settings = problem.settings
+    primal = PrimalProblem(features.values, problem.X, problem.y, weights, float(settings.C))
+    start = None
+    if smo:
+        start = Start(features.values @ smo.beta, smo.b, _few(features))
+    elif warm:
+        start = _warm_start(features, warm)
+    result = _run(problem, primal, start or _cold_start(problem, primal), max_work)
+    if min(1e-12, primal.C) > result.C:
+        raise Refusal(SolveCause.OVERFLOW)
+    certificate = result.certificate
+    if not is_certified(certificate):
+        if start:
+            return solve(problem, weights, features, max_work=max_work)
+        if result.out_of_work and settings.kernel != "rbf":
+            raise Refusal(SolveCause.TOO_MUCH_WORK)
+        return None
+    if result.C < primal.C and result.alpha.max() >= result.C * 1e-20:
+        if not settings.hard_margin:
+            raise Refusal(SolveCause.OVERFLOW)
+        if settings.kernel == "rbf":
+            return None
+        # α/C weights two points, one in each class's hull, that coincide.
+        raise Refusal(SolveCause.NOT_SEPARABLE)
+    function = FeatureFunction(features.basis, result.w, certificate.b, certificate.tie)
+    return Solution(result.alpha, certificate, function)
+
+
+def _run(problem: Problem, primal: PrimalProblem, start: Start, max_work: int) -> PrimalResult:
+    """If f turns out nearly flat, the perturbation may have shaped w: go on with a smaller one."""
+    variation = 1.0
+    while True:
+        result = solve_primal(
+            problem.checkpoint, problem=primal, start=start, variation=variation, max_work=max_work
+        )
+        if not 1e-60 < result.variation < FLAT * variation:
+            return result
+        start, variation = Start(result.w, result.certificate.b, problem.size), result.variation
+
+
+def _few(features: Features) -> int:
+    """The size of the first working set, when the start is close."""
+    return 32 + int(math.sqrt(features.values.size) / 4)
+
+
+def _warm_start(features: Features, warm: Round) -> Start | None:
+    """The same polynomial in the new features, which differ if γ or coef0 does."""
+    old, basis = warm.function, features.basis
+    if not isinstance(old, FeatureFunction):
+        return None
+    if old.basis is basis:
+        return Start(old.w, old.b, _few(features))
+    if not (isinstance(basis, Polynomials) and isinstance(old.basis, Polynomials)):
+        return None
+    if not basis.differs_only_in_scale(old.basis):
+        return None
+    return Start(old.w * old.basis.scales / basis.scales, old.b, _few(features))
+
+
+def _cold_start(problem: Problem, primal: PrimalProblem) -> Start:
+    F, X, y, weights, C = primal
+    if len(y) > SAMPLED_ABOVE:
+        rows = np.flatnonzero(weights)[::STRIDE]
+        if abs(y[rows].sum()) < len(rows):
+            sample = PrimalProblem(F.take(rows, 1), X[rows], y[rows], weights[rows], C * STRIDE)
+            result = _run(problem, sample, _cold_start(problem, sample), MAX_WORK)
+            if math.isfinite(result.certificate.b):
+                return Start(result.w, result.certificate.b, int(3 * math.sqrt(F.size)))
+    return Start(np.zeros(len(F)), 0.0, len(y))

@@ -51,7 +51,7 @@ class ViewPage(QWidget):
             tr("Show the view's &table"),
             self._show_report,
             keys="Ctrl+8",
-            icon="mdi6.table",
+            icon="table",
             checkable=True,
         )
         self.stop = action(
@@ -59,9 +59,9 @@ class ViewPage(QWidget):
             tr("&Stop or resume the view"),
             self._stop_or_resume,
             keys="Ctrl+9",
-            icon="mdi6.stop-circle-outline",
+            icon="stop-circle-outline",
         )
-        self.resume = action(self, tr("Resume"), self._stop_or_resume, icon="mdi6.refresh")
+        self.resume = action(self, tr("Resume"), self._stop_or_resume, icon="refresh")
         self.sentence = Sentence(lab)
         self.canvas = ViewCanvas(lab)
         self._scrolled = QScrollArea(widgetResizable=True)

@@ -2360,7 +2360,7 @@
     </message>
     <message>
         <source>Show it beside the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>在图旁显示</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -3866,7 +3866,7 @@ objective {value}</source>
     </message>
     <message>
         <source>The class weights must be balanced, or two positive, finite numbers, for class -1 and class +1, not {value!r}.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别权重必须是 balanced，或两个有限的正数（分别对应 −1 类和 +1 类），而不是 {value!r}。</translation>
     </message>
     <message>
         <source>The classes are not separable with this kernel, so there is no hard margin: choose a finite C.</source>
@@ -4709,8 +4709,8 @@ objective {value}</source>
         <translation>前后对比</translation>
     </message>
     <message>
-        <source>Work set &amp;aside</source>
-        <translation type="unfinished"></translation>
+        <source>W&amp;ork set aside</source>
+        <translation>暂存的改动(&amp;O)</translation>
     </message>
     <message>
         <source>Changes that were on no slide when you moved on. Choose one to bring it back</source>

@@ -14,7 +14,7 @@ from engine.files.formats import format_of, refusal_of
 from engine.files.importing import open_sheets
 from engine.files.labels_file import with_labels
 from engine.files.libsvm import is_libsvm, read_libsvm
-from engine.files.scene_file import Opened, open_json
+from engine.files.scene_file import MAX_MEGABYTES, Opened, open_json
 from engine.files.sheet import Sheet, shown
 from engine.refusal import Checkpoint, Refusal, carry_on
 
@@ -28,7 +28,6 @@ __all__ = [
     "read_sheets",
 ]
 
-MAX_MEGABYTES = 50
 
 _JSON = re.compile(r'\s*(\{\s*["}]|\{\s*$|\[\s*[\[{])')
 

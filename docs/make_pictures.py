@@ -9,7 +9,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 import main
-from engine.solver import compiler
+from engine.solver import jit
 from gui.app import share_threads_safely, start_offscreen
 from tests.gui.lecturer import Lecturer, pixels_of
 
@@ -55,7 +55,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["SVM_LAB_HOME"] = home
         share_threads_safely(start_offscreen("en"))
-        compiler.load()
+        jit.load()
         window_picture()
         drag_animation()
         slide = ["--view", "compare", "--lang", "en", "-o", str(FOLDER / "slide.png")]

@@ -66,7 +66,7 @@ def share_threads_safely(app: QApplication) -> None:
 
 def run(launch: Launch, refusal: Refusal | None = None) -> int:
     """`refusal` is why the file that was asked for is not the one that opens."""
-    from engine.solver.compiler import load_in_background
+    from engine.solver.jit import load_in_background
     from gui.commands.files import first_origin
     from gui.i18n import explain
     from gui.lab import Lab

@@ -6,6 +6,7 @@ import platform
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import licences
@@ -14,6 +15,7 @@ from PIL import Image
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from engine.solver import jit
 from engine.version import VERSION
 
 HERE = Path(__file__).resolve().parent
@@ -33,6 +35,17 @@ def draw_icons() -> None:
     with Image.open(PREPARED / "svm-lab.png") as picture:
         for suffix in (".ico", ".icns"):
             picture.save(PREPARED / f"svm-lab{suffix}")
+
+
+def compile_solver() -> None:
+    """For newer processors and for all: a bundle chooses at launch, and never compiles."""
+    folder = PREPARED / "solver"
+    folder.mkdir()
+    on_x86 = platform.machine().lower() in ("x86_64", "amd64")
+    targets = list(jit.cache.TARGETS) if on_x86 else ["generic"]
+    command = (sys.executable, "-m", "engine.solver.jit", folder)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda target: _run(*command, target), targets if jit.has_numba() else []))
 
 
 def freeze() -> None:
@@ -80,6 +93,7 @@ def main() -> None:
     shutil.rmtree(PREPARED, ignore_errors=True)
     PREPARED.mkdir(parents=True)
     draw_icons()
+    compile_solver()
     freeze()
     if not folder_only:
         download = pack()

@@ -32,6 +32,7 @@ analysis = Analysis(
     excludes=UNUSED_MODULES,
     datas=[
         (ROOT / "assets", "assets"),
+        (PREPARED / "solver", "solver"),
         # python-pptx reaches its templates through this folder.
         (HERE / "licences" / "README.txt", "pptx/oxml"),
     ],

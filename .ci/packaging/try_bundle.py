@@ -46,6 +46,8 @@ def main(folder: Path) -> None:
     lines = (f"solve data.{kind} --kernel rbf --json" for kind in ("csv", "mat", "xlsx"))
     objectives = [json.loads(run(folder, line))["objective"] for line in lines]
     assert np.allclose(objectives, objectives[0]), objectives
+    # This would take minutes if the solver that was shipped did not load.
+    run(folder, "solve data.csv --kernel rbf --gamma 30 --C 100 --loss ramp", 30)
     for kind in ("png", "svg", "pdf", "gif", "pptx", "py"):
         run(folder, f"export --example ramp --lang zh_CN -o ramp.{kind}")
     assert json.loads(run(folder, "solve ramp.png --json"))["n_support"] == 3

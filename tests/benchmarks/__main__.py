@@ -5,7 +5,7 @@ import os
 import sys
 import tempfile
 
-from engine.solver import compiler
+from engine.solver import jit
 from gui.app import application, share_threads_safely
 
 NAMES = (
@@ -26,7 +26,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["SVM_LAB_HOME"] = home
         share_threads_safely(application("en"))
-        compiler.load()
+        jit.load()
         for name in sys.argv[1:] or NAMES:
             print(f"\n## {name}\n", flush=True)
             importlib.import_module(f"tests.benchmarks.{name}").main()

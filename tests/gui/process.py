@@ -54,7 +54,7 @@ def _serve():
     from PySide6.QtWidgets import QApplication
 
     import main
-    from engine.solver import compiler
+    from engine.solver import jit
     from gui.window import Window
 
     class Remote(QObject):
@@ -86,7 +86,7 @@ def _serve():
         threading.Thread(target=listen, daemon=True).start()
 
     Window.begin = begin
-    compiler.load_in_background = lambda: None  # its child process would outlive a kill
+    jit.load_in_background = lambda: None  # its child process would outlive a kill
     return main.main()
 
 

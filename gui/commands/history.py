@@ -14,9 +14,9 @@ class HistoryCommands(QObject):
         super().__init__(window)
         self._document = document = lab.document
         undo_keys = QKeySequence.StandardKey.Undo
-        self.undo = action(self, tr("Undo"), document.undo, keys=undo_keys, icon="mdi6.undo")
+        self.undo = action(self, tr("Undo"), document.undo, keys=undo_keys, icon="undo")
         self.redo = action(
-            self, tr("Redo"), document.redo, keys="Ctrl+Shift+Z; Ctrl+Y", icon="mdi6.redo"
+            self, tr("Redo"), document.redo, keys="Ctrl+Shift+Z; Ctrl+Y", icon="redo"
         )
         self.reset = action(
             self,
@@ -24,7 +24,7 @@ class HistoryCommands(QObject):
             document.reset,
             tip=tr("Return to the scene as it was opened"),
             keys="Ctrl+Shift+R",
-            icon="mdi6.restore",
+            icon="restore",
         )
         self.all = (self.undo, self.redo, self.reset)
         self.undo.setIconText(tr("Undo"))

@@ -147,7 +147,7 @@ class Presenter(QObject):
             self._present_from_start,
             tip=tr("Play the slides from the first, or show this scene, full screen and live"),
             keys="F5; Ctrl+Return",
-            icon="mdi6.presentation",
+            icon="presentation",
         )
         self.present_here = action(
             self,
@@ -160,10 +160,10 @@ class Presenter(QObject):
             self,
             tr("Go &back to the slide as kept"),
             lambda: self._lab.document.go_to_slide(self._lab.document.lecture.current or 0),
-            icon="mdi6.restore",
+            icon="restore",
         )
         self.leave = action(
-            self, tr("Stop presenting (Esc)"), lambda: self.set_active(False), icon="mdi6.close"
+            self, tr("Stop presenting (Esc)"), lambda: self.set_active(False), icon="close"
         )
 
     def _present_from_start(self) -> None:

@@ -19,7 +19,7 @@ from engine.edits import with_settings
 from engine.examples import example
 from engine.generators import generate
 from engine.scene import Recipe
-from engine.solver import compiler
+from engine.solver import jit
 from engine.vary import Vary
 from gui.app import application, share_threads_safely
 from tests.gui.lecturer import Lecturer
@@ -132,6 +132,6 @@ if __name__ == "__main__":
     if len(sys.argv) == 1:
         main()
     else:
-        compiler.load()
+        jit.load()
         share_threads_safely(application("en"))
         print(*measure(sys.argv[1], int(sys.argv[2]), sys.argv[3]))

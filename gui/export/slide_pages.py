@@ -26,11 +26,11 @@ def slide_page(
     figure = _figure(slide, subject or Subject(slide.scene, slide.display), checkpoint)
     page = SlidePage.of(figure, writable(slide.text), writable(slide.speaker_notes))
     page = replace(page, title=writable(slide.title or page.title), kind=slide.kind)
-    if slide.kind != "title":
-        return page
-    if slide.scene.size == 0:
-        return replace(page, subtitle="", figure=Panels(panels=()))
-    return replace(page, figure=replace(page.figure, legend=False, table=None))
+    if slide.scene.size == 0 and (slide.text or slide.kind == "title"):
+        return replace(page, title=writable(slide.title), subtitle="", figure=Panels(panels=()))
+    if slide.kind == "title":
+        return replace(page, figure=replace(page.figure, legend=False, table=None))
+    return page
 
 
 def thumbnail(

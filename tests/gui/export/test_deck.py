@@ -160,6 +160,11 @@ def test_characters_that_no_file_can_hold_do_not_stop_a_deck(tmp_path, suffix):
     assert path.stat().st_size > 1000
 
 
+def test_a_slide_of_words_has_no_empty_plot():
+    page = slide_page(Slide(Scene.of(), title="Today", text="Margins\nKernels"))
+    assert (page.title, page.subtitle, page.figure.panels) == ("Today", "", ())
+
+
 def test_a_long_table_says_how_many_rows_are_left_out(tmp_path):
     names = Table((Column("name", MARKUP, [f"{CHINESE} {k}" for k in range(60)], "text"),))
     page = SlidePage.of(Panels(title="Names", panels=(), table=TableDrawing(table=names)))

@@ -84,7 +84,7 @@ class ExportCommands(QObject):
             lambda: self._copy_figure(self._quick_request(PLOT)),
             tip=tr("Copy the plot as a picture, ready for a slide"),
             keys=QKeySequence.StandardKey.Copy,
-            icon="mdi6.content-copy",
+            icon="content-copy",
         )
         self.copy_view = action(
             self,
@@ -116,7 +116,7 @@ class ExportCommands(QObject):
             self._show_dialog,
             tip=tr("Save a picture, an animation, a deck or a table"),
             keys="Ctrl+E",
-            icon="mdi6.tray-arrow-down",
+            icon="tray-arrow-down",
         )
         self.export.setIconText(tr("Export"))
         self.export_deck = action(

@@ -86,14 +86,14 @@ class LessonCommands(QObject):
             tr("&Previous slide, step or round"),
             partial(self._page, -1),
             keys="PgUp; P",
-            icon="mdi6.chevron-left",
+            icon="chevron-left",
         )
         self.next = action(
             self,
             tr("&Next slide, step or round"),
             partial(self._page, 1),
             keys="PgDown; N",
-            icon="mdi6.chevron-right",
+            icon="chevron-right",
         )
         self.restore = action(
             self,
@@ -101,7 +101,7 @@ class LessonCommands(QObject):
             player.restore,
             tip=tr("Put the step back as it began"),
             keys="R",
-            icon="mdi6.restore",
+            icon="restore",
         )
         self.show_me = action(
             self,
@@ -109,14 +109,14 @@ class LessonCommands(QObject):
             player.show_me,
             tip=tr("Do the task for me, and give the answer"),
             keys="Shift+R",
-            icon="mdi6.lightbulb-on-outline",
+            icon="lightbulb-on-outline",
         )
         self.leave = action(
             self,
             tr("&Leave the lesson"),
             player.leave,
             tip=tr("Leave the lesson, and go back to your own scene"),
-            icon="mdi6.close",
+            icon="close",
         )
         self.previous.setIconText(tr("Back"))
         self.next.setIconText(tr("Next"))

@@ -19,7 +19,7 @@ class ExportProgress(QWidget):
         self.bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self.bar.setFixedSize(110, 10)
         describe(self.bar, tr("Exporting…"), tr("Exporting…"))
-        self.cancel = action(self, tr("Cancel the export"), self._cancel, icon="mdi6.close")
+        self.cancel = action(self, tr("Cancel the export"), self._cancel, icon="close")
         self.cancel.setEnabled(False)
         stop = button(self.cancel)
         stop.setStyleSheet("padding: 0")  # or the status bar would grow, and move the plot

@@ -65,7 +65,7 @@ def _numbers_the_rows(sheet: Sheet, field: Field) -> bool:
     is_from_r = is_first and field.name == "X" and not sheet.named("y") and len(sheet.fields) > 3
     if not (field.is_named_as_counter or (is_first and has_header and not field.name) or is_from_r):
         return False
-    if not field.is_whole or field.variety < 2:
+    if not field.is_whole or field.variety < 2 or field.has_number.sum() < 2:
         return False
     values = field.numbers[field.has_number]
     steps = np.diff(values)
@@ -80,13 +80,13 @@ def _is_plain_counter(sheet: Sheet, field: Field) -> bool:
 
 def _counts_up(sheet: Sheet, field: Field, has_spare: bool) -> bool:
     """Whether it runs 1, 2, 3 …. `has_spare`: there are coordinates enough without it."""
-    if not field.is_whole or field.variety < 2:
+    if not field.is_whole or field.variety < 2 or field.has_number.sum() < 2:
         return False
     values = field.numbers[field.has_number]
     is_first = field is sheet.fields[0]
     if not has_spare and (len(values) < FEW_ROWS or sheet.declared_labels):
         return False
-    if len(values) < 2 or (field.name and values.min() not in (0, 1)):
+    if field.name and values.min() not in (0, 1):
         return False
     steps, gaps = np.diff(values), np.diff(np.sort(values))
     if (steps == 1).all() or (steps == -1).all():

@@ -1,17 +1,20 @@
 """Gradient descent on the SVM's objective, one shuffled point at a time."""
 
+import sys
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from engine.arrays import Floats, Indices
 from engine.refusal import Checkpoint, carry_on
-from engine.solver import compiler
+from engine.solver import jit
 
 STEPS_TOGETHER = 200_000
 INTERPRETED_SLICE = 2_000
 PATIENCE = 20_000
 """Steps of one descent, after which compiling the loop pays."""
+LONG_DESCENT = 1_000_000
+"""Steps. Only this many are worth waiting for numba, which the first launch takes long to load."""
 
 _compiled: Callable[..., None] | None = None
 
@@ -34,13 +37,14 @@ def gradient_descent(
     features, y = np.array(features, order="C"), np.array(y)
     slopes = shares * y
     weights, together = np.zeros(features.shape[1] + 1), max(STEPS_TOGETHER // size, 1)
+    worth_compiling = jit.has_numba() and ("numba" in sys.modules or size * epochs > LONG_DESCENT)
     for first in range(0, epochs, together):
         count = min(together, epochs - first)
         order = rng.permuted(np.tile(np.arange(size), (count, 1)), axis=1).ravel()
         done = 0
         while done < len(order):
             checkpoint()
-            if done >= PATIENCE:
+            if done >= PATIENCE and worth_compiling:
                 _compile(checkpoint)
             loop = _compiled or _descend
             rows = order[done : done + (INTERPRETED_SLICE if loop is _descend else len(order))]
@@ -73,7 +77,7 @@ def _descend(
 
 def _compile(checkpoint: Checkpoint) -> None:
     global _compiled
-    compiler.load(checkpoint)  # two threads must not import numba at once
+    jit.load(checkpoint)  # two threads must not import numba at once
     import numba
 
     signature = "void(f8[:, ::1], f8[::1], f8[::1], intp[::1], f8[::1], f8, f8)"

@@ -8,9 +8,9 @@ from itertools import islice
 import numpy as np
 
 from engine.arrays import Floats, Indices
+from engine.lazy import lazy
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
-from engine.solver.lazy import lazy
 from engine.solver.trace import TOLERANCE, Step, smo_steps
 
 MOST_POINTS = 2_000

@@ -38,6 +38,7 @@ from gui.lab import Lab
 from gui.launch import Launch
 from gui.lessons.side_column import SideColumn
 from gui.panels.banner import Banner
+from gui.panels.compiler_notice import CompilerNotice, say_once_if_numba_is_absent
 from gui.panels.controls import Controls
 from gui.panels.plot_view import ZOOM_PER_NOTCH, PlotView
 from gui.panels.remedy_button import RemedyButton
@@ -81,6 +82,7 @@ class Window(QMainWindow):
         if launch.lesson:
             self.lessons.begin(launch.lesson, launch.model)
         self.files.begin(launch)
+        say_once_if_numba_is_absent(self.banner)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.presenter.set_active(False)
@@ -101,7 +103,7 @@ class Window(QMainWindow):
 
     def _build_panels(self) -> None:
         lab = self.lab
-        self.banner = Banner()
+        self.banner, self.compiler_notice = Banner(), CompilerNotice(lab)
         self.plot = PlotView(lab)
         self.remedy = RemedyButton(lab, self.plot)
         self.stage = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
@@ -124,6 +126,7 @@ class Window(QMainWindow):
         row.addWidget(self.left)
         row.addLayout(middle := QVBoxLayout(), 1)
         middle.addWidget(self.banner)
+        middle.addWidget(self.compiler_notice)
         middle.addLayout(beside := QHBoxLayout(), 1)
         self.status = StatusBar(lab)
         self.setStatusBar(self.status)

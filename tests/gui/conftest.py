@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from engine.solver import compiler
+from engine.solver import jit
 from gui.app import application
 from gui.language import install_language
 from tests.gui.lecturer import Lecturer
@@ -10,7 +10,7 @@ from tests.gui.lecturer import Lecturer
 
 @pytest.fixture(scope="session")
 def qapp():
-    compiler.load()
+    jit.load()
     return application("en")
 
 

@@ -23,7 +23,7 @@ from engine.examples import example
 from engine.files.opening import open_file
 from engine.generators import SHAPES, generate
 from engine.scene import Recipe
-from engine.solver import compiler
+from engine.solver import jit
 from gui.app import application, share_threads_safely
 from gui.figures.picture import picture_of
 from gui.figures.theme import DARK, LIGHT
@@ -286,7 +286,7 @@ def main(steps, seed):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SVM_LAB_HOME"] = folder
         share_threads_safely(application("en"))
-        compiler.load()
+        jit.load()
         Shaker(seed, Path(folder)).run(steps)
     return 1 if errors else 0
 

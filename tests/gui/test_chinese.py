@@ -16,14 +16,13 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMenu,
-    QTabBar,
     QTableView,
     QTextEdit,
     QWidget,
 )
 
 import main
-from engine.edits import with_settings
+from engine.edits import mark_test, with_settings
 from engine.examples import EXAMPLES, example
 from engine.lessons import BUILT_IN
 from engine.scene import Scene
@@ -36,6 +35,8 @@ from tests.gui.lessons.learner import Learner
 NAMES = (
     "hinge ramp svm lab smo cccp rbf linear gamma coef exp max english language powerpoint png "
     "svg pdf gif csv markdown latex ctrl shift alt esc del delete backspace pgup pgdown page down"
+    " enter return python scikit learn matplotlib jupyter scale licences numba"
+    " unicode utf big mac roman gbk jis"
 )
 KEPT = {*NAMES.split(), *re.findall("[a-z]+", " ".join(EXAMPLES))}
 CREDITS = re.compile("Rohit Ghumare|AI Engineering from Scratch|MIT|PySide6|LGPL")
@@ -90,8 +91,6 @@ def own_texts(widget):
             yield from widget.toPlainText().splitlines()
         case QComboBox():
             yield from map(widget.itemText, range(widget.count()))
-        case QTabBar():
-            yield from map(widget.tabToolTip, range(widget.count()))
         case QTableView():
             model = widget.model()
             for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
@@ -167,9 +166,9 @@ def test_a_lesson_is_chinese_in_the_window_and_presented(lab, english_in, name):
 
 
 def test_the_compare_table_fits_with_every_column(lab):
-    lab.open(example("noisy"))
+    lab.open(mark_test(with_settings(example("ramp"), class_weight="balanced"), [0, 40], True))
     table = lab.window.compare.table
-    assert {"accuracy_test", "accuracy_fresh"} <= {column.key for column in table.columns}
+    assert {"accuracy_test", "recall_positive", "tilt"} <= {column.key for column in table.columns}
     assert table.horizontalHeader().length() <= table.viewport().width()
     assert table.columnWidth(0) > text_width("仅干净点", table.text_size) + 2 * PADDING
 

@@ -50,7 +50,7 @@ def test_english_comes_back_in_the_labs_words_and_in_qts(chinese):
 
 
 def test_a_word_with_two_senses_has_two_translations(chinese):
-    assert (tr("Width"), tr("Width", "of a picture")) == ("街宽", "宽度")
+    assert (tr("Note"), tr("Note", "on the plot")) == ("说明", "批注")
 
 
 def test_a_refusal_is_explained_in_chinese_with_its_numbers(chinese):

@@ -18,7 +18,7 @@ from engine.display import Display
 from engine.edits import with_settings
 from engine.files.scene_file import save_scene
 from engine.scene import Scene
-from engine.solver import compiler
+from engine.solver import jit
 from gui.app import application, share_threads_safely
 from gui.views.registry import VIEWS
 from gui.views.view import Question
@@ -91,6 +91,6 @@ def main():
 
 
 if __name__ == "__main__":
-    compiler.load()
+    jit.load()
     share_threads_safely(application("en"))
     main()

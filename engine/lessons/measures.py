@@ -10,10 +10,10 @@ from engine import Fit
 from engine.analysis import convex_bound, cross_validation, minima, rivals, street
 from engine.analysis.compare import CONTENDERS, Comparison, Contender, Score
 from engine.fit import Role, Round, tilt
+from engine.lazy import lazy
 from engine.lessons.lesson import Guide, Setup
 from engine.refusal import Checkpoint, Refusal, carry_on
 from engine.shown import shown_index
-from engine.solver.lazy import lazy
 from engine.table import DASH, Column, Style, format_number
 
 T = TypeVar("T")

@@ -110,7 +110,8 @@ def _glyph_runs(text: str, font: QFont, box: QRectF, flags: int) -> list[QGlyphR
     layout.endLayout()
     across = 1 if flags & align.AlignRight else 0.5 if flags & align.AlignHCenter else 0
     down = 1 if flags & align.AlignBottom else 0.5 if flags & align.AlignVCenter else 0
-    top = box.top() + down * (box.height() - sum(line.height() for line in lines))
+    height = sum(line.height() for line in lines[:-1]) + lines[-1].ascent() + lines[-1].descent()
+    top = box.top() + down * (box.height() - height)
     for line in lines:
         left = box.left() + across * (box.width() - line.horizontalAdvance())
         line.setPosition(QPointF(left, top))

@@ -48,8 +48,7 @@ def paragraphs_of(text: str) -> list[Paragraph]:
     for line in filter(None, map(str.strip, text.splitlines())):
         if is_formula := len(line) > 2 and line[0] == line[-1] == "`":
             line = line[1:-1]
-        else:
-            line = re.sub(r" ([=<>≤≥]) ", rf"{NO_BREAK}\1{NO_BREAK}", line)
+        line = re.sub(r" ([=<>≤≥]) ", rf"{NO_BREAK}\1{NO_BREAK}", line)
         paragraphs.append(Paragraph(tuple(bold_parts(line)), is_formula))
     return paragraphs
 

@@ -73,7 +73,8 @@ def test_vectors_look_like_the_png(tmp_path, suffix, theme, curved):
     differences = block_differences(png, vector)
     assert differences[7:, :42].mean() < 0.8  # the plot: each renderer smooths letters its own way
     # In a PDF, digits among words are narrower, which shifts the legend's counts.
-    assert (differences if suffix == ".svg" else differences[:, :45]).max() < 30
+    # In a PNG, FreeType thickens the strokes of the legend's small Chinese letters.
+    assert (differences if suffix == ".svg" and not curved else differences[:, :45]).max() < 30
 
 
 @pytest.mark.parametrize("view", view_names())

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from engine import Fit, Settings, solve
+from engine.analysis.compare import tilt_misleads
 from engine.arrays import Floats, Indices
 from engine.fit import Round, tilt
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
@@ -75,7 +76,7 @@ class InfluenceMap:
     """Degrees, with the shape (len(ys), len(xs)). NaN where w is 0 or there is no fit."""
     ramp: Floats
     hinge_disagreement: Floats
-    """The share of the points that stay whose predicted class changes. NaN with the tilt."""
+    """The share of the points that stay whose predicted class changes, if a tilt misleads."""
     ramp_disagreement: Floats
     progress: float
 
@@ -91,7 +92,7 @@ def influence(
     X = np.concatenate([staying.points, experiment.offsets])
     y = np.concatenate([staying.labels, experiment.labels])
     xs, ys = np.linspace(*bounds[:2], COLUMNS), np.linspace(*bounds[2:], ROWS)
-    called = reference.predict(staying.points)
+    called = reference.predict(staying.points) if tilt_misleads(staying) else None
     maps, solved = np.full((4, ROWS, COLUMNS), np.nan), np.zeros((ROWS, COLUMNS), dtype=bool)
     strides = _strides(len(y), staying.settings)
     total, done = solved[:: strides[-1], :: strides[-1]].size, 0
@@ -127,11 +128,11 @@ def influence(
     yield sharpest
 
 
-def _effect(moved: Round, reference: Round, called: Floats) -> tuple[float, float]:
+def _effect(moved: Round, reference: Round, called: Floats | None) -> tuple[float, float]:
     """The tilt, and the share of the points that stay which the reference had called otherwise."""
     angle = tilt(moved, reference)
-    if angle is None:
-        return np.nan, np.nan
+    if angle is None or called is None:
+        return np.nan if angle is None else angle, np.nan
     return angle, np.count_nonzero(predicted(moved.values[: len(called)]) != called) / len(called)
 
 

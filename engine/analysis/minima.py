@@ -73,10 +73,10 @@ def minima(
     settings = ramp_settings(scene.settings)
     usual = solve(X, y, settings, checkpoint=checkpoint, fastest=True)
     found = {_identity(usual.final): Minimum(usual.final, 0, True, _at_a_minimum(usual))}
-    rng = np.random.default_rng(seed)
+    rng, scaled = np.random.default_rng(seed), X / column_spread(X)
     for done in range(1, starts + 1):
         checkpoint()
-        dropped = random_start(X, y, rng)
+        dropped = random_start(scaled, y, rng)
         try:
             fit = solve(X, y, settings, checkpoint=checkpoint, fastest=True, start_dropped=dropped)
         except Refusal:
@@ -95,9 +95,8 @@ def ramp_settings(settings: Settings) -> Settings:
 
 def random_start(X: Floats, y: Floats, rng: np.random.Generator) -> Mask:
     """The points on the wrong side of a random line. One of each class is always kept."""
-    spread = column_spread(X)
     through = X[rng.integers(len(y), size=2)].mean(axis=0)
-    dropped = y * ((X - through) / spread @ rng.normal(size=2)) < 0
+    dropped = y * ((X - through) @ rng.normal(size=2)) < 0
     for label in (-1, 1):
         if dropped[y == label].all():
             dropped[rng.choice(np.flatnonzero(y == label))] = False

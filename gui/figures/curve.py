@@ -15,6 +15,9 @@ Complexes = NDArray[np.complex128]
 
 TOLERANCE = 0.02
 """How many pixels a thinned curve may stray."""
+CORNER = 0.1
+"""In radians."""
+LONGEST_RUN = 12
 TRAIL_STEP = 2.0
 COINCIDENCE = 4.0
 
@@ -87,6 +90,9 @@ class Curve:
         bend = np.sqrt(turn * np.abs(steps[1:] + steps[:-1]) / (16 * TOLERANCE))
         keep = ~self.joined | ~np.roll(self.joined, 1)
         keep[1:-1] |= np.diff(np.floor(bend.cumsum()), prepend=0) > 0
+        # A corner may have short steps beside it, or none, and long straight runs beyond those.
+        keep[1:-1] |= (turn > CORNER) | (steps[1:] * steps[:-1] == 0)
+        keep[::LONGEST_RUN] = True
         return Curve(self.vertices[keep], self.joined[keep])
 
     def segments(self) -> Floats:

@@ -116,6 +116,19 @@ def test_exports_are_true_where_every_gaussian_underflows(tmp_path, suffix, scen
     assert_true(image[top:bottom, left:right], plot, scale=2)
 
 
+@pytest.mark.parametrize(
+    ("seed", "model"),
+    [
+        (10, {"kernel": "poly", "gamma": 0.01, "degree": 2, "coef0": 10}),
+        (18, {"kernel": "rbf", "gamma": 30}),
+        (26, {"kernel": "rbf", "gamma": 100}),
+    ],
+)
+def test_crossing_lines_and_points_that_cancel(seed, model):
+    plot = figure_of(plain(seeded_scene(seed), C=1000, **model))
+    assert_true(frame_pixels(plot), plot)
+
+
 def test_the_boundary_of_xor_is_the_two_axes():
     plot = figure_of(plain(WIDE_XOR, kernel="rbf", gamma=100))
     curve = plot.lines.traces[-1].curve

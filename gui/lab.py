@@ -67,6 +67,8 @@ class Lab(QObject):
     def page(self, picture: Picture) -> Picture | Panels:
         """What the window draws for `picture`: itself, or the panels that it stands among."""
         panels, before = self.live.panels, self.view.before.value
+        if self.view.marks.value.hide_fit:
+            return picture  # the panels' fits and captions would give the answer away
         if before and isinstance(panels, Solution):
             return before_and_after(before_picture(before, panels, picture), picture)
         if self.view.vary.value and isinstance(panels, SideBySide):

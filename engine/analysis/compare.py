@@ -18,8 +18,9 @@ from engine.verdicts import predicted
 Contender: TypeAlias = Literal["clean", "hinge", "ramp"]
 CONTENDERS: tuple[Contender, ...] = ("clean", "hinge", "ramp")
 PREDICTION_SLICE = 1000
-SCALES_APART = 6
-"""One column's range over the other's, from which the plot no longer has equal scales."""
+SCALES_APART = {True: 2.5, False: 6}
+"""One column's range over the other's, by whether the points were imported. The plot stretches
+narrow data to fill its frame, but points that are drawn there mostly keep its equal scales."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,9 +76,9 @@ def tilt_misleads(scene: Scene) -> bool:
     """An angle in feature space, or across unequal scales, is not the one that the plot shows."""
     if scene.settings.kernel != "linear":
         return True
-    points = scene.training.points
+    points = scene.training.points[~scene.training.outlier]
     narrow, wide = sorted(float(np.ptp(column)) for column in points.T) if len(points) else (0, 0)
-    return wide > SCALES_APART * narrow > 0
+    return wide > SCALES_APART[scene.imported] * narrow > 0
 
 
 def solve_scene(

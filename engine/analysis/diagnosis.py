@@ -31,11 +31,14 @@ UNITS_APART = 10
 """One column spreads this many times as wide as the other."""
 GAMMA_APART = 10
 """γ is this many times above or below `scale`."""
-NEARLY_ALL = 0.9
+GAMMA_ABOVE = 2
+"""Enough to blame γ, when nearly every point is a support vector."""
+MOST = 0.9
 NEARLY_NONE = 0.03
 GUESSING = 0.6
 """A balanced accuracy below this is hardly better than a coin's."""
 FAIR = 0.7
+"""From this one up, a boundary is worth showing."""
 PROBES = 100
 
 
@@ -60,13 +63,15 @@ def diagnose(round_: Round) -> Diagnosis | None:
         return Diagnosis("one_class", _why_unsplit(round_))
     if size < LEAST_POINTS:
         return None
-    if round_.n_support >= NEARLY_ALL * size and _gamma_ratio(round_) > GAMMA_APART:
+    share = round_.n_support / size
+    nearly_all = share >= 1 - NEARLY_NONE
+    if share >= MOST and _gamma_ratio(round_) > (GAMMA_ABOVE if nearly_all else GAMMA_APART):
         return Diagnosis("all_support", "units" if _units_differ(round_) else "gamma_large")
     if round_.errors > NEARLY_NONE * size and _units_differ(round_) and _ignores_a_column(round_):
         return Diagnosis("column_ignored", "units")
     if balanced_accuracy(called, round_.y) < GUESSING:
         return Diagnosis("guessing", _why_unsplit(round_))
-    if round_.n_support == size and round_.errors and _C_holds_back(round_):
+    if nearly_all and not round_.settings.hard_margin and _C_holds_back(round_):
         return Diagnosis("all_support", "small_C")
     return None
 

@@ -61,6 +61,9 @@ def find_remedy(solution: Solution, checkpoint: Checkpoint = carry_on) -> Remedy
     tried: list[tuple[Remedy, float]] = []
     best = 0.0
     for candidates in _candidates(fit.final, diagnosis):
+        another_kernel = any("kernel" in each.changes for each in candidates)
+        if another_kernel and best >= needed and diagnosis.reason != "no_shape":
+            break
         tried += [(each, _try(each, solution.scene, checkpoint)) for each in candidates]
         best = max((quality for _, quality in tried), default=0)
         if best >= max(needed, FAIR):

@@ -71,7 +71,7 @@ def _reason(diagnosis: Diagnosis, scene: Scene, shown: Round) -> str:
                 many=many, few=few
             )
         case "small_C" if diagnosis.symptom == "all_support":
-            return tr("at C = {C} slack is so cheap that none is outside the street").format(C=C)
+            return tr("at C = {C} slack is so cheap that the street takes them in").format(C=C)
         case "small_C":
             return tr("at C = {C} errors cost too little").format(C=C)
         case "weights":

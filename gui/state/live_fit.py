@@ -23,6 +23,7 @@ from engine.display import Before
 from engine.fit import Round
 from engine.refusal import Checkpoint
 from engine.scene import Scene
+from engine.solver.hinge import SMO_POINTS
 from engine.vary import Vary
 from gui.state.document import Document
 from gui.state.worker import Worker
@@ -35,9 +36,6 @@ IN_SIGHT_SECONDS = 0.04
 """In a gesture, a comparison this quick arrives with the chosen fit. A slower one follows it."""
 OUT_OF_SIGHT_SECONDS = 0.004
 """The same, where neither the other loss nor Compare is shown."""
-SMALL_SCENE = 500
-"""After any other edit, up to this many points are solved together with their comparison, and
-from α = 0, so that the SMO steps are those of the SMO view and the command line."""
 FOLLOW_MS = 80
 NOTICEABLE_MS = 300
 
@@ -172,7 +170,8 @@ class LiveFit(QObject):
         if known and known.scene == replace(scene, notes=known.scene.notes):
             same = replace(known, scene=scene)  # as while a note is typed or dragged
             return same, diagnosis_of(same), self._solve_panels(scene, beside, checkpoint)
-        cold = not in_gesture and scene.size <= SMALL_SCENE
+        # From α = 0, the SMO steps are those of the SMO view and the command line.
+        cold = not in_gesture and scene.training.size <= SMO_POINTS
         solution = solve_scene(scene, None if cold else self._warm, checkpoint)
         self._warm = solution.fit or self._warm
         panels = self._solve_panels(scene, beside, checkpoint)

@@ -43,19 +43,17 @@ def composed(result: SideBySide, picture: Picture) -> Panels:
     setting = result.vary.setting
     panels: list[Panel] = []
     for variant in result.variants:
-        solution, heading = (
-            variant.solution,
-            _heading(setting, variant.value, result.scene.settings),
-        )
-        scene = replace(picture.scene, settings=solution.scene.settings)
+        solution = variant.solution
+        heading = _heading(setting, variant.value, result.scene.settings)
         plot = replace(
             picture,
-            scene=scene,
+            scene=replace(picture.scene, settings=solution.scene.settings),
             round=solution.fit.final if solution.fit else None,
             solved=solution.scene,
             loss=solution.scene.settings.loss,
             lines=(),
             overlays=(),
+            ringed=picture.ringed[:0],
             notice=explain(solution.refusal) if solution.refusal else "",
         )
         ink: Ink = solution.scene.settings.loss if setting == "loss" else "text"
@@ -78,7 +76,7 @@ def before_picture(before: Before, solution: Solution, after: Picture) -> Pictur
 
 def before_and_after(before: Picture, after: Picture, title: str = "") -> Panels:
     """Two pictures on axes that hold both. Each heading names the settings that differ."""
-    (left, right, low, high) = zip(before.bounds, after.bounds, strict=True)
+    left, right, low, high = zip(before.bounds, after.bounds, strict=True)
     bounds = (min(left), max(right), min(low), max(high))
     old, new = before.scene.settings, after.scene.settings
     names = {field.name for field in fields(Settings)}
@@ -144,11 +142,9 @@ def _heading(setting: Varied, value: Value, settings: Settings) -> str:
         return name
     if setting == "C" and value == float("inf"):
         return tr("Hard margin")
-    return (
-        tr("Degree {n}").format(n=name)
-        if setting == "degree"
-        else f"{setting_titles()[setting]} = {name}"
-    )
+    if setting == "degree":
+        return tr("Degree {n}").format(n=name)
+    return f"{setting_titles()[setting]} = {name}"
 
 
 def _caption(shown: Round | None, test_accuracy: float | None = None) -> str:

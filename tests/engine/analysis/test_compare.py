@@ -6,7 +6,7 @@ import pytest
 from sklearn.svm import SVC
 
 from engine import edits
-from engine.analysis.compare import compare, solve_scene
+from engine.analysis.compare import compare, solve_scene, tilt_misleads
 from engine.analysis.tables import compare_table
 from engine.examples import example
 from engine.scene import Recipe
@@ -58,3 +58,9 @@ def test_a_recipe_of_an_unknown_shape_gives_no_fresh_column():
     scene = replace(example("ramp"), recipe=Recipe("stars", 60, 0.5, 1))
     table = compare_table(compare(solve_scene(scene)))
     assert "accuracy_fresh" not in [column.key for column in table.columns]
+
+
+def test_a_far_outlier_does_not_make_the_scales_unequal():
+    scene = example("ramp")
+    assert not tilt_misleads(edits.move(scene, np.flatnonzero(scene.outlier), (100, 0)))
+    assert tilt_misleads(replace(scene, points=scene.points * (1, 4), imported=True))

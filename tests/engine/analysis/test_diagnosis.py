@@ -23,6 +23,7 @@ def drawn(shape, noise, units=1, share=0.5, size=200, **settings):
 RBF_AT_SCALE = Remedy({"kernel": "rbf"}, scale_gamma=True)
 CASES = {
     "tiny C": (drawn("blobs", 1, share=0.45, C=1e-5), "one_class", "small_C", Remedy({"C": 1})),
+    "all in the street": (drawn("blobs", 0.3, C=1e-4), "all_support", "small_C", Remedy({"C": 1})),
     "tiny units": (drawn("blobs", 1, 1e-5, 0.45), "one_class", "small_C", Remedy({}, True)),
     "large γ": (
         drawn("moons", 0.3, 100, gamma=1),

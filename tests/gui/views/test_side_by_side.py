@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from engine.analysis.compare import compare, solve_scene
-from engine.display import Before
+from engine.display import Before, Display
 from engine.edits import with_settings
 from engine.examples import example
 from engine.files.table_export import to_csv
@@ -117,3 +117,10 @@ def test_before_and_after_balancing_is_about_the_smaller_class(qapp):
     assert new > old + 0.3
     assert f"class +1 goes from {old:.0%} to {new:.0%}" in before_and_after(before, after).title
     assert "stay at 14" in before_and_after(before, before).title
+
+
+def test_a_hidden_fit_is_not_given_away_by_panels(lab):
+    lab.lab.view.vary.set(Vary.parse("C=1,10"))
+    lab.lab.view.marks.set(Display(hide_fit=True))
+    lab.settle()
+    assert lab.plot.drawing.round is None

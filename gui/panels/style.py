@@ -122,7 +122,7 @@ def _tinted(name: str, size: int, color: QColor) -> QPixmap:
     pixmap = QPixmap(size, size)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        QSvgRenderer(str(ICONS / f"{name.removeprefix('mdi6.')}.svg")).render(painter)
+        QSvgRenderer(str(ICONS / f"{name}.svg")).render(painter)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(pixmap.rect(), color)
     return pixmap

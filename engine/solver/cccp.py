@@ -26,7 +26,7 @@ def cccp(hinge: HingeSolver, first: Round, earlier: tuple[Round, ...]) -> Fit:
     problem, settings = hinge.problem, hinge.problem.settings
     # A margin that ties with s is kept. A tie with 0 has been made exactly 0 already.
     threshold = settings.drop_below - (TIE if settings.drop_below else 0.0)
-    rounds, seen = [first], [first.dropped_mask.tobytes()]
+    rounds, seen = [first], [(first.C == 0).tobytes()]
     while True:
         weights = problem.weights * (rounds[-1].margins >= threshold)
         dropped = (weights == 0).tobytes()

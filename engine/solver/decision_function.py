@@ -130,7 +130,9 @@ class GaussianFunction(NamedTuple):
 
     def sign_field(self, xs: Floats, ys: Floats) -> Floats:
         """Where f fades out, the logarithm of its positive terms over its negative terms."""
-        if not self.fades_out() or self.error > self.tie / 1000:
+        # The terms of wide Gaussians may cancel to within their rounding, and never underflow.
+        wide = self.gamma * (np.ptp(xs) ** 2 + np.ptp(ys) ** 2) < 30
+        if not self.fades_out() or (wide and self.error > self.tie / 1000):
             return self.field(xs, ys)
         sums = []
         for centres, sizes in self._classes():

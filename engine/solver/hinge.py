@@ -61,10 +61,7 @@ class HingeSolver:
         if self.is_rbf:
             solution = dual.solve(problem, weights, converged, warm)
             return fallback.sharpen(problem, weights, solution)
-        exact = primal.solve(problem, weights, self.features, converged, warm)
-        return (
-            None if exact and fallback.rests_on_rounding(problem, self.features, exact) else exact
-        )
+        return primal.solve(problem, weights, self.features, converged, warm)
 
     def _smo(self, C: Floats, warm: Round | None) -> SmoResult:
         problem = self.problem

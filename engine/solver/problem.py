@@ -58,7 +58,7 @@ class Problem:
 
     def has_both_classes(self, weights: Floats) -> bool:
         signed = weights * self.y
-        return bool(signed.min() < 0 < signed.max())
+        return bool(signed[signed.argmin()] < 0 < signed[signed.argmax()])
 
     def coefficients_of(self, earlier: Round) -> Floats:
         """The βᵢ = αᵢyᵢ of an earlier fit, at the rows that its points have now."""

@@ -16,6 +16,7 @@ import numpy as np
 from engine.arrays import Floats, Matrix
 from engine.solver.jit import Clock, compiled, interrupted, jitable
 from engine.solver.jit.vectors import add_scaled, masked_argmax, masked_argmin
+from engine.solver.kernel_rows import KernelRows, row, rows_of
 
 TOLERANCE = 1e-3
 """LIBSVM's."""
@@ -33,10 +34,12 @@ class Dual(NamedTuple):
 
 
 @jitable
-def smo(clock: Clock, K: Matrix, dual: Dual, tolerance: float, max_steps: int) -> tuple[int, bool]:
+def smo(
+    clock: Clock, K: KernelRows, dual: Dual, tolerance: float, max_steps: int
+) -> tuple[int, bool]:
     """Improve β and its gradient in place. Returns the steps taken, and whether it converged."""
     beta, gradient, low, high = dual
-    diagonal, steps = np.diag(K), 0
+    steps = 0
     while True:
         # i is the coefficient that most wants to rise. Stop if none wants to fall much more.
         i, lowest = most_violating_pair(dual)
@@ -46,8 +49,8 @@ def smo(clock: Clock, K: Matrix, dual: Dual, tolerance: float, max_steps: int) -
             return steps, False
 
         # Raising βᵢ and lowering βⱼ by t gains slope·t − ½·curvature·t². Take the best j.
-        slope = gradient[i] - gradient
-        curvature = np.maximum(diagonal[i] + diagonal - 2 * K[i], TAU)
+        K_i, slope = row(K, i), gradient[i] - gradient
+        curvature = np.maximum(K.diagonal[i] + K.diagonal - 2 * K_i, TAU)
         j = masked_argmax(slope * np.abs(slope) / curvature, low, beta)
 
         # Go to the top of that parabola, or as far as the box allows.
@@ -55,8 +58,8 @@ def smo(clock: Clock, K: Matrix, dual: Dual, tolerance: float, max_steps: int) -
         t = min(slope[j] / curvature[j], room_i, room_j)
         beta[i] = high[i] if t == room_i else beta[i] + t
         beta[j] = low[j] if t == room_j else beta[j] - t
-        add_scaled(gradient, -t, K[i])
-        add_scaled(gradient, t, K[j])
+        add_scaled(gradient, -t, K_i)
+        add_scaled(gradient, t, row(K, j))
         steps += 1
 
 
@@ -97,7 +100,7 @@ def run_smo(
         if beta[i] != 0:
             add_scaled(gradient, -beta[i], K[i])
     dual = Dual(beta, gradient, low, high)
-    steps, converged = smo(clock, K, dual, TOLERANCE, max_steps)
+    steps, converged = smo(clock, rows_of(K), dual, TOLERANCE, max_steps)
     i, j = most_violating_pair(dual)
     b, violation = (gradient[i] + gradient[j]) / 2, gradient[i] - gradient[j]
     return SmoResult(beta, b, violation, steps, converged and abs(violation) < np.inf)

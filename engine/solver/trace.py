@@ -17,6 +17,7 @@ from engine.solver.causes import SolveCause
 from engine.solver.certificate import Certificate, Solution
 from engine.solver.decision_function import DecisionFunction, FeatureFunction, GaussianFunction
 from engine.solver.hinge import HingeSolver
+from engine.solver.kernel_rows import rows_of
 from engine.solver.problem import Problem
 from engine.solver.smo import TOLERANCE, Dual, box, most_violating_pair, smo
 
@@ -51,6 +52,7 @@ def smo_steps(
         raise Refusal(SolveCause.OVERFLOW)
     beta, gradient = np.zeros(problem.size), labels.copy()
     state = Dual(beta, gradient, *box(labels, C))
+    rows = rows_of(K)
     history: list[tuple[list[int], Floats]] = []
 
     def replay(steps: int, b: float, gap: float, violation: float) -> Round:
@@ -63,7 +65,7 @@ def smo_steps(
     for _ in range(MAX_STEPS):
         checkpoint()
         old = beta.copy()
-        _, converged = _smo(carry_on, K=K, dual=state, tolerance=TOLERANCE, max_steps=1)
+        _, converged = _smo(carry_on, K=rows, dual=state, tolerance=TOLERANCE, max_steps=1)
         with np.errstate(all="ignore"):
             i, j = int(np.argmax(beta - old)), int(np.argmin(beta - old))
             norm_squared = float(beta @ (labels - gradient))

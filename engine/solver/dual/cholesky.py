@@ -11,13 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
-from engine.solver.dual.kernel_matrix import KernelMatrix, cached_row, kernel_row
 from engine.solver.jit import Clock, interrupted, jitable
 from engine.solver.jit.vectors import (
     add_scaled,
     dot,
     rotate_plane,
 )
+from engine.solver.kernel_rows import KernelRows, gaussian_row, row
 
 RIDGE = 1e-14
 """Keeps R invertible. It only shortens steps: the gradient, and so the answer, is untouched."""
@@ -38,28 +38,28 @@ class Factor(NamedTuple):
 
 
 @jitable
-def factorise(clock: Clock, K: KernelMatrix, free: Indices) -> Factor:
+def factorise(clock: Clock, K: KernelRows, band_ends: Indices, free: Indices) -> Factor:
     """Of some of the working set's points, in rising order. It is unfinished if the clock stops."""
     k = len(free)
     starts, end = np.zeros(k + 1, np.intp), 0
     for j in range(k):
-        while end < k and free[end] < K.last[free[j]]:
+        while end < k and free[end] < band_ends[free[j]]:
             end += 1
         starts[j + 1] = starts[j] + end - j - 1
     spare = 24 + starts[k] // (k + 1)
     members, pivots = np.zeros(k + spare + 1, np.intp), np.zeros(k + spare)
-    band, row, top = np.zeros(starts[k]), np.empty(k), 0
+    band, values, top = np.zeros(starts[k]), np.empty(k), 0
     xs, ys = K.xs[free], K.ys[free]
     shifts = K.shifts[free] if len(K.shifts) > 0 else K.shifts
     for j in range(k):
         width = starts[j + 1] - starts[j] + 1
-        kernel_row(row[:width], xs, ys, shifts, K.gamma, j, j)
-        diagonal = row[0]
+        gaussian_row(values[:width], xs, ys, shifts, K.gamma, j, j)
+        diagonal = values[0]
         while top < j and starts[top + 1] - starts[top] < j - top:
             top += 1
-        _eliminate(row, band, starts, top, j, NEGLIGIBLE * math.sqrt(diagonal))
-        pivots[j] = _pivot(row[0], diagonal)
-        add_scaled(band[starts[j] : starts[j + 1]], 1 / pivots[j], row[1:width])
+        _eliminate(values, band, starts, top, j, NEGLIGIBLE * math.sqrt(diagonal))
+        pivots[j] = _pivot(values[0], diagonal)
+        add_scaled(band[starts[j] : starts[j + 1]], 1 / pivots[j], values[1:width])
         members[j] = free[j]
         if interrupted(clock, (j - top + 8) * (width + 32)):
             break
@@ -68,11 +68,13 @@ def factorise(clock: Clock, K: KernelMatrix, free: Indices) -> Factor:
 
 
 @jitable
-def _eliminate(row: Floats, band: Floats, starts: Indices, top: int, j: int, floor: float) -> None:
+def _eliminate(
+    values: Floats, band: Floats, starts: Indices, top: int, j: int, floor: float
+) -> None:
     for i in range(top, j):
         entries = band[starts[i] + j - i - 1 : starts[i + 1]]
         if abs(entries[0]) > floor:
-            add_scaled(row[: len(entries)], -entries[0], entries)
+            add_scaled(values[: len(entries)], -entries[0], entries)
 
 
 @jitable
@@ -117,16 +119,16 @@ def solve_backward(factor: Factor, x: Floats) -> None:
 
 
 @jitable
-def join(factor: Factor, K: KernelMatrix, i: int, column: Floats) -> int:
+def join(factor: Factor, K: KernelRows, i: int, column: Floats) -> int:
     """Give point i a slot, and return it. `column` receives its column of R."""
     members, pivots, starts, _, tail = factor
-    k, row, first, last = members[-1], cached_row(K, i), K.first[i], K.last[i]
+    k, values, first, last = members[-1], row(K, i), K.first[i], K.last[i]
     for slot in range(k):
-        column[slot] = row[members[slot] - first] if first <= members[slot] < last else 0.0
-    solve_forward(factor, column, NEGLIGIBLE * math.sqrt(row[i - first]))
+        column[slot] = values[members[slot] - first] if first <= members[slot] < last else 0.0
+    solve_forward(factor, column, NEGLIGIBLE * math.sqrt(values[i - first]))
     for j in range(k):
         tail[j, k - len(starts) + 1] = column[j]
-    pivots[k] = _pivot(row[i - first] - dot(column[:k], column), row[i - first])
+    pivots[k] = _pivot(values[i - first] - dot(column[:k], column), values[i - first])
     members[k], members[-1] = i, k + 1
     return k
 
@@ -154,11 +156,11 @@ def leave(factor: Factor, gone: int, solved: Floats, spike: Floats) -> None:
         if k > banded:
             later = max(j + 1, banded)
             rotate_plane(tail[j, later - banded : k - banded], spike[later:], cos, sin)
-        for row in range(len(solved)):
-            kept, lost = solved[row, j], solved[row, gone]
-            solved[row, j], solved[row, gone] = cos * kept + sin * lost, cos * lost - sin * kept
+        for r in range(len(solved)):
+            kept, lost = solved[r, j], solved[r, gone]
+            solved[r, j], solved[r, gone] = cos * kept + sin * lost, cos * lost - sin * kept
     pivots[gone] = 0.0
-    for row in range(len(solved)):
-        solved[row, gone] = 0.0
+    for r in range(len(solved)):
+        solved[r, gone] = 0.0
     while members[-1] > banded and pivots[members[-1] - 1] == 0:
         members[-1] -= 1

@@ -11,7 +11,7 @@ import numpy as np
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.certificate import TOLERANCE, Certificate, certify, heavier_class
 from engine.solver.dual.kernel_cache import KernelCache, add_rows, follow_moves, resized
-from engine.solver.dual.kernel_matrix import KernelMatrix, dense, make_kernel_matrix
+from engine.solver.dual.kernel_matrix import WHOLE_ROWS_UP_TO, KernelMatrix, make_kernel_matrix
 from engine.solver.dual.kernel_sums import Grid, add_kernel_sums, make_grid
 from engine.solver.dual.newton import newton
 from engine.solver.dual.warm_start import (
@@ -35,7 +35,6 @@ SETTLED, SETTLED_IN_A_DRAG = 100.0, 3000.0
 """They work until the violation is this, over the square of the free set's size."""
 LARGEST_FACTOR = 12_000_000
 """Entries. A free set with a larger Cholesky factor is left to sets of neighbours to the end."""
-MOST_NEIGHBOURS = 1500
 PASSES_BEFORE_DOUBLING = 200
 
 
@@ -126,7 +125,7 @@ def optimise(
     X, grid, dual, targets, sums = state
     beta, gradient = dual.beta, dual.gradient
     n, unit = len(beta), EPSILON * grid.reach
-    local_size, passes = min(int(5 * np.sqrt(n)) + 8, MOST_NEIGHBOURS), 0.0
+    local_size, passes = min(int(5 * np.sqrt(n)) + 8, WHOLE_ROWS_UP_TO), 0.0
     finishing = too_large = False
     for sweep in range(100 + 4 * n):
         error = unit * l1_norm(beta)
@@ -150,33 +149,33 @@ def optimise(
         crowded = crowded and (is_near or n > WHOLE_UP_TO)
         unsettled = violation * len(free) ** 2 > (SETTLED_IN_A_DRAG if is_near else SETTLED)
         if too_large or (crowded and unsettled and not finishing):
-            K = make_kernel_matrix(neighbours(X, dual, free, i, j, local_size), X, grid)
-            part, tolerance = _part(dual, K.rows), max(tolerance, violation / 200)
-            if not smo(clock, dense(K), part, 2 * tolerance, len(K.rows) // 3)[1]:
-                newton(clock, K, part, tolerance / 4)
+            matrix = make_kernel_matrix(neighbours(X, dual, free, i, j, local_size), X, grid)
+            part, tolerance = _part(dual, matrix.points), max(tolerance, violation / 200)
+            if not smo(clock, matrix.K, part, 2 * tolerance, len(matrix.points) // 3)[1]:
+                newton(clock, matrix, part, tolerance / 4)
             passes += local_size / (len(free) + 1)
             if passes > PASSES_BEFORE_DOUBLING:
-                local_size, passes = min(2 * local_size, MOST_NEIGHBOURS), 0.0
+                local_size, passes = min(2 * local_size, WHOLE_ROWS_UP_TO), 0.0
         else:
             if sweep > 0 or len(working) == 0:
                 working = free_and_violators(dual, free, is_near and sweep < 4)
-            K = make_kernel_matrix(working, X, grid)
-            too_large = K.size * (len(free) / len(working)) ** 2 > 2 * LARGEST_FACTOR
+            matrix = make_kernel_matrix(working, X, grid)
+            too_large = matrix.band_size * (len(free) / len(working)) ** 2 > 2 * LARGEST_FACTOR
             if too_large:
                 continue
-            part = _part(dual, K.rows)
+            part = _part(dual, matrix.points)
             finishing = is_near or crowded or (finishing and violation < 0.1)
             if not finishing:
-                finishing = _approach(clock, K, part, len(free), n, violation, good_enough)
+                finishing = _approach(clock, matrix, part, len(free), n, violation, good_enough)
             if finishing:
-                newton(clock, K, part, tolerance / 4)
+                newton(clock, matrix, part, tolerance / 4)
 
-        change = _accept(part, K.rows, beta)
+        change = _accept(part, matrix.points, beta)
         if l1_norm(change) == 0 and sweep > 0:
             return drift, False, cache
         if is_near or (good_enough == 0 and sweep > 1 and len(change) < n):
             cache = resized(cache, len(free), grid)
-        add_rows(clock, sums, grid, cache, X, K.rows, change, dual)
+        add_rows(clock, sums, grid, cache, X, matrix.points, change, dual)
         drift += unit * l1_norm(change)
     return drift, True, cache
 
@@ -188,13 +187,19 @@ def _part(dual: Dual, rows: Indices) -> Dual:
 
 @jitable
 def _approach(
-    clock: Clock, K: KernelMatrix, part: Dual, free: int, n: int, violation: float, enough: float
+    clock: Clock,
+    matrix: KernelMatrix,
+    part: Dual,
+    free: int,
+    n: int,
+    violation: float,
+    enough: float,
 ) -> bool:
     """Run SMO, and say whether Newton steps are now quicker. A larger free set needs more SMO."""
-    m = len(K.rows)
+    m = len(matrix.points)
     near = max(enough / 2, 0.2 * min(1.0, (30 / (free + 1)) ** 1.5))
     tolerance = near if m == n else max(near, violation / 5)
-    if not smo(clock, dense(K), part, tolerance, 3 * m // 2)[1]:
+    if not smo(clock, matrix.K, part, tolerance, 3 * m // 2)[1]:
         return True
     return near > enough / 2 and (m == n or violation < 8 * near)
 

@@ -15,7 +15,7 @@ from engine.solver.dual.cholesky import (
     solve_backward,
     solve_forward,
 )
-from engine.solver.dual.kernel_matrix import KernelMatrix, cached_row
+from engine.solver.dual.kernel_matrix import KernelMatrix
 from engine.solver.jit import Clock, interrupted, jitable
 from engine.solver.jit.vectors import (
     add_scaled,
@@ -23,6 +23,7 @@ from engine.solver.jit.vectors import (
     masked_argmax,
     multiply,
 )
+from engine.solver.kernel_rows import KernelRows, row
 from engine.solver.smo import Dual
 
 MOST_JOINING = 32
@@ -31,24 +32,24 @@ NEIGHBOURLY = 0.3
 
 
 @jitable
-def newton(clock: Clock, K: KernelMatrix, dual: Dual, tolerance: float) -> None:
+def newton(clock: Clock, matrix: KernelMatrix, dual: Dual, tolerance: float) -> None:
     """Take the working set's β to its optimum, in place."""
     beta, gradient, low, high = dual
-    m = len(beta)
+    K, m = matrix.K, len(beta)
     is_free, joining, count = (low < beta) & (beta < high), np.empty(m, np.intp), 0
     slopes, moved = gradient.copy(), np.zeros(m)
-    factor, solved, step, bias = _begin(clock, K, is_free, slopes)
+    factor, solved, step, bias = _begin(clock, matrix, is_free, slopes)
     stalls, few_are_free = 0, 2 * factor.members[-1] < m
     for _ in range(10 * m):
         if factor.members[-1] + count > len(factor.pivots):
-            factor, solved, step, bias = _begin(clock, K, is_free, slopes)
+            factor, solved, step, bias = _begin(clock, matrix, is_free, slopes)
             count = 0
         if interrupted(clock, (4 + count) * len(factor.band)):
             return
         for i in joining[:count]:
             slot = join(factor, K, i, step)
-            for row, value in enumerate((slopes[i] - bias, 1.0)):
-                solved[row, slot] = (value - dot(step[:slot], solved[row])) / factor.pivots[slot]
+            for r, value in enumerate((slopes[i] - bias, 1.0)):
+                solved[r, slot] = (value - dot(step[:slot], solved[r])) / factor.pivots[slot]
         stalls, work = stalls + 1, 2 * len(factor.band) + 64 * len(step) + factor.tail.size
         while not interrupted(clock, work):
             blocked, length, rise = _advance(factor, solved, step, dual, moved)
@@ -60,23 +61,23 @@ def newton(clock: Clock, K: KernelMatrix, dual: Dual, tolerance: float) -> None:
             leave(factor, blocked, solved, step)
         _update_slopes(K, few_are_free, is_free, bias, moved, gradient, slopes)
         count = _choose(K, dual, is_free, slopes - bias, tolerance, joining)
-        if count == 0 or stalls > 3 or interrupted(clock, K.size):
+        if count == 0 or stalls > 3 or interrupted(clock, matrix.band_size):
             return
 
 
 @jitable
 def _begin(
-    clock: Clock, K: KernelMatrix, is_free: Mask, slopes: Floats
+    clock: Clock, matrix: KernelMatrix, is_free: Mask, slopes: Floats
 ) -> tuple[Factor, Matrix, Floats, float]:
     """A new factor R; R⁻ᵀ times the free slopes less a bias, and times 1; room; and that bias."""
     free = np.nonzero(is_free)[0]
-    factor = factorise(clock, K, free)
+    factor = factorise(clock, matrix.K, matrix.band_ends, free)
     bias = slopes[free[-1]] if len(free) > 0 else 0.0
     solved = np.zeros((2, len(factor.pivots)))
     for slot, i in enumerate(free):
         solved[0, slot], solved[1, slot] = slopes[i] - bias, 1.0
-    for row in range(2):
-        solve_forward(factor, solved[row], 0.0)
+    for r in range(2):
+        solve_forward(factor, solved[r], 0.0)
     return factor, solved, np.empty(len(factor.pivots)), bias
 
 
@@ -119,7 +120,7 @@ def _advance(
 
 @jitable
 def _update_slopes(
-    K: KernelMatrix,
+    K: KernelRows,
     few_are_free: bool,
     is_free: Mask,
     bias: float,
@@ -131,17 +132,17 @@ def _update_slopes(
     for i in range(len(moved)):
         if few_are_free:
             if moved[i] != 0:
-                add_scaled(slopes[K.first[i] : K.last[i]], -moved[i], cached_row(K, i))
+                add_scaled(slopes[K.first[i] : K.last[i]], -moved[i], row(K, i))
                 moved[i] = 0.0
         elif is_free[i]:
             slopes[i] = bias
         else:
-            slopes[i] = gradient[i] - dot(cached_row(K, i), moved[K.first[i] :])
+            slopes[i] = gradient[i] - dot(row(K, i), moved[K.first[i] :])
 
 
 @jitable
 def _choose(
-    K: KernelMatrix, dual: Dual, is_free: Mask, slopes: Floats, tolerance: float, joining: Indices
+    K: KernelRows, dual: Dual, is_free: Mask, slopes: Floats, tolerance: float, joining: Indices
 ) -> int:
     """Free the worst violators, one from each neighbourhood, and return how many."""
     beta, _, low, high = dual
@@ -156,6 +157,6 @@ def _choose(
         if len(K.shifts) > 0:  # Under a wide kernel, all points are neighbours.
             break
         tolerance = max(tolerance, most / 10)
-        apart = np.where(cached_row(K, worst) < NEIGHBOURLY, 1.0, 0.0)
+        apart = np.where(row(K, worst) < NEIGHBOURLY, 1.0, 0.0)
         multiply(violations[K.first[worst] : K.last[worst]], apart)
     return count

@@ -14,7 +14,12 @@ WHOLE_UP_TO = 1000
 @jitable
 def free_rows(dual: Dual) -> Indices:
     beta, _, low, high = dual
-    return np.nonzero((low < beta) & (beta < high))[0]
+    rows, count = np.empty(len(beta), np.intp), 0
+    for i in range(len(beta)):
+        if (low[i] < beta[i]) & (beta[i] < high[i]):
+            rows[count] = i
+            count += 1
+    return rows[:count]
 
 
 @jitable

@@ -20,21 +20,7 @@ from engine.solver.problem import Problem
 ROUGH, TOO_ROUGH = 5e-11, 1e-8
 """rbf sums with a smaller error are never refined, and those with a larger one always."""
 QUICK_TERMS = 10_000
-HUGE_LOSS = 1e30
-"""Past this C·‖φ‖², ‖w‖ may have to break a tie of losses, and be lost in their last digit."""
-SERIES_WORK = 10_000_000_000
-
-
-def rests_on_rounding(problem: Problem, features: Features, solution: Solution) -> bool:
-    """Whether a small scene may have another f with the same objective, to all 16 digits.
-
-    The certificate cannot see that.
-    """
-    if problem.size > decimal_dual.MOST_POINTS:
-        return False
-    alpha = solution.alpha
-    bounded = alpha.max() >= problem.settings.C * problem.weights.min()
-    return bool(bounded and alpha.max() * np.abs(features.values).max() ** 2 > HUGE_LOSS)
+SERIES_WORK = 40_000_000_000
 
 
 def sharpen(problem: Problem, weights: Floats, solution: Solution) -> Solution | None:
@@ -54,8 +40,8 @@ def _with_sure_norm(problem: Problem, weights: Floats, solution: Solution) -> So
     """‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f."""
     function = solution.function
     assert isinstance(function, GaussianFunction)
-    error = function.error * math.sqrt(function.beta @ function.beta)
-    if error < 1e-5 * (function.beta @ function.sums):
+    error = function.error * math.sqrt(function.beta.dot(function.beta))
+    if error < 1e-5 * function.beta.dot(function.sums):
         return solution
     rounding = function.drift if len(function.remainder) else function.error
     plain_rounding = EPSILON * solution.alpha.sum()
@@ -98,7 +84,11 @@ def _by_series(problem: Problem, weights: Floats) -> Solution | None:
     while centres:
         if not (expansion := series(X, centres.pop(), gamma, C, problem.checkpoint)):
             continue
-        fit = primal.solve(problem, weights, Features(*expansion), max_work=SERIES_WORK)
+        features, warm = Features(*expansion), None
+        if fits:  # The last fit's support vectors alone nearly always give the answer.
+            support = weights * (fits[-1].alpha > 0)
+            warm = primal.solve(problem, support, features, max_work=SERIES_WORK)
+        fit = primal.solve(problem, weights, features, warm=warm, max_work=SERIES_WORK)
         if not fit or fit.alpha.sum() > expansion[0].largest_alpha_sum:
             continue
         if EPSILON * math.hypot(*fit.alpha) < TOLERANCE or any(_agree(fit, old) for old in fits):

@@ -37,6 +37,8 @@ LOOPS: dict[str, set[str] | bool] = {
     "masked_argmin": False,
 }
 """With the liberties that each may take with rounding. All else is rounded as it is written."""
+SHORT = vectors.dot, vectors.add_scaled, vectors.rotate_plane, jit.interrupted
+"""A call would cost as much as their work."""
 EXAMPLES = {
     float: 0.0,
     int: 0,
@@ -112,7 +114,7 @@ def _ask_python() -> bool:
 
 
 def _replace(plain: Function, loop: Function, fastmath: set[str] | bool) -> None:
-    options = {**OPTIONS, "fastmath": fastmath}
+    options = {**OPTIONS, "fastmath": fastmath, "forceinline": plain in SHORT}
     overload(plain, jit_options=options, strict=False)(lambda *arguments: loop)
 
 

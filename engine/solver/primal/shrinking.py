@@ -47,6 +47,8 @@ class PrimalResult(NamedTuple):
     certificate: Certificate
     C: float
     """The C that was used."""
+    longest: float
+    """The largest ‖φ‖²."""
     variation: float
     """How far f varies over the scene."""
     out_of_work: bool
@@ -67,7 +69,7 @@ def solve_primal(
     C = min(C, LARGEST_PRODUCT / max(1.0, l1_norm(weights)) / max(1.0, longest))
     failed = Certificate(lengths, 0.0, np.inf, np.inf, 0.0)
     if C == 0:
-        return PrimalResult(lengths, lengths, failed, C, 0.0, False)
+        return PrimalResult(lengths, lengths, failed, C, longest, 0.0, False)
     base, signed = heavier_class(y, weights), y * weights
     perturbation = PERTURBATION * min(variation, C * l1_norm(weights) / n * longest)
     near_w, near_b = start.w.copy(), start.b - base
@@ -86,7 +88,7 @@ def solve_primal(
         working = _working_set(F, rows, signed, lengths, bounded, C)
         free, inside = active_set(clock, working, perturbed, near_w.copy(), near_b, max_work)
         if interrupted(clock, 8 * d * n) or (len(free.rows) == 0 and size == n):
-            return PrimalResult(lengths, lengths, failed, C, 0.0, False)
+            return PrimalResult(lengths, lengths, failed, C, longest, 0.0, False)
         if len(free.rows) == 0:
             size *= 4
             continue
@@ -107,7 +109,9 @@ def solve_primal(
         alpha[i] = alphas[place]
     infeasibility = _infeasibility(F, alpha * y, w, np.sqrt(longest))
     certificate = certify(y, C * weights, alpha, sums, errors, dot(w, w), base, infeasibility)
-    return PrimalResult(alpha, w, certificate, C, l1_norm(sums) / n, clock[WORK] > max_work)
+    return PrimalResult(
+        alpha, w, certificate, C, longest, l1_norm(sums) / n, clock[WORK] > max_work
+    )
 
 
 @jitable

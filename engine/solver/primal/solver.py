@@ -11,12 +11,15 @@ from engine.solver.causes import SolveCause
 from engine.solver.certificate import Solution, is_certified
 from engine.solver.decision_function import FeatureFunction
 from engine.solver.jit import MAX_WORK
+from engine.solver.jit.vectors import EPSILON
 from engine.solver.primal.features import Features, Polynomials
 from engine.solver.primal.shrinking import PrimalProblem, PrimalResult, Start, solve_primal
 from engine.solver.problem import Problem
-from engine.solver.smo import SmoResult
+from engine.solver.smo import SmoResult, run_smo
 
 FLAT = 1e-4
+HUGE_LOSS = 1e30
+SMO_POINTS = 48
 SAMPLED_ABOVE = 1500
 """A larger scene starts from the fit of every `STRIDE`th point."""
 STRIDE = 7
@@ -27,7 +30,7 @@ def solve(
     weights: Floats,
     features: Features,
     smo: SmoResult | None = None,
-    warm: Round | None = None,
+    warm: Round | Solution | None = None,
     max_work: int = MAX_WORK,
 ) -> Solution | None:
     """None if no answer could be certified."""
@@ -41,10 +44,10 @@ def solve(
     result = _run(problem, primal, start or _cold_start(problem, primal), max_work)
     if min(1e-12, primal.C) > result.C:
         raise Refusal(SolveCause.OVERFLOW)
+    if not is_certified(result.certificate) and not result.out_of_work:
+        result = _run(problem, primal, _origin(features.values), max_work)
     certificate = result.certificate
     if not is_certified(certificate):
-        if start:
-            return solve(problem, weights, features, max_work=max_work)
         if result.out_of_work and settings.kernel != "rbf":
             raise Refusal(SolveCause.TOO_MUCH_WORK)
         return None
@@ -55,6 +58,8 @@ def solve(
             return None
         # α/C weights two points, one in each class's hull, that coincide.
         raise Refusal(SolveCause.NOT_SEPARABLE)
+    if _rests_on_rounding(result, weights):
+        return None
     function = FeatureFunction(features.basis, result.w, certificate.b, certificate.tie)
     return Solution(result.alpha, certificate, function)
 
@@ -71,12 +76,26 @@ def _run(problem: Problem, primal: PrimalProblem, start: Start, max_work: int) -
         start, variation = Start(result.w, result.certificate.b, problem.size), result.variation
 
 
+def _rests_on_rounding(result: PrimalResult, weights: Floats) -> bool:
+    """Whether ‖w‖ may have to break a tie of losses so large that it is lost in their last digit.
+
+    The certificate cannot see that, since the tied fits have the same objective. It shows as an α
+    too faint to add to C, or as a point on an edge that is not free.
+    """
+    if result.C * result.longest < HUGE_LOSS:
+        return False
+    alpha, C = result.alpha, result.C * weights
+    plainly_free = (alpha > EPSILON * C) & (alpha < C)
+    on_edge = (result.certificate.margins == 1) & (C > 0)
+    return bool((alpha == C)[C > 0].any() and (on_edge > plainly_free).any())
+
+
 def _few(features: Features) -> int:
     """The size of the first working set, when the start is close."""
     return 32 + int(math.sqrt(features.values.size) / 4)
 
 
-def _warm_start(features: Features, warm: Round) -> Start | None:
+def _warm_start(features: Features, warm: Round | Solution) -> Start | None:
     """The same polynomial in the new features, which differ if γ or coef0 does."""
     old, basis = warm.function, features.basis
     if not isinstance(old, FeatureFunction):
@@ -91,6 +110,7 @@ def _warm_start(features: Features, warm: Round) -> Start | None:
 
 
 def _cold_start(problem: Problem, primal: PrimalProblem) -> Start:
+    """The fit of a sample, or for a small scene a few steps of SMO on evenly spaced rows."""
     F, X, y, weights, C = primal
     if len(y) > SAMPLED_ABOVE:
         rows = np.flatnonzero(weights)[::STRIDE]
@@ -99,4 +119,20 @@ def _cold_start(problem: Problem, primal: PrimalProblem) -> Start:
             result = _run(problem, sample, _cold_start(problem, sample), MAX_WORK)
             if math.isfinite(result.certificate.b):
                 return Start(result.w, result.certificate.b, int(3 * math.sqrt(F.size)))
-    return Start(np.zeros(len(F)), 0.0, len(y))
+    stride = 1 + (len(y) - 1) // SMO_POINTS
+    few, labels = F[:, ::stride], y[::stride].copy()
+    with np.errstate(all="ignore"):
+        smo = run_smo(
+            problem.checkpoint,
+            K=few.T @ few,
+            y=labels,
+            C=min(C * stride, 1e100) * weights[::stride],
+            start=np.zeros(len(labels)),
+            max_steps=len(labels),
+        )
+        w = few @ smo.beta
+        return Start(w, smo.b, len(y)) if abs(smo.b) < 1e6 and w @ w < 1e100 else _origin(F)
+
+
+def _origin(F: Floats) -> Start:
+    return Start(np.zeros(len(F)), 0.0, F.shape[1])

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Self
 
 import numpy as np
 
 from engine import Fit, Settings, solve
 from engine.analysis.compare import tilt_misleads
-from engine.arrays import Floats, Indices
-from engine.fit import Round, tilt
+from engine.arrays import Floats, Indices, Mask
+from engine.fit import Role, Round, tilt
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
 from engine.verdicts import predicted
@@ -96,6 +97,10 @@ def influence(
     maps, solved = np.full((4, ROWS, COLUMNS), np.nan), np.zeros((ROWS, COLUMNS), dtype=bool)
     strides = _strides(len(y), staying.settings)
     total, done = solved[:: strides[-1], :: strides[-1]].size, 0
+    idle, finest = np.zeros_like(solved), np.s_[:: strides[-1]]
+    if alone := _fit_of_those_that_stay(staying, y, checkpoint):
+        idle[finest, finest] = _idle_places(alone, experiment, xs[finest], ys[finest], checkpoint)
+        maps[:, idle] = _effects(alone, reference, called)[:, None]
     sharpest: InfluenceMap | None = None
     warm: Fit | None = None
     for stride in strides:
@@ -108,24 +113,54 @@ def influence(
                     continue
                 checkpoint()
                 solved[row, column], done = True, done + 1
+                if idle[row, column]:
+                    continue
                 X[staying.size :] = experiment.offsets + np.array([xs[column], ys[row]])
                 try:
                     warm = solve(X, y, staying.settings, warm, checkpoint=checkpoint, fastest=True)
                 except Refusal:
                     continue
-                maps[::2, row, column] = _effect(warm.rounds[0], reference, called)
-                if staying.settings.loss == "ramp":
-                    same = len(warm.rounds) == 1
-                    effect = (
-                        maps[::2, row, column] if same else _effect(warm.final, reference, called)
-                    )
-                    maps[1::2, row, column] = effect
+                maps[:, row, column] = _effects(warm, reference, called)
         hinge, ramp, *changed = maps[:, ::stride, ::stride].copy()
         sharpest = InfluenceMap(
             xs[::stride], ys[::stride], hinge, ramp, changed[0], changed[1], done / total
         )
     assert sharpest
     yield sharpest
+
+
+def _fit_of_those_that_stay(staying: Scene, y: Floats, checkpoint: Checkpoint) -> Fit | None:
+    """Under the class weights of all the points. None if even idle points could change it."""
+    settings = replace(staying.settings, class_weight=staying.settings.class_weights(y))
+    try:
+        fit = solve(staying.points, staying.labels, settings, checkpoint=checkpoint, fastest=True)
+    except Refusal:
+        return None
+    b_is_fixed = all((each.roles == Role.EDGE).any() for each in fit.rounds)
+    return fit if b_is_fixed and fit.stop == "converged" else None
+
+
+def _idle_places(
+    alone: Fit, experiment: Experiment, xs: Floats, ys: Floats, checkpoint: Checkpoint
+) -> Mask:
+    """Where the moving points are outside the street in every round, so that no solve is needed."""
+    idle, clear = np.ones((len(ys), len(xs)), dtype=bool), max(1, alone.settings.drop_below) + 1e-6
+    for round_, (offset, label) in product(
+        alone.rounds, zip(experiment.offsets, experiment.labels, strict=True)
+    ):
+        checkpoint()
+        if idle.any():
+            idle &= label * round_.field(xs + offset[0], ys + offset[1]) > clear
+    return idle
+
+
+def _effects(fit: Fit, reference: Round, called: Floats | None) -> Floats:
+    """The four values of one place, in the order of `InfluenceMap`."""
+    hinge = _effect(fit.rounds[0], reference, called)
+    ramp = hinge if len(fit.rounds) == 1 else _effect(fit.final, reference, called)
+    if fit.settings.loss == "hinge":
+        ramp = (np.nan, np.nan)
+    return np.array([hinge[0], ramp[0], hinge[1], ramp[1]])
 
 
 def _effect(moved: Round, reference: Round, called: Floats | None) -> tuple[float, float]:

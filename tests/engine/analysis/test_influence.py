@@ -70,3 +70,18 @@ def test_a_map_that_makes_no_sense_says_why():
         Experiment.of(example("noisy"))
     with pytest.raises(Refusal, match="no boundary"):
         next(influence(Experiment.of(RAMP, np.arange(30, 60)), BOUNDS))
+
+
+@pytest.mark.parametrize("class_weight", [None, "balanced"])
+@pytest.mark.parametrize(
+    "settings", [{}, {"kernel": "rbf", "gamma": 0.2}, {"drop_below": 0.5}], ids=str
+)
+def test_places_that_need_no_solve_have_the_values_of_one(settings, class_weight, monkeypatch):
+    monkeypatch.setattr(analysis, "STRIDES", (8,))
+    scene = with_settings(example("ramp"), class_weight=class_weight, **settings)
+    experiment = Experiment.of(scene, np.array([3, 64]))
+    quick = last(influence(experiment, (-5, 5, -4, 4)))
+    monkeypatch.setattr(analysis, "_fit_of_those_that_stay", lambda *_: None)
+    solved = last(influence(experiment, (-5, 5, -4, 4)))
+    for name in ("hinge", "ramp", "hinge_disagreement", "ramp_disagreement"):
+        assert getattr(quick, name) == pytest.approx(getattr(solved, name), abs=1e-4, nan_ok=True)

@@ -90,6 +90,9 @@ def assert_true(image, plot, scale=1):
     one_class = (positive == positive[0]).all(axis=0) & (around != UNSURE).all(axis=0)
     on_line = has_colour(colours, getattr(LIGHT, fitted.settings.loss))
     assert not (on_line & clear & one_class).any()
+    divided = (positive != positive[0]).any(axis=0) & (around != UNSURE).all(axis=0) & clear
+    line = plot.lines.traces[-1].curve.trail
+    assert all(np.abs(line - complex(*place)).min() < 8 for place in at[divided])
 
 
 def plain(scene, **model):

@@ -125,14 +125,14 @@ def _cells(drawing: Working, width: float) -> Iterator[_Text]:
     needed = _column_widths(rows)
     # Room for the usual numbers comes first, so that the columns stand still during a drag.
     usual = [width * share for share in (0.08, 0.33, 0.09, 0.17, 0.17, 0.16)]
-    widths = usual
+    shrink, widths = min(width / sum(needed), 1), usual
     if any(map(float.__gt__, needed, usual)):
-        widths = [each + (width - sum(needed)) / len(needed) for each in needed]
+        widths = [each * width / sum(needed) for each in needed]
     for number, cells in enumerate(rows):
         left, top = 0.0, number * LINE + 3 * bool(number)
         for place, (cell, room) in enumerate(zip(cells, widths, strict=True)):
             ink = "muted" if number == 0 else "text" if place else drawing.inks[number - 1]
-            yield _Text(QRectF(left, top, room, LINE), cell, ink, flags=RIGHT)
+            yield _Text(QRectF(left, top, room, LINE), cell, ink, max(int(shrink * SIZE), 1), RIGHT)
             left += room
 
 

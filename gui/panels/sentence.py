@@ -40,7 +40,8 @@ class Sentence(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = self._theme.value, self.rect().adjusted(10, 2, -8, 0)
         sizes = range(16 if self._large else 13, SMALLEST_TEXT - 1, -1)
-        text, size = fitted(self.text, QRectF(box), sizes, self._large)
+        unbroken = self.text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+        text, size = fitted(unbroken, QRectF(box), sizes, self._large)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.color("paper"))
             painter.setFont(font(size, self._large))

@@ -103,7 +103,7 @@ def _steps(worked: Worked, scene: Scene) -> Iterator[Step]:
 
 
 def _remarks(worked: Worked, scene: Scene) -> Iterator[str]:
-    """About the points that the table leaves out."""
+    """What the table does not show."""
     solved = worked.solved
     if unlisted := solved.n_support - len(worked.listed):
         yield counted(unlisted, tr("{n} more has α > 0."), tr("{n} more have α > 0."))
@@ -118,6 +118,10 @@ def _remarks(worked: Worked, scene: Scene) -> Iterator[str]:
             tr("Points {points} have α = 0 although they are on an edge."),
             points=_named(scene.training_rows[rows]),
         )
+    if solved.settings.class_weight and not solved.settings.hard_margin:
+        negative, positive = (worked.number(solved.full_C[solved.y == y][0], 0) for y in (-1, 1))
+        weighted = tr("Cᵢ is {negative} for class −1 and {positive} for class +1.")
+        yield weighted.format(negative=negative, positive=positive)
     if not solved.alpha_is_unique:
         yield tr("α is not unique: other values give the same f.")
 

@@ -142,6 +142,11 @@ def test_with_no_point_on_an_edge_b_is_the_middle_of_its_range():
     assert "from −1 to 0.6" in words_of(report) and "b = (−1 + 0.6)/2 = −0.2" in lines_of(report)
 
 
+def test_class_weights_give_each_class_its_own_c():
+    scene = with_settings(THREE, C=0.1, class_weight=(3, 1))
+    assert "Cᵢ is 0.3 for class −1 and 0.1 for class +1" in words_of(report_of("worked", scene))
+
+
 def test_a_large_solution_thins_out_but_its_table_is_whole():
     report = report_of("worked", example("noisy"))
     shown, more = report.beside_plot.table.row_count, numbers_in(words_of(report))[0]

@@ -2351,8 +2351,20 @@
         <translation>视图的表格</translation>
     </message>
     <message>
+        <source>This scene is slow until the solver has been compiled, which happens only once.</source>
+        <translation>求解器编译完成之前，这个场景会比较慢。编译只需一次。</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+    <message>
+        <source>How much of the solver has been compiled</source>
+        <translation>求解器已编译了多少</translation>
+    </message>
+    <message>
+        <source>numba is not installed, so large scenes solve slowly. The answers are the same.</source>
+        <translation>未安装 numba，因此大场景求解较慢，但结果相同。</translation>
     </message>
     <message>
         <source>How much of the view has been worked out</source>
@@ -3793,6 +3805,10 @@ objective {value}</source>
         <translation>剔除间隔低于 {margin:g} 的点并不是在最小化 ramp 损失，目标值没有上界，可能上升。请选择小于 1 的阈值。</translation>
     </message>
     <message>
+        <source>Each weight must be a finite number that is 0 or more, but row {row} holds {value}.</source>
+        <translation>每个权重都必须是不小于 0 的有限数，但第 {row} 行是 {value}。</translation>
+    </message>
+    <message>
         <source>Every slide is an answer, so the handout would be empty.</source>
         <translation>每张幻灯片都是答案，讲义会是空的。</translation>
     </message>
@@ -4019,6 +4035,10 @@ objective {value}</source>
     <message>
         <source>The view “{name}” does not move. A GIF can show: {choices}.</source>
         <translation>视图“{name}”没有动画。GIF 可以展示：{choices}。</translation>
+    </message>
+    <message>
+        <source>The weights leave fewer than two classes: each needs a point with a weight above 0.</source>
+        <translation>这些权重使得剩下的类别不足两个：每个类别至少要有一个权重大于 0 的点。</translation>
     </message>
     <message>
         <source>The workbook cannot be read: it is damaged, protected or of another kind.</source>
@@ -4461,8 +4481,8 @@ objective {value}</source>
         <translation>两类数量悬殊，{many:,} 对 {few:,}</translation>
     </message>
     <message>
-        <source>at C = {C} slack is so cheap that none is outside the street</source>
-        <translation>C = {C} 时松弛的代价太低，街外一个点也不剩</translation>
+        <source>at C = {C} slack is so cheap that the street takes them in</source>
+        <translation>C = {C} 时松弛的代价太低，街把它们都包了进去</translation>
     </message>
     <message>
         <source>at C = {C} errors cost too little</source>
@@ -5130,6 +5150,10 @@ aside ▾</source>
     <message>
         <source>Points {points} have α = 0 although they are on an edge.</source>
         <translation>点 {points} 虽在街沿上，但 α = 0。</translation>
+    </message>
+    <message>
+        <source>Cᵢ is {negative} for class −1 and {positive} for class +1.</source>
+        <translation>类别 −1 的 Cᵢ 为 {negative}，类别 +1 的为 {positive}。</translation>
     </message>
     <message>
         <source>α is not unique: other values give the same f.</source>

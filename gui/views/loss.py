@@ -74,11 +74,8 @@ def _chart(question: Question, heights: Floats) -> LineChart:
     left = _reach(max(-shown.margins.min(), cap))
     right = min(_reach(shown.margins.max()), max(left, 2 * LEAST_REACH))
     room = 0.04 * (left + right)
-    corners = [-1e-9, 0.0, 1.0, 1 - cap]
-    margins = np.union1d(np.linspace(-left - room, right + room, 60), corners)
-
-    def curve(name: str, values: Floats, stroke: Stroke) -> Series:
-        return Series(name, margins, values, stroke)
+    smooth = np.linspace(-left - room, right + room, 60)
+    corners = np.unique([smooth[0], -1e-9, 0.0, 1.0, 1 - cap, smooth[-1]])
 
     ramp = shown.settings.loss == "ramp"
     # Far on the right every loss is flat, so the points out there wait at the end of the axis.
@@ -93,10 +90,10 @@ def _chart(question: Question, heights: Floats) -> LineChart:
             note=tr("{n:,} beyond {end:g}").format(n=beyond, end=right) if beyond else "",
         ),
         series=(
-            curve("0–1", losses.zero_one(margins), Stroke("muted", 1.6, "dot")),
-            curve(tr("logistic", "loss"), losses.logistic(margins), Stroke("gold", 1.6)),
-            curve(tr("hinge"), losses.hinge(margins), loss_stroke("hinge", not ramp)),
-            curve(tr("ramp"), losses.ramp(margins, cap), loss_stroke("ramp", ramp)),
+            Series("0–1", corners, losses.zero_one(corners), Stroke("muted", 1.6, "dot")),
+            Series(tr("logistic", "loss"), smooth, losses.logistic(smooth), Stroke("gold", 1.6)),
+            Series(tr("hinge"), corners, losses.hinge(corners), loss_stroke("hinge", not ramp)),
+            Series(tr("ramp"), corners, losses.ramp(corners, cap), loss_stroke("ramp", ramp)),
         ),
         shaded=(-1.0, 1.0),
         riders=Riders(places, styles, scene.training_rows),

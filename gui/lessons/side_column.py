@@ -80,6 +80,8 @@ class SideColumn(QObject):
         lab.document.stepped.connect(self._arrange)
         player.moved.connect(self._follow_step)
         views.choices.triggered.connect(self._show_chosen_view)
+        views.choices.triggered.connect(self._enlarge_if_crowded_out)
+        lab.view.vary.changed.connect(self._arrange)
         views.enlarge.triggered.connect(self._show_chosen_view)
         views.enlarged.connect(self._arrange)
         self._follow_step()
@@ -134,6 +136,16 @@ class SideColumn(QObject):
             self.compare.unfolded.setChecked(False)
         self._arrange()
 
+    def _enlarge_if_crowded_out(self) -> None:
+        if self._panels_take_the_room() and not self._views.page.large:
+            self._views.set_enlarged(True)
+
+    def _panels_take_the_room(self) -> bool:
+        """Side by side, the tables would be those of a fit that no panel may have."""
+        vary, settings = self._lab.view.vary.value, self._lab.document.scene.settings
+        taken_over = self._presenting or self._player.visit is not None
+        return bool(vary and vary.applies_to(settings)) and not (self._roomy or taken_over)
+
     def _size_lesson(self) -> None:
         ordinary = WIDTH_BESIDE_ENLARGED_VIEW if self._views.page.large else self.tables.width()
         self._lesson.setFixedWidth(self.presented.width() if self._presenting else ordinary)
@@ -159,6 +171,7 @@ class SideColumn(QObject):
         is_view = subject not in (PLOT_ONLY, *TABLES)
         crowded_out = enlarged and not (self._roomy and self._player.visit is None)
         scene = self._lab.document.scene
+        panels = self._panels_take_the_room()
         compares = needs_compare(scene) or bool(scene.test.any())
         self._fit_height()
         if subject == "compare":
@@ -169,9 +182,9 @@ class SideColumn(QObject):
             self._lesson: self._player.visit is not None,
             self.rounds: subject in (None, "rounds"),
             self.compare: subject == "compare" or (subject is None and compares),
-            self.formula_on_stage: crowded_out and not presenting,
+            self.formula_on_stage: crowded_out and not (presenting or panels),
             self._views: is_view and not self._compare_takes_the_views_room(compares),
-            self.tables: not (presenting or crowded_out or subject == PLOT_ONLY),
+            self.tables: not (presenting or crowded_out or panels or subject == PLOT_ONLY),
             self.presented: presenting and not enlarged and subject != PLOT_ONLY,
         }
         for widget, shown in wanted.items():

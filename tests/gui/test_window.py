@@ -14,7 +14,7 @@ from engine.scene import Recipe, Scene
 from gui.figures.layer import text_width
 from gui.panels.widgets import ICON_PROPERTY
 from gui.window import Window
-from tests.gui.lecturer import LEFT, pixels_of
+from tests.gui.lecturer import CTRL, LEFT, pixels_of
 
 
 def cold_fit(scene):
@@ -141,6 +141,18 @@ def test_the_rounds_table_is_as_tall_as_its_rows_but_never_shrinks_in_a_drag(lab
     document.commit()
     lab.settle()
     assert table.height() == table.height_for(1)
+
+
+def test_panels_side_by_side_take_the_room_of_the_tables(lab):
+    window, control = lab.window, lab.window.controls.side_by_side
+    control.settings["C"].trigger()
+    lab.settle()
+    assert not window.right.isVisible() and window.plot.width() > 1200
+    lab.key(Qt.Key.Key_2, CTRL)
+    assert window.views.page.isVisible()
+    lab.key(Qt.Key.Key_E)
+    control.off.trigger()
+    assert window.rounds.isVisible()
 
 
 def test_the_columns_stand_still_in_a_drag_and_the_cells_follow_it(lab):

@@ -87,6 +87,8 @@ class SlideList(QListWidget):
 
     def paint_card(self, painter: QPainter, index: int, cell: QRectF) -> None:
         lecture, theme = self._editor.lecture, self._lab.view.theme.value
+        if index >= len(lecture.slides):
+            return  # a progress bar repaints the window at once, even before the list has followed
         is_current = index == lecture.current
         card = cell.adjusted(NUMBER_WIDTH + MARGIN, MARGIN, -MARGIN, -MARGIN)
         painter.setRenderHints(

@@ -15,7 +15,7 @@ from gui.panels.presenter_panel import TABLES, PresenterPanel
 from gui.panels.rounds_panel import RoundsPanel
 from gui.panels.views_panel import ViewsPanel
 
-NARROWEST, WIDEST, SHARE = 364, 420, 0.3
+NARROWEST, WIDEST, SHARE = 364, 420, 0.31
 WIDTH_BESIDE_ENLARGED_VIEW = 330
 ROOMY_WINDOW = 1740
 """In a narrower window, the tables make way for an enlarged view."""

@@ -1,7 +1,7 @@
 """SMO for the hinge loss, and CCCP over it for the ramp loss.
 
 smo.py                the textbook loop; trace.py steps through it for the SMO view
-cccp.py               the ramp loss as a series of hinge fits
+cccp.py               the ramp loss as a series of hinge fits; restarts.py tries other starts
 hinge.py              one hinge fit: which method runs when
 problem.py            the checked input, with a weight for each point
 certificate.py        margins and b from α, and the proof that they are optimal

@@ -21,6 +21,7 @@ NODES = 8
 FAINTEST = 1e-300
 """Stands for an f that has a sign, though it is lost in rounding or underflows."""
 LEAST_RATIO = 1e-9
+"""Two sums whose logarithms are closer are equal."""
 
 
 class FeatureFunction(NamedTuple):
@@ -30,6 +31,7 @@ class FeatureFunction(NamedTuple):
     w: Floats
     b: float
     tie: float = 0.0
+    """A smaller |f| counts as 0."""
 
     def at(self, X: ArrayLike) -> Floats:
         return _snapped(*self._with_error(as_points(X)), self.tie)
@@ -80,7 +82,9 @@ class GaussianFunction(NamedTuple):
     sums: Floats
     """Σⱼ βⱼ(K − 1) at each point."""
     error: float = 0.0
+    """A bound on their rounding error."""
     drift: float = math.inf
+    """What they have gathered of it, over warm starts."""
     tie: float = 0.0
     remainder: Floats = np.empty(0)
     """What refined coefficients have beyond the digits of β."""
@@ -126,7 +130,8 @@ class GaussianFunction(NamedTuple):
         """Whether b is 0, so that far from the points f is too small for a float."""
         if self.b != 0 or self._is_flat():
             return False
-        return bool(self.gamma * np.ptp(self.points, axis=0).max() ** 2 > 0.01)
+        wide = self.gamma * np.ptp(self.points, axis=0).max() ** 2 < CLOSE_UP
+        return not wide and all(len(sizes) for _, sizes in self._classes())
 
     def sign_field(self, xs: Floats, ys: Floats) -> Floats:
         """Where f fades out, the logarithm of its positive terms over its negative terms."""
@@ -151,9 +156,8 @@ class GaussianFunction(NamedTuple):
                 squares = (centres[:, :1] - X[rows, 0]) ** 2 + (centres[:, 1:] - X[rows, 1]) ** 2
                 logs = np.log(sizes)[:, None] - self.gamma * squares
                 top = logs.max(axis=0)
-                ratio[rows] += sign * (
-                    top + np.log(np.exp(np.maximum(logs - top, -50)).sum(axis=0))
-                )
+                terms = np.exp(np.maximum(logs - top, -50))
+                ratio[rows] += sign * (top + np.log(terms.sum(axis=0)))
         return np.where(np.abs(ratio) < LEAST_RATIO, 0.0, ratio)
 
     def _classes(self) -> list[tuple[Floats, Floats]]:

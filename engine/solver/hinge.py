@@ -23,11 +23,13 @@ from engine.solver.problem import Problem
 from engine.solver.smo import SmoResult, run_smo
 
 SMO_POINTS = 500
+POLY_DRAG_STEPS = 100
+"""Under a poly kernel SMO often needs thousands to follow a drag, and the primal method two."""
 
 
 def smo_budget(size: int) -> int:
     """The steps that fit in about half a frame."""
-    return 3_500_000 // (size + 250)
+    return 2_800_000 // (size + 250)
 
 
 class HingeSolver:
@@ -36,8 +38,10 @@ class HingeSolver:
     def __init__(self, problem: Problem, fastest: bool = False) -> None:
         self.problem = problem
         self.is_rbf = problem.settings.kernel == "rbf"
+        self.fastest_method: Method = "newton" if self.is_rbf else "active_set"
         self.uses_smo = problem.size <= SMO_POINTS and not fastest
         self.steps_left = smo_budget(problem.size)
+        # Roughly how long the interpreter would take.
         jit.expect_work(seconds=(problem.size / (4_000 if self.is_rbf else 40_000)) ** 2)
 
     def solve(self, weights: Floats, warm: Round | None) -> Round:
@@ -46,28 +50,31 @@ class HingeSolver:
         problem.checkpoint()
         C = problem.C_of(weights)
         smo = self._smo(C, warm) if self.uses_smo else None
-        method: Method = "newton" if self.is_rbf else "active_set"
+        method: Method
         if smo and smo.converged:
-            method = "smo"
-        solution = self.finish(weights, smo, warm)
+            solution, method = self.finish(weights, smo, None), "smo"
+        else:
+            solution, method = self.finish(weights, None, warm), self.fastest_method
         if solution is None:
             features = None if self.is_rbf else self.features
             solution, method = fallback.solve(problem, weights, features), "high_precision"
         return problem.round(C, solution, method, smo.steps if smo else 0)
 
     def finish(self, weights: Floats, smo: SmoResult | None, warm: Round | None) -> Solution | None:
-        """The exact method, from SMO's answer if it has one. None if it cannot be certified."""
-        problem, converged = self.problem, smo if smo and smo.converged else None
+        """The exact method, from SMO's answer or a warm fit. None if it cannot be certified."""
+        problem = self.problem
         if self.is_rbf:
-            solution = dual.solve(problem, weights, converged, warm)
+            solution = dual.solve(problem, weights, smo, warm)
             return fallback.sharpen(problem, weights, solution)
-        return primal.solve(problem, weights, self.features, converged, warm)
+        return primal.solve(problem, weights, self.features, smo, warm)
 
     def _smo(self, C: Floats, warm: Round | None) -> SmoResult:
         problem = self.problem
         start = problem.coefficients_of(warm) if warm else np.zeros(problem.size)
         # A late round still gets a tenth of the budget.
         steps = max(self.steps_left, smo_budget(problem.size) // 10)
+        if warm and warm.settings == problem.settings and problem.settings.kernel == "poly":
+            steps = POLY_DRAG_STEPS
         smo = run_smo(
             problem.checkpoint, K=self.kernel_matrix, y=problem.y, C=C, start=start, max_steps=steps
         )

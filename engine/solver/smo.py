@@ -39,7 +39,7 @@ def smo(
 ) -> tuple[int, bool]:
     """Improve β and its gradient in place. Returns the steps taken, and whether it converged."""
     beta, gradient, low, high = dual
-    steps = 0
+    diagonal, steps = K.diagonal, 0
     while True:
         # i is the coefficient that most wants to rise. Stop if none wants to fall much more.
         i, lowest = most_violating_pair(dual)
@@ -48,14 +48,20 @@ def smo(
         if steps == max_steps or interrupted(clock, 16 * len(beta)):
             return steps, False
 
-        # Raising βᵢ and lowering βⱼ by t gains slope·t − ½·curvature·t². Take the best j.
-        K_i, slope = row(K, i), gradient[i] - gradient
-        curvature = np.maximum(K.diagonal[i] + K.diagonal - 2 * K_i, TAU)
-        j = masked_argmax(slope * np.abs(slope) / curvature, low, beta)
+        # Raising βᵢ and lowering βⱼ by t gains slope·t − ½·curvature·t², which is at most
+        # ½·slope²/curvature. j is the coefficient that can fall and gains most.
+        K_i = row(K, i)
+        gains = (
+            (gradient[i] - gradient)
+            * np.abs(gradient[i] - gradient)
+            / np.maximum(diagonal[i] + diagonal - 2 * K_i, TAU)
+        )
+        j = masked_argmax(gains, low, beta)
 
         # Go to the top of that parabola, or as far as the box allows.
+        slope, curvature = gradient[i] - gradient[j], diagonal[i] + diagonal[j] - 2 * K_i[j]
         room_i, room_j = high[i] - beta[i], beta[j] - low[j]
-        t = min(slope[j] / curvature[j], room_i, room_j)
+        t = min(slope / max(curvature, TAU), room_i, room_j)
         beta[i] = high[i] if t == room_i else beta[i] + t
         beta[j] = low[j] if t == room_j else beta[j] - t
         add_scaled(gradient, -t, K_i)

@@ -12,11 +12,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import Clock, interrupted, jitable
-from engine.solver.jit.vectors import (
-    add_scaled,
-    dot,
-    rotate_plane,
-)
+from engine.solver.jit.vectors import add_scaled, dot, rotate_plane
 from engine.solver.kernel_rows import KernelRows, gaussian_row, row
 
 RIDGE = 1e-14

@@ -1,4 +1,4 @@
-"""Decomposition (Osuna, Freund and Girosi, 1997): solve the dual a working set at a time.
+"""Decomposition: solve the dual a working set at a time.
 
 SMO brings a working set near its optimum, and Newton steps reach it. Only β and the kernel sums
 Σⱼ βⱼ(Kᵢⱼ − 1) are kept for every point; the gradient is each point's target less its sum.

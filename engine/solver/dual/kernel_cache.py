@@ -1,4 +1,4 @@
-"""The spare support vectors' kernel rows, kept from one step of a drag to the next.
+"""The free support vectors' kernel rows, kept from one step of a drag to the next.
 
 Adding a kept row to the sums is several times quicker than working out its exponentials.
 """
@@ -11,10 +11,7 @@ import numpy as np
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.dual.kernel_sums import Grid, add_kernel_sums, take_points
 from engine.solver.jit import Clock, interrupted, jitable
-from engine.solver.jit.vectors import (
-    add_gaussian,
-    add_scaled,
-)
+from engine.solver.jit.vectors import add_gaussian, add_scaled
 from engine.solver.smo import Dual
 
 FEWEST_POINTS = 200

@@ -12,9 +12,7 @@ from engine.arrays import Floats, Indices, Matrix
 from engine.solver.dual.kernel_sums import NEGLIGIBLE_EXPONENT, Grid
 from engine.solver.jit import jitable
 from engine.solver.jit.heap import heapify, pop
-from engine.solver.jit.vectors import (
-    add_gaussian,
-)
+from engine.solver.jit.vectors import add_gaussian
 from engine.solver.kernel_rows import KernelRows
 
 FEWEST_SORTED = 64

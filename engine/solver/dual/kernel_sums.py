@@ -11,10 +11,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import Clock, compiled, interrupted, jitable
-from engine.solver.jit.vectors import (
-    EXP_WORK,
-    add_gaussian,
-)
+from engine.solver.jit.vectors import EXP_WORK, add_gaussian
 
 NEGLIGIBLE_EXPONENT = 40
 CELLS_PER_RADIUS = 3
@@ -48,10 +45,15 @@ def kernel_sums(clock: Clock, X: Matrix, centres: Matrix, beta: Floats, gamma: f
 
 @compiled
 def gaussian_matrix(clock: Clock, X: Matrix, gamma: float) -> Matrix:
-    """K − 1 between all the rows of X."""
+    """K − 1 between all the rows of X, to 9 digits (LIBSVM keeps 7).
+
+    The last digits of exp differ in machine code, and would make SMO choose other pairs.
+    """
     K, xs, ys = np.zeros((len(X), len(X))), X[:, 0].copy(), X[:, 1].copy()
     for i in range(len(X)):
         add_gaussian(K[i], 1.0, xs, ys, xs[i], ys[i], gamma, 1.0)
+        scaled = K[i] * (2.0**22 + 1)
+        np.subtract(scaled, scaled - K[i], K[i])
     return K
 
 

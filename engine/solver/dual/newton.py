@@ -1,4 +1,4 @@
-"""Newton steps on the free set of the dual: an active-set method, as in Scheinberg (2006).
+"""Newton steps on the free set of the dual: an active-set method.
 
 A step gives all the free coefficients the same gradient, the bias, and keeps Σβ. One that meets its
 bound on the way leaves the free set; after a whole step, the worst violators join.
@@ -17,12 +17,7 @@ from engine.solver.dual.cholesky import (
 )
 from engine.solver.dual.kernel_matrix import KernelMatrix
 from engine.solver.jit import Clock, interrupted, jitable
-from engine.solver.jit.vectors import (
-    add_scaled,
-    dot,
-    masked_argmax,
-    multiply,
-)
+from engine.solver.jit.vectors import add_scaled, dot, masked_argmax, multiply
 from engine.solver.kernel_rows import KernelRows, row
 from engine.solver.smo import Dual
 

@@ -55,6 +55,9 @@ def solve(
         drift=result.drift,
         tie=certificate.tie,
     )
+    if certificate.b == 0 and function.fades_out():  # At a dropped point, f may be that faint.
+        faint = (certificate.margins == 0) & (weights == 0)
+        certificate.margins[faint] = problem.y[faint] * function.at(X[faint])
     return Solution(result.alpha, certificate, function)
 
 

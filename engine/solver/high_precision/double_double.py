@@ -1,6 +1,6 @@
 """Kernel sums to 24 digits, for an α so large that float64 would lose f in its rounding.
 
-A double-double number (Dekker, 1971) is a pair of floats: its nearest, and what is left over.
+A double-double number is a pair of floats: its nearest, and what is left over.
 """
 
 import math

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from engine.arrays import Floats, Matrix
-from engine.solver.certificate import Certificate, Solution, certify, heavier_class
+from engine.solver.certificate import Solution, certify, heavier_class
 from engine.solver.decision_function import GaussianFunction
 from engine.solver.dual.decomposition import State, clean_alpha, optimise, take_surplus
 from engine.solver.dual.kernel_cache import EMPTY, KernelCache
@@ -49,7 +49,7 @@ def refine(problem: Problem, weights: Floats, rough: GaussianFunction) -> Soluti
     alpha = clean_alpha(beta, C, 4 * error / reach + net)
     errors, infeasibility = error + EPSILON * np.abs(sums), net / alpha.sum()
     with np.errstate(all="ignore"):
-        certificate: Certificate = certify(
+        certificate = certify(
             y, C, alpha, sums, errors, abs(float(beta @ sums)), base, infeasibility
         )
     function = rough._replace(
@@ -73,6 +73,6 @@ def _correction(
     fresh = Dual(change, dual.gradient.copy(), dual.low, dual.high)
     take_surplus(fresh, surplus)
     state = State(X, make_grid(X, gamma), fresh, dual.gradient, sums)
-    is_near = len(X) > 0
+    is_near = len(X) > 0  # For the literal True, numba would compile `optimise` once more.
     drift = optimise(clock, state, np.empty(0, np.intp), np.inf, 4 * REFINED, is_near, cache)[0]
     return change, sums, drift

@@ -24,12 +24,11 @@ Function: TypeAlias = Callable[..., Any]
 Clock: TypeAlias = Indices
 """Lets a long loop be stopped: see `interrupted`."""
 WORK, LAST_PAUSE, STOPPED = range(3)
-WORK_BETWEEN_PAUSES = 4_000_000
-"""Work is counted in multiplications, roughly."""
 MAX_WORK = 300_000_000_000
+"""Work is counted in multiplications, roughly."""
 PATIENCE = 1.0
 """Seconds of interpreting, over the life of the process, after which numba is worth loading."""
-NOTICEABLE = 0.3
+JUST_NOW = 0.5
 """Seconds."""
 
 JITABLE: list[Function] = []
@@ -38,7 +37,7 @@ _machine_code: dict[Function, Function] = {}
 _starting, _finished = threading.Lock(), threading.Event()
 _caller = threading.local()
 _seconds_interpreted = 0.0
-_last_held_up = -np.inf
+_last_interpreted = -np.inf
 
 
 class _CompiledMeanwhile(Exception):
@@ -93,8 +92,8 @@ def has_numba() -> bool:
 
 
 def waiting_progress() -> float | None:
-    """From 0 to 1 while the first compilation holds a solve up, else None. Cheap to poll."""
-    if _finished.is_set() or time.perf_counter() - _last_held_up > NOTICEABLE:
+    """From 0 to 1 while solves are interpreted for want of the first compilation, else None."""
+    if _finished.is_set() or time.perf_counter() - _last_interpreted > JUST_NOW:
         return None
     return cache.progress()
 
@@ -130,16 +129,14 @@ def _call(function: Callable[..., T], checkpoint: Checkpoint, args: Any, kwargs:
 
 def _watching(checkpoint: Checkpoint) -> Checkpoint:
     """The checkpoint of an interpreted run, which also decides when to stop interpreting."""
-    started = last = time.perf_counter()
+    last = time.perf_counter()
 
     def watch() -> None:
-        global _seconds_interpreted, _last_held_up
+        global _seconds_interpreted, _last_interpreted
         nonlocal last
         now = time.perf_counter()
-        _seconds_interpreted += now - last
+        _seconds_interpreted, _last_interpreted = _seconds_interpreted + now - last, now
         checkpoint()
-        if now - started > NOTICEABLE:
-            _last_held_up = now
         if _seconds_interpreted > PATIENCE and not _finished.is_set():
             load_in_background()
             # Once the code is there to load, interpreting on would starve the loader of the GIL.

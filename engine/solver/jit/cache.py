@@ -60,7 +60,7 @@ def is_filled() -> bool:
 
 def mark_filled() -> None:
     with suppress(OSError):
-        (folder() / "filled").touch()
+        (folder() / "filled").touch(exist_ok=False)
 
 
 def discard() -> None:

@@ -9,26 +9,16 @@ from numba.extending import overload, register_jitable
 import engine.solver.trace  # noqa: F401  (with it, every compiled function has been declared)
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver import jit
-from engine.solver.jit import (
-    LAST_PAUSE,
-    STOPPED,
-    WORK,
-    WORK_BETWEEN_PAUSES,
-    Clock,
-    Function,
-    cache,
-    loops,
-    should_stop,
-    vectors,
-)
+from engine.solver.jit import LAST_PAUSE, STOPPED, WORK, Clock, Function, cache, loops, vectors
 
+WORK_BETWEEN_PAUSES = 4_000_000
 OPTIONS = {"error_model": "numpy"}
 SUMS = {"contract", "reassoc"}
 LOOPS: dict[str, set[str] | bool] = {
     "dot": SUMS,
     "dot_and_size": SUMS,
     "l1_norm": SUMS,
-    "add_scaled": {"contract"},
+    "add_scaled": False,  # SMO must take the same steps as in the interpreter.
     "add_gaussian": {"contract"},
     "rotate_plane": {"contract"},
     "evaluate": {"contract"},
@@ -37,7 +27,14 @@ LOOPS: dict[str, set[str] | bool] = {
     "masked_argmin": False,
 }
 """With the liberties that each may take with rounding. All else is rounded as it is written."""
-SHORT = vectors.dot, vectors.add_scaled, vectors.rotate_plane, jit.interrupted
+SHORT = (
+    vectors.masked_argmax,
+    vectors.masked_argmin,
+    vectors.dot,
+    vectors.add_scaled,
+    vectors.rotate_plane,
+    jit.interrupted,
+)
 """A call would cost as much as their work."""
 EXAMPLES = {
     float: 0.0,
@@ -109,7 +106,7 @@ def _interrupted(clock: Clock, work: int) -> bool:
 @register_jitable
 def _ask_python() -> bool:
     with numba.objmode(stop="boolean"):
-        stop = should_stop()
+        stop = jit.should_stop()
     return stop  # noqa: RET504  (numba cannot return from inside the block)
 
 

@@ -1,4 +1,4 @@
-"""An active-set method on w itself (Nocedal and Wright, Numerical Optimization, section 16.5).
+"""An active-set method on w itself.
 
 In the dual, w = Σ βᵢφᵢ is a small difference of huge terms whenever C·‖φ‖² is large. Here w walks
 downhill while the free support vectors stay on their edge. A point that stops it becomes free; a

@@ -7,10 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import Clock, interrupted, jitable
-from engine.solver.jit.vectors import (
-    add_scaled,
-    dot,
-)
+from engine.solver.jit.vectors import add_scaled, dot
 
 
 class Q(NamedTuple):

@@ -7,12 +7,13 @@ import pytest
 
 from engine import Settings, solve
 from engine.examples import EXAMPLES, example
-from engine.settings import LOSSES
+from engine.settings import KERNELS, LOSSES
 from engine.solver import hinge
 from engine.solver.smo import TOLERANCE
 from engine.solver.trace import unfinished
 from tests.benchmarks.shapes import scene
 from tests.engine.solver.checks import assert_optimal
+from tests.engine.solver.classroom import interpreted
 from tests.reference import hinge_reference
 
 
@@ -69,3 +70,12 @@ def test_with_everything_but_smo_disabled_the_fits_are_still_right(name, loss, m
 def test_a_round_names_the_method_that_took_over(size, settings, fastest, method, smo_steps):
     final = solve(*scene("moons", size), settings, fastest=fastest).final
     assert (final.method, final.smo_steps) == (method, smo_steps)
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_smo_takes_the_same_steps_compiled_and_interpreted(kernel):
+    for seed in range(3):
+        case = *scene("outliers", 70, seed), Settings(kernel=kernel, C=3, gamma=0.5, degree=2)
+        with interpreted():
+            steps = solve(*case).final.smo_steps
+        assert solve(*case).final.smo_steps == steps

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine import Fit, Settings, solve
+from engine import Fit, Settings
 from engine.arrays import Floats, Mask, column_spread
 from engine.fit import Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
+from engine.solver.restarts import restarts
 
 STARTS = 200
 MOST_POINTS = 5_000
@@ -71,14 +72,15 @@ def minima(
     if len(y) > MOST_POINTS:
         raise Refusal(MinimaCause.TOO_MANY_POINTS, count=len(y), limit=MOST_POINTS)
     settings = ramp_settings(scene.settings)
-    usual = solve(X, y, settings, checkpoint=checkpoint, fastest=True)
+    solve_from = restarts(X, y, settings, checkpoint)
+    usual = solve_from(None)
     found = {_identity(usual.final): Minimum(usual.final, 0, True, _at_a_minimum(usual))}
     rng, scaled = np.random.default_rng(seed), X / column_spread(X)
     for done in range(1, starts + 1):
         checkpoint()
         dropped = random_start(scaled, y, rng)
         try:
-            fit = solve(X, y, settings, checkpoint=checkpoint, fastest=True, start_dropped=dropped)
+            fit = solve_from(dropped)
         except Refusal:
             fit = None  # the other starts still count
         if fit and _at_a_minimum(fit):

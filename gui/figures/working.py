@@ -34,6 +34,8 @@ class Working(Drawing):
     scale: float | None = None
     """None fits it to its room. Otherwise it is as high as it needs, and is scrolled."""
     brief: bool = False
+    cells: bool = True
+    """False leaves the table's place blank, for a slide that has its own kind of table."""
 
     def new_figure(self, theme: Theme) -> "WorkingFigure":
         return WorkingFigure(theme)
@@ -70,21 +72,30 @@ class WorkingFigure(Figure[Working]):
         else:
             scale = drawing.scale or min(scale, size.height() / height)
         self.needed_height = height * (drawing.scale or 0)
-        self._page.texts = texts
+        cells = (drawing.table.row_count + 1) * len(drawing.table.columns)
+        self._table_box = QRectF(0, 0, width, texts[cells - 1].box.bottom())
+        self._page.texts, self._page.ruled = texts[0 if drawing.cells else cells :], drawing.cells
         self._page.setScale(scale)
         self._page.setPos(MARGIN * scale, 4)
         self._page.place(QRectF(0, 0, width, height))
         self._page.update()
 
+    @property
+    def table_box(self) -> QRectF:
+        """In the scene's coordinates."""
+        return self._page.mapRectToScene(self._table_box)
+
 
 class _Page(Layer):
     texts: Sequence[_Text] = ()
+    ruled = True
 
     def render(self, painter: QPainter) -> None:
         for box, text, ink, size, flags in self.texts:
             self.write(painter, box, text, ink, size, flags=flags)
-        painter.setPen(self.theme.pen(Stroke("rule", 1)))
-        painter.drawLine(0, int(LINE) + 1, int(self.area.width()), int(LINE) + 1)
+        if self.ruled:
+            painter.setPen(self.theme.pen(Stroke("rule", 1)))
+            painter.drawLine(0, int(LINE) + 1, int(self.area.width()), int(LINE) + 1)
 
 
 def _laid_out(drawing: Working, width: float, brief: bool) -> list[_Text]:

@@ -1,5 +1,6 @@
 """Draws the lab's picture in the window, as one plot or as several side by side."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
@@ -27,6 +28,8 @@ class PlotCanvas(ThemedCanvas):
         self.page: Picture | Panels
         self.titled = True
         """False while a presented slide writes the title."""
+        self.page_of: Callable[[Picture], Picture | Panels] = lab.page
+        """A presented slide may put the picture among other panels."""
         self.pointers: list[PointerLayer] = []
         """One for each plot."""
         self.panel = 0
@@ -62,7 +65,7 @@ class PlotCanvas(ThemedCanvas):
     def refresh(self) -> None:
         self._soon.stop()
         self.picture = self._lab.picture()
-        self.page = self._lab.page(self.picture)
+        self.page = self.page_of(self.picture)
         # One plot shows no subtitle without a title, but learns from it that its line is named.
         subtitle = "" if isinstance(self.page, Panels) else self.page.subtitle
         self.draw(self.page if self.titled else replace(self.page, title="", subtitle=subtitle))

@@ -9,8 +9,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QLabel,
+    QLineEdit,
     QToolButton,
     QWidget,
 )
@@ -39,8 +41,18 @@ def action(
     shortcut = result.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     result.setToolTip((tip or result.iconText()) + (f" ({shortcut})" if shortcut else ""))
     result.setStatusTip(tip)
+    result.triggered.connect(_finish_typing)
     result.triggered.connect(lambda: run())
     return result
+
+
+def _finish_typing() -> None:
+    """A toolbar or a shortcut takes no focus, and would miss a number that has just been typed."""
+    box = QApplication.focusWidget()
+    if isinstance(box, QAbstractSpinBox):
+        box.interpretText()
+    elif isinstance(box, QLineEdit) and box.isModified():
+        box.editingFinished.emit()
 
 
 def button(source: QAction) -> QToolButton:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise, starmap
 from typing import Literal, Self, TypeAlias, get_args
 
 import numpy as np
 
 from engine.display import Before, Display, scenes_of
 from engine.refusal import Cause, Refusal
-from engine.scene import Scene
+from engine.scene import PER_POINT, Scene
 
 Figure: TypeAlias = Literal["plot", "view", "rounds", "compare"]
 Kind: TypeAlias = Literal["figure", "title", "question", "answer"]
@@ -171,11 +172,21 @@ def too_many_points() -> Refusal:
 def _fits(slides: Iterable[Slide]) -> bool:
     scenes = [scene for slide in slides for scene in scenes_of(slide.scene, slide.display)]
     distinct = {(id(s.points), id(s.labels), id(s.outlier), id(s.test)): s for s in scenes}.values()
-    total = sum(scene.size for scene in distinct)
-    if not MAX_DIFFERENT_POINTS < total <= MAX_TOTAL_POINTS:
-        return total <= MAX_DIFFERENT_POINTS
+    if sum(scene.size for scene in distinct) > MAX_TOTAL_POINTS:
+        return False
+    # Most slides differ little from the one before, which spares counting every point.
+    if sum(starmap(_most_new_points, pairwise([Scene.of(), *distinct]))) <= MAX_DIFFERENT_POINTS:
+        return True
     keys = np.sort(np.concatenate([scene.row_hashes for scene in distinct]))
     return bool(np.count_nonzero(np.diff(keys)) < MAX_DIFFERENT_POINTS)
+
+
+def _most_new_points(earlier: Scene, scene: Scene) -> int:
+    """An upper bound on the points of `scene` that `earlier` lacks."""
+    shared = min(earlier.size, scene.size)
+    pairs = ((getattr(earlier, name)[:shared], getattr(scene, name)[:shared]) for name in PER_POINT)
+    changed = sum(int(np.count_nonzero(a != b)) for a, b in pairs)
+    return min(changed, shared) + scene.size - shared
 
 
 def _covering(first: Display, second: Display) -> tuple[float, float, float, float] | None:

@@ -84,7 +84,7 @@ class FileCommands(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate and not self._may_lose_work:
-            self._lab.autosave.check_files()  # the user may be back from deleting the file
+            self._lab.autosave.check_files()  # a moved folder or a network drive sends no notice
         if event.type() != QEvent.Type.Close or self._may_lose_work or self._lab.autosave.killed:
             return False
         self.saving.queue.wait_until_idle()

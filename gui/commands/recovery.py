@@ -25,10 +25,18 @@ class RecoveryCommands(QObject):
         self.menu = QMenu(tr("Recover &unsaved work"), window)
         self.exercises = QMenu(tr("Lesson steps"), window)
         self.menu.aboutToShow.connect(self._list)
+        lab.document.left_unsaved.connect(self._say_where_slides_went)
 
     def greet(self, *, may_open: bool) -> None:
         """Deal with the work that earlier labs left. Only what a crash cut off opens by itself."""
         self._autosave.find_waiting(partial(self._greet, may_open))
+
+    def _say_where_slides_went(self, name: str) -> None:
+        text = tr(
+            "The slides of {name} were not saved. Undo goes back to them, "
+            "and File > Recover unsaved work keeps them."
+        )
+        self._banner.say(text.format(name=shown(name)))
 
     def _greet(self, may_open: bool, waiting: list[Entry]) -> None:
         waiting.sort(key=lambda entry: (entry.state is not State.LIVE, entry.is_exercise))

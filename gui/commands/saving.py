@@ -1,5 +1,6 @@
 """Save and Save As."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from gui.state.preferences import last_folder, remember_file
 from gui.state.sources import SCENE_SUFFIX
 
 Then = Callable[[], object] | None
+LONGEST_NAME = 60
 
 
 class SaveCommands(QObject):
@@ -41,13 +43,17 @@ class SaveCommands(QObject):
 
     def ask_file(self, then: Then = None, *, beside_own: bool = False) -> None:
         """With `beside_own`, the suggested name is one that no file has yet."""
-        owner = self._lab.document.owner
+        owner, slides = self._lab.document.owner, self._lab.document.lecture.slides
         beside = owner.path or (owner.table and owner.table.file)
         folder = beside.parent if beside else last_folder()
-        suggested = folder / (Path(owner.name).stem + SCENE_SUFFIX)
+        # A new lecture is more than the example that it began with.
+        title = " ".join(re.findall(r"[\w-]+", slides[0].title)) if slides else ""
+        stem = title[:LONGEST_NAME] if title and not owner.path else Path(owner.name).stem
+        suggested = folder / (stem + SCENE_SUFFIX)
         suggested = unused_name(suggested) if beside_own else suggested
         chosen = partial(self.save_to, then=then)
-        ask_save_path(self._window, tr("Save the scene"), tr("Scenes"), suggested, chosen)
+        heading = tr("Save the lecture") if slides else tr("Save the scene")
+        ask_save_path(self._window, heading, tr("Scenes"), suggested, chosen)
 
     def save_to(self, path: Path, then: Then = None) -> None:
         write_with_suffix(self._window, path, SCENE_SUFFIX, partial(self._write, then=then))

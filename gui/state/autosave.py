@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from engine.files.overwriting import digest_of
 from engine.lecture import Lecture
@@ -56,6 +56,9 @@ class Autosave(QObject):
         self._owner = document.owner
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._write_when_free)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(self.check_files)
+        self._watch_file()
         document.stepped.connect(self._note_step)
         document.leaving.connect(self._note)
         for part in view.saved_parts:
@@ -68,6 +71,7 @@ class Autosave(QObject):
 
     def check_files(self) -> None:
         """Work whose file was deleted or replaced on disk is unsaved again."""
+        self._watch_file()
         for owner in {self._owner, self._document.owner, self._document.home}:
             if owner.path and owner.saved is not None and (digest := owner.digest):
                 read = partial(digest_of, owner.path, digest)
@@ -85,6 +89,7 @@ class Autosave(QObject):
 
     def shutdown(self) -> None:
         self._is_closed = not self.killed
+        self._watcher.blockSignals(True)
         self.flush()
         self._queue.shutdown()
         self._store.release()
@@ -118,6 +123,16 @@ class Autosave(QObject):
 
         self._queue.run(partial(self._store.take, entry, number), show, refused)
 
+    def _watch_file(self) -> None:
+        """Each save puts a new file in the old one's place, which ends the watch on it."""
+        path = self._document.home.path
+        wanted = [str(path)] if path else []
+        if (watched := self._watcher.files()) != wanted:
+            for name in watched:
+                self._watcher.removePath(name)
+            for name in wanted:
+                self._watcher.addPath(name)
+
     def _compare(self, owner: Origin, expected: str, found: str) -> None:
         if found != expected and owner.digest == expected:  # and no save has come in between
             self._document.mark_unsaved(owner)
@@ -126,6 +141,7 @@ class Autosave(QObject):
 
     def _note_step(self) -> None:
         self._note()
+        self._watch_file()
         if self._document.owner is not self._owner:
             self.check_files()
             self._owner = self._document.owner
@@ -176,7 +192,9 @@ class Autosave(QObject):
         """The work behind a lesson is still open: leaving the lesson goes back to it."""
         if owner in (self._document.owner, self._document.home):
             return State.CLOSED if self._is_closed else State.LIVE
-        return State.LISTED if self._is_closed or owner.is_exercise else State.LEFT
+        if self._is_closed:  # Slides are worth an offer even if something was opened after them.
+            return State.CLOSED if self._copies[owner].work.lecture.slides else State.LISTED
+        return State.LISTED if owner.is_exercise else State.LEFT
 
     def _report(self, refusal: Refusal) -> None:
         if not self._has_failed:

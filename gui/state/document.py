@@ -34,6 +34,8 @@ class Document(QObject):
     """The origin has changed. Emitted before `changed`."""
     reframed = Signal()
     """The points are in other units or another place, so the view should find them again."""
+    left_unsaved = Signal(str)
+    """Something was opened in place of a lecture with unsaved slides, which has this name."""
     lecture_changed = Signal()
     """The slides are others, or another of them is the current one."""
 
@@ -123,7 +125,10 @@ class Document(QObject):
             lecture = replace(lecture, current=None) if origin.is_exercise else lecture
             self._record(_Step(name, scene, origin, self.owner, lecture))
         else:
+            left = self.name if self.lecture.slides and self.modified else None
             self._record(_Step(name, scene, origin, origin, origin.lecture))
+            if left:
+                self.left_unsaved.emit(left)
 
     def reset(self) -> None:
         self.apply(tr("Reset"), self.origin.opened, reframes=True)

@@ -208,6 +208,7 @@ class Presenter(QObject):
             self._show_backdrop()
             if slide:
                 is_beside = slide.view_name in VIEWS and not slide.has_panels
+                is_beside &= slide.view_name != "compare"  # its table is under its two plots
                 self._side.show_subject(slide.view_name if is_beside else PLOT_ONLY)
 
     def _magnify(self) -> None:

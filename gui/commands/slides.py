@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QPlainTextEdit, QWidget
 
 from engine.files.opening import open_file
-from engine.lecture import Slide
+from engine.lecture import Kind, Slide
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import Scene
 from gui.commands.dialogs import file_dialog
@@ -117,15 +117,14 @@ class SlideCommands(QObject):
             tip=tr("The slide shows only the points"),
             checkable=True,
         )
-        self.kinds = QActionGroup(self)
-        self.kinds.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
-        for kind, text in (
-            ("title", tr("This is the t&itle slide")),
-            ("answer", tr("This is an a&nswer: leave it out of a handout")),
-        ):
-            choice = action(self, text, self._choose_kind, checkable=True)
-            choice.setData(kind)
-            self.kinds.addAction(choice)
+        kinds: dict[Kind, str] = {
+            "title": tr("This is the t&itle slide"),
+            "answer": tr("This is an a&nswer: leave it out of a handout"),
+        }
+        self.kinds = {
+            kind: action(self, text, partial(self._toggle_kind, kind), checkable=True)
+            for kind, text in kinds.items()
+        }
         self.new_lecture = action(
             self,
             tr("Start a new le&cture"),
@@ -138,7 +137,7 @@ class SlideCommands(QObject):
             (self.update, self.revert),
             (self.duplicate, self.delete, self.earlier, self.later),
             (self.join_previous, self.join, self.split),
-            (self.words, self.hide_fit, *self.kinds.actions()),
+            (self.words, self.hide_fit, *self.kinds.values()),
         ):
             menu.addActions(group)
             menu.addSeparator()
@@ -151,9 +150,8 @@ class SlideCommands(QObject):
             pair = lecture.slides[max(first, 0) : first + 2]
             return len(pair) == 2 and not any(each.has_panels for each in pair)
 
-        allowed: dict[QAction | QActionGroup, bool] = {
-            **dict.fromkeys((self.duplicate, self.delete, self.words, self.kinds), True),
-            self.hide_fit: True,
+        allowed = {
+            **dict.fromkeys((self.duplicate, self.delete, self.words, *self.kinds.values()), True),
             **dict.fromkeys((self.update, self.revert), changed),
             self.earlier: index > 0,
             self.later: index + 1 < len(lecture.slides),
@@ -163,17 +161,20 @@ class SlideCommands(QObject):
         }
         for each, is_allowed in allowed.items():
             each.setEnabled(slide is not None and is_allowed)
-        for choice in self.kinds.actions():
-            choice.setChecked(slide is not None and slide.kind == choice.data())
-        self.hide_fit.setChecked(slide is not None and slide.display.hide_fit)
+        for kind, choice in self.kinds.items():
+            choice.setChecked(slide is not None and slide.kind == kind)
+        # A hidden fit can outlast its slide. In a lesson, the step decides.
+        hidden = self._lab.view.marks.value.hide_fit
+        in_lesson = self._lab.document.origin.is_exercise
+        self.hide_fit.setEnabled((slide is not None or hidden) and not in_lesson)
+        self.hide_fit.setChecked(hidden)
         self.new_lecture.setEnabled(bool(lecture))
         if changed != self.strip.list.has_changes:
             self.strip.list.has_changes = changed
             self.strip.list.viewport().update()
 
-    def _choose_kind(self) -> None:
-        checked = self.kinds.checkedAction()
-        self.editor.set_kind(checked.data() if checked else "figure")
+    def _toggle_kind(self, kind: Kind) -> None:
+        self.editor.set_kind(kind if self.kinds[kind].isChecked() else "figure")
 
     def _ask_words(self) -> None:
         slide = self._lab.document.slide

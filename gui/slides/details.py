@@ -21,8 +21,8 @@ from gui.slides.editor import SlideEditor
 from gui.slides.thumbnails import Thumbnails
 from gui.views.registry import VIEWS
 
-LONGEST_TITLE = 200
 CHOOSER_LETTERS = 14
+WINDOW_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 STYLE = """
 QPlainTextEdit {{ border: 1px solid {t.rule}; border-radius: 5px; background: {t.paper}; }}
 QPlainTextEdit:focus {{ border-color: {t.accent}; }}
@@ -37,7 +37,8 @@ class SlideDetails(QWidget):
     ) -> None:
         super().__init__()
         self._lab, self._editor, self._thumbnails = lab, editor, thumbnails
-        self.title = QLineEdit(maxLength=LONGEST_TITLE)
+        self._update = update
+        self.title = QLineEdit()
         describe(self.title, tr("Title"), tr("The slide's title. Empty, it is the live sentence"))
         self.notes = QPlainTextEdit(placeholderText=tr("Speaker notes"), tabChangesFocus=True)
         describe(self.notes, tr("Speaker notes"), tr("Only for you: they are not on the slide"))
@@ -84,15 +85,16 @@ class SlideDetails(QWidget):
         self._show_slide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Typing is a step of the document's history, so Undo and Redo go to the window."""
-        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        """Undo, Redo and Update slide go to the window. On Linux, Ctrl+U would erase the line."""
+        if not isinstance(event, QKeyEvent):
             return False
-        return event.matches(QKeySequence.StandardKey.Undo) or event.matches(
-            QKeySequence.StandardKey.Redo
-        )
+        updates = QKeySequence(event.keyCombination()) == self._update.shortcut()
+        is_offered = event.type() == QEvent.Type.ShortcutOverride
+        return updates or (is_offered and any(map(event.matches, WINDOW_KEYS)))
 
     def _type_title(self, text: str) -> None:
         self._editor.type_in("title", text)
+        self._show_slide()  # a refused paste goes again
 
     def _type_notes(self) -> None:
         self._editor.type_in("speaker_notes", self.notes.toPlainText())
@@ -119,8 +121,9 @@ class SlideDetails(QWidget):
     def _show_live_sentence(self) -> None:
         slide = self._lab.document.slide
         thumbnail = self._thumbnails.of(slide) if slide else None
-        is_live = thumbnail and not thumbnail.slide.title
-        self.title.setPlaceholderText(thumbnail.title if thumbnail and is_live else tr("Title"))
+        sentence = thumbnail.title if thumbnail and not thumbnail.slide.title else ""
+        hint = tr("Title: {sentence}").format(sentence=sentence) if sentence else tr("Title")
+        self.title.setPlaceholderText(hint)
 
     def _list_figures(self, slide: Slide | None) -> None:
         figures = {"plot": "plot", self._lab.view.view.value: "view"}

@@ -76,11 +76,13 @@ class SlideEditor(QObject):
         self.edit(kind=kind, **({"figure": "plot"} if kind == "title" else {}))
 
     def hide_fit(self, hidden: bool) -> None:
-        index, slide = self.lecture.current, self._document.slide
-        if index is not None and slide:
+        """On screen, where all else stays as it is, and on the current slide if there is one."""
+        lecture, slide = self.lecture, self._document.slide
+        if lecture.current is not None and slide:
             slide = replace(slide, display=replace(slide.display, hide_fit=hidden))
-            lecture = self._document.whole_lecture().replaced(index, slide)
-            self._recall(tr("Edit slide"), lecture, index)
+            lecture = lecture.replaced(lecture.current, slide)
+        shown = Slide(self._document.scene, replace(self._display(), hide_fit=hidden))
+        self._document.recall(tr("Edit slide"), shown, lecture)
 
     def edit(self, **changes: Any) -> None:
         self._change(tr("Edit slide"), **changes)

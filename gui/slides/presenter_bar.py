@@ -58,7 +58,7 @@ class PresenterBar(QFrame):
         row.insertWidget(row.count() - len(after_place), self.place)
         for pushed in (*self.losses.buttons(), *self.buttons.values()):
             pushed.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a clicker's keys must reach the plot
-        for signal in (lab.document.changed, lab.document.stepped):
+        for signal in (lab.document.changed, lab.document.stepped, lab.view.vary.changed):
             signal.connect(self.show_settings)
         self.hide()
 
@@ -66,9 +66,13 @@ class PresenterBar(QFrame):
         if self.isHidden():
             return
         settings = self._lab.document.scene.settings
+        # Each panel has its own value of what is side by side, so that control would do nothing.
+        varied = (vary := self._lab.view.vary.value) and vary.setting
         self.losses.button(LOSSES.index(settings.loss)).setChecked(True)
+        for choice in self.losses.buttons():
+            choice.setVisible(varied != "loss")
         for setting, slider in self.sliders.items():
-            used = setting in ("C", *KERNEL_PARAMETERS[settings.kernel])
+            used = setting in ("C", *KERNEL_PARAMETERS[settings.kernel]) and setting != varied
             for widget in (slider, self._labels[setting]):
                 widget.setVisible(used)
             if used:

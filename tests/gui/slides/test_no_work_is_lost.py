@@ -1,10 +1,17 @@
 import random
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
+from engine.display import Display
 from engine.examples import example
 from engine.files.opening import open_file as read
+from engine.files.scene_file import save_scene
 from gui.state.origin import Origin
+from tests.gui.filing import banner, finish, launch, open_file, take_offer
+from tests.gui.lecturer import CTRL
+from tests.gui.slides.strip import Strip
 
 
 def scenes_in(scene, lecture):
@@ -45,3 +52,84 @@ def test_whatever_is_done_edited_work_stays_in_the_lecture_and_on_disk(
     while document.undo_name and (lab.scene, strip.lecture) != start:
         document.undo()
     assert (lab.scene, strip.lecture) == start
+
+
+@pytest.mark.parametrize("command", ["add", "update"])
+def test_a_number_that_is_still_being_typed_goes_on_the_slide(lab, strip, command):
+    strip.add()
+    lab.push(lab.window.controls.losses.button(0))
+    box = lab.window.controls.sliders["C"].box
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, "42")
+    strip.choose(getattr(strip.commands, command))
+    assert strip.lecture.slides[-1].scene.settings.C == 42
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_the_key_that_updates_a_slide_does_not_erase_its_title(lab, strip, changed):
+    strip.add("kept")
+    if changed:
+        lab.click((-3, 2.5))
+    strip.details.title.setFocus()
+    QTest.keyClick(strip.details.title, Qt.Key.Key_U, CTRL)
+    assert (strip.titles, strip.lecture.slides[0].scene) == ("kept", lab.scene)
+
+
+def test_typing_stays_with_its_slide_and_a_long_title_stays_whole(lab, strip):
+    strip.add_with_C("ab")
+    strip.details.title.insert("c" * 300)
+    QTest.keyClicks(strip.details.notes, "say")
+    strip.click(1)
+    words = [(slide.title, slide.speaker_notes) for slide in strip.lecture.slides]
+    assert words == [("a", ""), ("b" + "c" * 300, "say")]
+
+
+def test_hiding_the_fit_keeps_the_screen_and_can_outlast_the_slide(lab, strip):
+    strip.add()
+    kept = lab.scene
+    lab.click((-3, 2.5))
+    played = lab.scene
+    strip.choose(strip.commands.hide_fit)
+    assert (lab.scene, strip.lecture.slides[0].scene) == (played, kept)
+    strip.choose(strip.commands.delete)
+    assert lab.plot.picture.round is None
+    strip.choose(strip.commands.hide_fit)
+    assert lab.scene == played and lab.plot.picture.round is not None
+
+
+def test_unsaved_slides_that_a_file_replaces_are_named_and_later_offered(qtbot, tmp_path):
+    save_scene(path := tmp_path / "other.svmlab", example("circles"), Display())
+    first = launch()
+    Strip(first).add("mine")
+    open_file(first, path)
+    assert banner(first).startswith("The slides of ramp were not saved")
+    first.leave()
+    second = launch()
+    assert "ramp, 1 slide" in banner(second)
+    take_offer(second)
+    assert Strip(second).titles == "mine"
+    second.leave()
+
+
+def test_a_lecture_is_copied_as_soon_as_its_file_is_deleted(
+    lab, strip, qtbot, tmp_path, user_folder
+):
+    path, saving = tmp_path / "week.svmlab", lab.window.files.saving
+    for title in "ab":  # the second save puts another file in the first one's place
+        strip.add(title)
+        saving.save_to(path)
+        finish(lab)
+    qtbot.waitUntil(lambda: not any(user_folder.glob("unsaved/*.svmlab")))
+    assert not lab.window.isWindowModified()
+    path.unlink()
+    qtbot.waitUntil(lambda: any(user_folder.glob("unsaved/*.live.svmlab")))
+    (copy,) = user_folder.glob("unsaved/*.live.svmlab")
+    assert read(copy).lecture == strip.lecture
+
+
+def test_a_new_lecture_is_named_after_its_first_slide(lab, strip):
+    strip.add("Week 3: kernels/margins")
+    lab.window.files.saving.ask_file()
+    assert lab.dialog.selectedFiles()[0].endswith("/Week 3 kernels margins.svmlab")
+    lab.dialog.reject()

@@ -3,6 +3,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from engine.edits import with_settings
+from engine.vary import Vary
+from gui.export.slide_pages import slide_page
 from tests.gui.lecturer import CTRL, SHIFT
 
 Key = Qt.Key
@@ -87,3 +89,24 @@ def test_shift_starts_from_the_current_slide(lab, strip):
     strip.add_with_C("ab")
     lab.key(Key.Key_F5, SHIFT)
     assert lab.window.presenter.bar.place.text() == "2 / 2"
+
+
+def test_a_compare_slide_is_presented_as_in_the_deck_and_both_panels_follow_a_drag(lab, strip):
+    strip.add()
+    strip.commands.editor.show_figure("compare")
+    lab.key(Key.Key_F5)
+    lab.window.resize(1280, 720)
+    lab.settle()
+    deck = slide_page(strip.lecture.slides[0])
+    assert lab.window.presenter.backdrop.drawing.title == deck.title
+    facts = [panel.detail for panel in deck.figure.panels]
+    assert [panel.detail for panel in lab.plot.page.panels] == facts
+    lab.drag((1.6, 2.5), (-3, 2.5))
+    assert [panel.drawing.solved for panel in lab.plot.page.panels] == [lab.scene] * 2
+    assert lab.plot.page.panels[0].detail != facts[0]
+
+
+def test_the_bar_leaves_out_the_setting_that_is_side_by_side(lab, presenter):
+    lab.lab.view.vary.set(Vary("C", (1.0, 10.0)))
+    assert not presenter.bar.sliders["C"].isVisible()
+    assert presenter.bar.losses.button(0).isVisible()

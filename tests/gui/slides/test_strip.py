@@ -109,7 +109,7 @@ def test_deleting_a_slide_leaves_other_work_on_screen(lab, strip):
 def test_a_thumbnail_shows_its_slide_and_the_title_is_the_live_sentence(lab, strip):
     strip.add()
     strip.wait_for_thumbnails()
-    assert strip.details.title.placeholderText() == lab.sentence
+    assert strip.details.title.placeholderText() == f"Title: {lab.sentence}"
     pixels = pixels_of(strip.list.viewport().grab().toImage())
     assert (pixels[:, :, 0] - pixels[:, :, 2] > 20).sum() > 200  # class −1 and its region
 

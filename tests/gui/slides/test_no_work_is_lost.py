@@ -9,9 +9,11 @@ from engine.examples import example
 from engine.files.opening import open_file as read
 from engine.files.scene_file import save_scene
 from gui.state.origin import Origin
-from tests.gui.filing import banner, finish, launch, open_file, take_offer
+from tests.gui.filing import banner, finish, launch, open_file, recoverable, take_offer
 from tests.gui.lecturer import CTRL
 from tests.gui.slides.strip import Strip
+
+FAR = 100
 
 
 def scenes_in(scene, lecture):
@@ -133,3 +135,50 @@ def test_a_new_lecture_is_named_after_its_first_slide(lab, strip):
     lab.window.files.saving.ask_file()
     assert lab.dialog.selectedFiles()[0].endswith("/Week 3 kernels margins.svmlab")
     lab.dialog.reject()
+
+
+def traces_in(scene, lecture):
+    """The points and the titles that the test below adds."""
+    xs = {x for each in scenes_in(scene, lecture) for x in each.points[:, 0] if x >= FAR}
+    return xs | {word for slide in lecture.slides for word in slide.speaker_notes.split()}
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_across_files_lessons_and_undo_all_work_is_in_some_file(
+    lab, strip, tmp_path, user_folder, seed
+):
+    rng, commands, document = random.Random(seed), strip.commands, lab.lab.document
+    lessons, files, folder = lab.window.lessons, lab.window.files, tmp_path / "mine"
+    folder.mkdir()
+    save_scene(folder / "0.svmlab", example("ramp"), Display())
+
+    def save():
+        files.saving.save_to(folder / f"{rng.random()}.svmlab")
+
+    def recover():
+        if entries := recoverable(lab):
+            rng.choice(entries).trigger()
+
+    others = [
+        *(each.trigger for each in (commands.add, commands.add, commands.new_lecture)),
+        *(each.trigger for each in (files.opening.new, lessons.next, lessons.leave)),
+        lambda: document.go_to_slide(rng.randrange(3)),
+        lambda: document.open(Origin.of("circles", example("circles"))),
+        lambda: files.opening.open_file(rng.choice(sorted(folder.iterdir()))),
+        lambda: lessons.begin("widest-street", {}),
+        *(save, recover, document.undo, document.undo, document.redo),
+    ]
+    works = set()
+    for step in range(50):
+        if rng.random() < 0.3:
+            document.apply("Add", lab.scene.extended([FAR + step, 0], 1))
+        elif document.slide and rng.random() < 0.3:
+            commands.editor.type_in("speaker_notes", f"{document.slide.speaker_notes} word{step}")
+        before, owner = traces_in(lab.scene, strip.lecture), document.owner
+        works |= before
+        (act := rng.choice(others))()
+        assert files.wait_until_idle() and lab.lab.autosave.flush() == []
+        if act in (document.undo, document.redo) and document.owner is owner:
+            works -= before - traces_in(lab.scene, strip.lecture)
+        on_disk = map(read, [*folder.iterdir(), *user_folder.glob("unsaved/*.svmlab")])
+        assert works <= set().union(*(traces_in(each.scene, each.lecture) for each in on_disk))

@@ -13,7 +13,6 @@ class ExportCause(Cause):
     )
     BAD_TEXT_SIZE = "The text size runs from {least} to {most} percent, not {value}."
     NOT_ANIMATED = "The view “{name}” does not move. A GIF can show: {choices}."
-    GIF_TOO_LARGE = "A GIF holds at most {limit:,} million pixels in all. Choose a smaller size."
     NO_DRAG = "There is no drag to show yet. Drag a point or a slider, then export."
     LAYOUT_FORMAT = "The layout “{layout}” is saved as: {choices}."
     LAYOUT_VIEW = "The layout “{layout}” shows the rounds, not the view “{name}”."

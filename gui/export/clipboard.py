@@ -32,6 +32,9 @@ class Clip:
     style: Style = DEFAULT_STYLE
 
     def place(self) -> None:
+        if self.pixels is not None and QGuiApplication.platformName() == "cocoa":
+            _place_on_a_mac(self.formats["image/png"])
+            return
         data = _empty_mime_data()
         for kind, content in self.formats.items():
             data.setData(kind, content)
@@ -60,6 +63,18 @@ def text_clip(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) 
     ):
         texts["text/html"] = table_export.to_html(table)
     return Clip({kind: text.encode(errors="replace") for kind, text in texts.items()})
+
+
+def _place_on_a_mac(png: bytes) -> None:
+    """Qt would offer other programs only a TIFF, without its size on paper.
+
+    The remedy in Qt, QUtiMimeConverter, has no binding in PySide6.
+    """
+    import AppKit
+
+    board = AppKit.NSPasteboard.generalPasteboard()
+    board.clearContents()
+    board.setData_forType_(AppKit.NSData.dataWithBytes_length_(png, len(png)), "public.png")
 
 
 def _empty_mime_data() -> QMimeData:

@@ -148,6 +148,8 @@ def _with_marks(page: Panels, subject: Subject) -> Panels:
             picture = with_marks(replace(panel.drawing, title=title), subject.display)
             title = picture.title
             panel = replace(panel, drawing=replace(picture, title=""))
+            if subject.display.hide_fit:
+                panel = replace(panel, caption="", detail="")
         panels.append(panel)
     page = replace(page, title=title, panels=tuple(panels))
     return replace(page, table=None, legend=False) if subject.display.hide_fit else page

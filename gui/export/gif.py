@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import BinaryIO
+from io import BytesIO
+from itertools import islice
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from engine.refusal import Checkpoint, Refusal
-from gui.export.causes import ExportCause
+from engine.refusal import Checkpoint
 from gui.export.png import rasterised
 from gui.export.style import Style
 from gui.figures.panels import Panels
 
 EXACT_COLOURS = 96
-MOST_MEGAPIXELS = 1000
-"""Over all frames. Pillow holds them until the end, at a byte to the pixel."""
+PIXELS_AT_ONCE = 100_000_000
+HEADER_BYTES = 13 + 3 * 256
+"""The signature, the screen's description and a full palette."""
+TRAILER = b";"
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,16 +33,21 @@ def write_gif(
 ) -> None:
     if style.transparent:  # GIF has no soft edges
         style = replace(style, theme_name="light")
-    images, durations = [], []
-    for count, frame in enumerate(frames, 1):
-        if count * style.shape.width * style.shape.height > MOST_MEGAPIXELS * 10**6:
-            raise Refusal(ExportCause.GIF_TOO_LARGE, limit=MOST_MEGAPIXELS)
-        images.append(_indexed(rasterised(frame.page, style, checkpoint).view("<u4")[:, :, 0]))
-        durations.append(frame.milliseconds)
-    first, *rest = images
-    first.save(
-        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
-    )
+    images = (_image(frame, style, checkpoint) for frame in frames)
+    count = max(PIXELS_AT_ONCE // (style.shape.width * style.shape.height), 1)
+    # Pillow holds every frame until the end, so a long GIF is written in parts and joined.
+    for number, first in enumerate(images):
+        rest, part = islice(images, count - 1), BytesIO()
+        options: dict[str, Any] = {"include_color_table": True} if number else {"loop": 0}
+        first.save(part, "GIF", save_all=True, append_images=rest, optimize=False, **options)
+        file.write(part.getvalue()[HEADER_BYTES if number else 0 : -len(TRAILER)])
+    file.write(TRAILER)
+
+
+def _image(frame: Frame, style: Style, checkpoint: Checkpoint) -> Image.Image:
+    image = _indexed(rasterised(frame.page, style, checkpoint).view("<u4")[:, :, 0])
+    image.info["duration"] = frame.milliseconds
+    return image
 
 
 def _indexed(pixels: NDArray[np.uint32]) -> Image.Image:

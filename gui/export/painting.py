@@ -1,21 +1,24 @@
 """Paints a page with the window's own figures, on any device."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 import shiboken6
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPaintDevice, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.arrays import Floats
 from gui.export.slide_layout import SlidePage
 from gui.export.style import Style
 from gui.export.window_thread import Steps
-from gui.figures.marks import Codes, ShapePainter, paint_mark
+from gui.figures.marks import FEW_COUNT, Codes, MarkBatch, ShapePainter, paint_mark
 from gui.figures.panels import Panels
 from gui.figures.theme import Theme
 
 Page: TypeAlias = Panels | SlidePage
+PLACEHOLDER_X = -98765
+"""A placeholder is a unit square this far off the page. Its y is the number of its crowd."""
 
 
 def paint_page(painter: QPainter, page: Page, style: Style) -> Steps:
@@ -36,6 +39,37 @@ def paint_page(painter: QPainter, page: Page, style: Style) -> Steps:
 
 
 class VectorPainter(ShapePainter):
+    """Leaves a placeholder for each crowd of marks, which is filled in off the window's thread.
+
+    The file then defines each look once, and refers to it for every point.
+    """
+
+    def __init__(self, device: QPaintDevice) -> None:
+        super().__init__(device)
+        self.crowds: list[MarkBatch] = []
+
     def paint_shapes(self, pixels: Floats, styles: Codes, theme: Theme, scale: float) -> None:
-        for (x, y), style in zip(pixels.tolist(), styles.tolist(), strict=True):
-            paint_mark(self, QPointF(x, y), style, theme, scale)
+        if len(pixels) <= FEW_COUNT:
+            for (x, y), style in zip(pixels.tolist(), styles.tolist(), strict=True):
+                paint_mark(self, QPointF(x, y), style, theme, scale)
+        else:
+            self.setPen(Qt.PenStyle.NoPen)
+            self.setBrush(Qt.GlobalColor.black)
+            self.drawRect(QRectF(PLACEHOLDER_X, len(self.crowds), 1, 1))
+            self.crowds.append(MarkBatch(pixels, styles, scale))
+
+
+def looks_in(crowds: Iterable[MarkBatch]) -> dict[str, tuple[int, float]]:
+    """The style and scale of each look, by its name."""
+    looks = ((style, crowd.scale) for crowd in crowds for style in set(crowd.styles.tolist()))
+    return {_name(*look): look for look in looks}
+
+
+def places_in(crowd: MarkBatch) -> Iterator[tuple[str, float, float]]:
+    """The name of each mark's look, and where it stands."""
+    for (x, y), style in zip(crowd.pixels.tolist(), crowd.styles.tolist(), strict=True):
+        yield _name(style, crowd.scale), x, y
+
+
+def _name(style: int, scale: float) -> str:
+    return f"m{style}-{round(1000 * scale)}"

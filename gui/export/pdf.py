@@ -2,45 +2,67 @@
 
 from typing import Any, BinaryIO
 
-from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QPageSize, QPdfWriter
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QSizeF
+from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from engine.refusal import Checkpoint
-from gui.export.painting import Page, VectorPainter, paint_page
+from gui.export.painting import Page, VectorPainter, looks_in, paint_page
 from gui.export.pdf_letters import readable_font, with_true_letters
 from gui.export.style import Style
 from gui.export.window_thread import Steps, on_window_thread
-from gui.figures.theme import font
+from gui.figures.marks import MarkBatch, paint_mark
+from gui.figures.theme import Theme, font
 
 POINTS_PER_INCH = 72
+MARK_PAGE = 40
 CREATOR = "SVM Lab"
 
 
 def write_pdf(file: BinaryIO, page: Page, style: Style, checkpoint: Checkpoint) -> None:
     made: list[bytes] = []
-    on_window_thread(_paint(made, page, style), checkpoint)
-    file.writelines(made)
+    crowds: list[MarkBatch] = []
+    on_window_thread(_paint(made, crowds, page, style), checkpoint)
+    if crowds:
+        from gui.export.pdf_crowds import write_with_crowds
+
+        marks = {name: _mark(*look, style.theme) for name, look in looks_in(crowds).items()}
+        write_with_crowds(file, made[0], crowds, marks)
+    else:
+        file.writelines(made)
 
 
-def _paint(made: list[bytes], page: Page, style: Style) -> Steps:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setCreator(CREATOR)
-    writer.setTitle(page.title)
-    writer.setResolution(POINTS_PER_INCH)
+def _paint(made: list[bytes], crowds: list[MarkBatch], page: Page, style: Style) -> Steps:
     paper = QSizeF(style.shape.width, style.shape.height) * POINTS_PER_INCH / style.shape.dpi
-    exactly = QPageSize.SizeMatchPolicy.ExactMatch
-    writer.setPageSize(QPageSize(paper, QPageSize.Unit.Point, "", exactly))
-    writer.setPageMargins(QMarginsF())
-    painter = _PdfPainter(writer)
-    with painter:
+    writer = _writer(buffer := QBuffer(), paper)
+    writer.setTitle(page.title)
+    with _PdfPainter(writer) as painter:
         # The page is a whole number of points.
         size = style.logical_size
         painter.scale(writer.width() / size.width(), writer.height() / size.height())
         yield from paint_page(painter, page, style)
+        yield None
     yield None
+    crowds.extend(painter.crowds)
     made.append(with_true_letters(bytes(buffer.data().data()), painter.letters, font()))
+
+
+def _mark(look: int, scale: float, theme: Theme) -> bytes:
+    """A small page with one mark in its middle."""
+    writer = _writer(buffer := QBuffer(), QSizeF(MARK_PAGE, MARK_PAGE))
+    with QPainter(writer) as painter:
+        paint_mark(painter, QPointF(MARK_PAGE, MARK_PAGE) / 2, look, theme, scale)
+    return bytes(buffer.data().data())
+
+
+def _writer(buffer: QBuffer, paper: QSizeF) -> QPdfWriter:
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setCreator(CREATOR)
+    writer.setResolution(POINTS_PER_INCH)
+    exactly = QPageSize.SizeMatchPolicy.ExactMatch
+    writer.setPageSize(QPageSize(paper, QPageSize.Unit.Point, "", exactly))
+    writer.setPageMargins(QMarginsF())
+    return writer
 
 
 class _PdfPainter(VectorPainter):

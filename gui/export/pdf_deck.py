@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from pypdf import PdfWriter
 from pypdf.annotations import Text
-from pypdf.generic import NameObject, NumberObject
+from pypdf.generic import FloatObject, NameObject
 
 from engine.refusal import Checkpoint
 from gui.export.pdf import CREATOR, write_pdf
@@ -15,6 +15,7 @@ from gui.export.style import Style
 
 NOTE_SIDE = 24
 """In points. The note lies in the page's top right corner."""
+NOTE_OPACITY = 0.3
 
 
 def write_pdf_deck(
@@ -31,6 +32,7 @@ def write_pdf_deck(
             right, top = pdf.pages[number].mediabox.upper_right
             corner = (right - NOTE_SIDE, top - NOTE_SIDE, right, top)
             note = Text(text=page.notes, rect=corner)
-            note[NameObject("/CA")] = NumberObject(0)  # opacity: the audience sees no icon
+            # Faint on a projector, yet seen by whoever is about to share the file.
+            note[NameObject("/CA")] = FloatObject(NOTE_OPACITY)
             pdf.add_annotation(number, note)
     pdf.write(file)

@@ -9,41 +9,68 @@ from PySide6.QtGui import QFont, QGlyphRun, QImage, QPainter, QPainterPath, QTex
 from PySide6.QtSvg import QSvgGenerator
 
 from engine.refusal import Checkpoint
-from gui.export.painting import Page, VectorPainter, paint_page
+from gui.export.painting import PLACEHOLDER_X, Page, VectorPainter, looks_in, paint_page, places_in
 from gui.export.style import Style
 from gui.export.window_thread import Steps, on_window_thread
 from gui.export.words import writable
+from gui.figures.marks import MarkBatch, paint_mark
+from gui.figures.theme import Theme
 
 COLOUR_FONT_TABLES = ("CBDT", "COLR", "sbix")
 EMOJI_DENSITY = 4
 """Pixels to the logical pixel."""
 
 _NUMBERED_PATH = re.compile(r"<text[^>]*>(\d+)</text>\s*<path")
+_PLACEHOLDER = re.compile(rf'<rect x="{PLACEHOLDER_X}" y="(\d+)"[^>]*>')
 _EMPTY_GROUP = re.compile(r"<g clip-path[^>]*><g [^>]*>\s*</g>\s*</g>\s*")
 _UNUSED_STYLE = re.compile(r'\s(?:font-\w+="[^"]*"|vector-effect="none"|\w+-opacity="1")')
 
 
 def write_svg(file: BinaryIO, page: Page, style: Style, checkpoint: Checkpoint) -> None:
-    made: list[bytes] = []
-    texts: list[str] = []
-    on_window_thread(_paint(made, texts, page, style), checkpoint)
-    svg = _UNUSED_STYLE.sub("", _EMPTY_GROUP.sub("", made[0].decode()))
-    svg = _NUMBERED_PATH.sub(lambda found: f'<path aria-label="{texts[int(found[1])]}"', svg)
+    buffer, texts, crowds = QBuffer(), list[str](), list[MarkBatch]()
+    on_window_thread(_paint(buffer, texts, crowds, page, style), checkpoint)
+    svg = _NUMBERED_PATH.sub(lambda n: f'<path aria-label="{texts[int(n[1])]}"', _tidied(buffer))
+    svg = _PLACEHOLDER.sub(lambda n: _uses(crowds[int(n[1])]), svg)
+    looks = (_definition(name, *look, style.theme) for name, look in looks_in(crowds).items())
+    svg = svg.replace("</defs>", "".join(looks) + "</defs>", 1)
     # Qt would give the size in millimetres.
     size = f'<svg width="{style.shape.width}" height="{style.shape.height}"'
     file.write(svg.replace("<svg", size, 1).encode())
 
 
-def _paint(made: list[bytes], texts: list[str], page: Page, style: Style) -> Steps:
-    buffer = QBuffer()
-    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the version that can clip
-    generator.setOutputDevice(buffer)
+def _paint(
+    buffer: QBuffer, texts: list[str], crowds: list[MarkBatch], page: Page, style: Style
+) -> Steps:
+    generator = _generator(buffer)
     generator.setViewBox(QRectF(QPointF(), style.logical_size))
     generator.setTitle(writable(page.title))
     generator.setDescription(writable(page.subtitle))
     with _OutliningPainter(generator, texts) as painter:
         yield from paint_page(painter, page, style)
-    made.append(bytes(buffer.data().data()))
+        crowds.extend(painter.crowds)
+
+
+def _generator(buffer: QBuffer) -> QSvgGenerator:
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the version that can clip
+    generator.setOutputDevice(buffer)
+    return generator
+
+
+def _tidied(buffer: QBuffer) -> str:
+    return _UNUSED_STYLE.sub("", _EMPTY_GROUP.sub("", bytes(buffer.data().data()).decode()))
+
+
+def _definition(name: str, look: int, scale: float, theme: Theme) -> str:
+    generator = _generator(buffer := QBuffer())
+    with QPainter(generator) as painter:
+        paint_mark(painter, QPointF(), look, theme, scale)
+    shapes = _tidied(buffer).partition("</defs>")[2].partition("</svg>")[0]
+    return f'<g id="{name}">{shapes}</g>\n'
+
+
+def _uses(crowd: MarkBatch) -> str:
+    use = '<use xlink:href="#{}" x="{:.2f}" y="{:.2f}"/>'
+    return "\n".join(use.format(*place) for place in places_in(crowd))
 
 
 class _OutliningPainter(VectorPainter):
@@ -52,14 +79,12 @@ class _OutliningPainter(VectorPainter):
     def __init__(self, generator: QSvgGenerator, texts: list[str]) -> None:
         super().__init__(generator)
         self._texts = texts
-        self._clip = QRectF()
 
-    def setPen(self, pen: Any) -> None:
-        # The generator misses that `restore` has widened the clip, so it is told before a shape.
-        if (clip := self.clipBoundingRect()) != self._clip:
-            self._clip = clip
+    def __getattribute__(self, name: str) -> Any:
+        # The generator misses that `restore` has widened the clip, so it is told before any shape.
+        if name.startswith(("draw", "fill", "stroke")) and self.hasClipping():
             self.setClipPath(self.clipPath())
-        super().setPen(pen)
+        return super().__getattribute__(name)
 
     def drawText(self, box: QRectF, flags: int, text: str) -> None:  # type: ignore[override]
         path = QPainterPath()

@@ -18,6 +18,8 @@ NO_BREAK = "\xa0"
 MOST_LETTERS, MOST_PARAGRAPHS = 3000, 50
 """No slide has room for more, and measuring them would hold the window."""
 
+_WIDOW = re.compile(r"(?<=.{24}) (?=(?:\*\*)?[^\s*]{1,7}(?:\*\*)?[.?。]$)", re.MULTILINE)
+"""The space before a short last word, which should not stand alone on a line."""
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -48,7 +50,7 @@ def paragraphs_of(text: str) -> list[Paragraph]:
     for line in filter(None, map(str.strip, text.splitlines())):
         if is_formula := len(line) > 2 and line[0] == line[-1] == "`":
             line = line[1:-1]
-        line = re.sub(r" ([=<>≤≥]) ", rf"{NO_BREAK}\1{NO_BREAK}", line)
+        line = re.sub(r" ([=<>≤≥])\s", rf"{NO_BREAK}\1{NO_BREAK}", line)
         paragraphs.append(Paragraph(tuple(bold_parts(line)), is_formula))
     return paragraphs
 
@@ -56,7 +58,7 @@ def paragraphs_of(text: str) -> list[Paragraph]:
 def typeset(text: str, width: float, size: int) -> tuple[list[Piece], float]:
     """The pieces, and the height that they take."""
     pieces, top = [], 0.0
-    for paragraph in paragraphs_of(text[:MOST_LETTERS])[:MOST_PARAGRAPHS]:
+    for paragraph in paragraphs_of(_WIDOW.sub(NO_BREAK, text[:MOST_LETTERS]))[:MOST_PARAGRAPHS]:
         # Qt counts in UTF-16 units, of two bytes each.
         units = [part.encode("utf-16-le", "replace") for part, _ in paragraph.parts]
         spans = list(pairwise(accumulate((len(each) // 2 for each in units), initial=0)))

@@ -14,7 +14,7 @@ from gui.i18n import language, tr
 from gui.lessons.staging import caveat, display_of
 from gui.views.registry import TABS
 
-LOOKING_AHEAD = ("sweep", "minima", "cv")
+LOOKING_AHEAD = ("sweep", "minima", "cv", "influence")
 """These views show fits other than the scene's, which would give an answer away."""
 
 
@@ -46,7 +46,7 @@ def step_slides(step: Step, checkpoint: Checkpoint = carry_on) -> Iterator[Slide
         yield first
         return
     choices = spoken(question.choices, language()) if question.choices else ()
-    listed = CHOICE_SEPARATOR.join(f"○ {choice}".replace(" ", NO_BREAK, 1) for choice in choices)
+    listed = CHOICE_SEPARATOR.join(f"• {choice}".replace(" ", NO_BREAK, 1) for choice in choices)
     asked = emphasised(told.question)
     task = tr("Try it: {task}").format(task=emphasised(told.task)) if told.task else ""
     yield replace(
@@ -64,15 +64,17 @@ def step_slides(step: Step, checkpoint: Checkpoint = carry_on) -> Iterator[Slide
     heading = tr("Answer: {answer}").format(
         answer=first.title if question.correct is None else choices[question.correct]
     )
+    right = ""
     if answer.basis is not Basis.LIVE:  # a title must not assert what does not hold
         heading = first.title
     elif question.title:
         heading = teller.reworded(answer, question.title, setup, checkpoint).text
+        right = "" if question.correct is None else f"**✓ {choices[question.correct]}**"
     yield replace(
         _slide(step, setup, revealed=True),
         kind="answer",
         title=emphasised(heading),
-        text=_said(teller.reworded(answer, question.caption, setup, checkpoint)),
+        text=_lines(right, _said(teller.reworded(answer, question.caption, setup, checkpoint))),
         speaker_notes=tr("Answer: {answer}").format(answer=emphasised(_said(answer))),
     )
 
@@ -82,12 +84,12 @@ def _slide(step: Step, setup: Setup, revealed: bool = False) -> Slide:
     display = display_of(step, setup, revealed)
     view = next((tab for tab in TABS if tab.name == step.view), None)
     figure: Figure = "view" if view else "rounds" if step.view == "rounds" else "plot"
-    if step.view == "influence":
-        figure = "plot"
-        display = replace(display, layers=frozenset({"influence", *(display.layers or ())}))
     is_open_question = step.question is not None and not revealed
     if display.hide_fit or (is_open_question and step.view in LOOKING_AHEAD):
         figure = "plot"
+    elif step.view == "influence":
+        figure = "plot"
+        display = replace(display, layers=frozenset({"influence", *(display.layers or ())}))
     return Slide(setup.scene, display, figure)
 
 

@@ -63,11 +63,11 @@ SCRIPT = {
         [setting("C", "100")],
         ["24 to 27", "135.4 to 61.2", "230 to 62", "6.501"],
     ),
-    "Counting points near the edge misses support vectors": (
+    "A popular shortcut counts the points near the edges": (
         [option("tolerance", "0.01")],
         ["of 230"],
     ),
-    "Few support vectors bound the leave-one-out error": (
+    "The share of support vectors bounds the leave-one-out error": (
         [setting("C", "100")],
         ["95.8% to 25.8%"],
     ),
@@ -91,24 +91,24 @@ SCRIPT = {
         ["0.929", "3 support vectors"],
     ),
     "Outliers tilt the boundary": ([], ["16.93°", "3 to 33", "100.0% to 98.3%"]),
-    "The hinge loss never levels off": ([drag((1.6, 2.5), (3.0, 3.4))], ["All 10 still"]),
+    "The hinge loss charges by depth": ([drag((1.6, 2.5), (3.0, 3.4))], ["All 10 still"]),
     "The ramp loss is hinge with a cap": (
         [lambda lab: lab.push(lab.window.controls.losses.button(1))],
         ["is 0.00°"],
     ),
     "CCCP: fit, drop, fit again": ([round_(2)], ["drops 11", "163.55 to 109.65"]),
     "A dropped point can end up on the right side": ([round_(3)], ["102.32", "same 10"]),
-    "Myth 1: ramp corrects the outliers": ([], ["All 10", "−7.4 to −6.1"]),
-    "Experiment 1: only three outliers": ([delete], ["2.46°", "2.261"]),
-    "Experiment 2: mirror the outliers": (
+    "Myth or fact? Ramp corrects the outliers": ([], ["All 10", "−7.4 to −6.1"]),
+    "Experiment 1: many outliers tilt hinge, but not ramp": ([delete], ["2.46°", "2.261"]),
+    "Experiment 2: neither loss has a favourite class": (
         [lambda lab: lab.window.scene.mirror.trigger()],
         ["against 16.93°", "0.00° either way"],
     ),
-    "Experiment 3: C from 10 to 1": ([setting("C", "1")], ["Still 16.93°"]),
-    "Myth 2: a small C will do": ([setting("C", "0.01")], ["4.741", "56 of 70"]),
-    "Myth 3: ramp is an outlier detector": ([setting("C", "0.1")], ["Now 11 are dropped"]),
+    "Experiment 3: C limits how hard an outlier pulls": ([setting("C", "1")], ["Still 16.93°"]),
+    "Myth or fact? A small C does the job of ramp": ([setting("C", "0.01")], ["4.741", "56 of 70"]),
+    "Myth or fact? Ramp is an outlier detector": ([setting("C", "0.1")], ["Now 11 are dropped"]),
     "Ramp is not convex, yet the hinge start serves it well": ([], ["reaches 102.32"]),
-    "It is easy to write 1 for the threshold 0": (
+    "Ramp drops below margin 0, not below 1": (
         [setting("drop_below", "1")],
         ["30 points, 20 of them", "16.93°"],
     ),

@@ -9,8 +9,11 @@ from PySide6.QtCore import Qt
 from engine import Refusal
 from engine.lessons import BUILT_IN, load_lesson
 from gui.export.choices import Choices
+from gui.export.deck import write_deck
+from gui.export.slide_pages import slide_page
 from gui.lessons.opening import ready_to_play
 from gui.lessons.slides import lesson_slides
+from tests.gui.exporting import pdf_text
 
 TWO_STEPS = """
 title = "Mine"
@@ -43,7 +46,22 @@ def test_a_built_in_deck_has_a_title_and_each_answer_follows_its_question(qapp, 
         assert not any(sign in said for sign in ("{", " – ", "not hold", "not yours")), said
         assert "**" not in slide.title + slide.speaker_notes
         if slide.kind == "answer":
-            assert re.search(r"\d", slide.text), slide.title
+            assert slide.text.startswith("**✓ ") and re.search(r"\d", slide.text), slide.title
+        if slide.kind == "question":
+            assert "influence" not in slide.display.layers
+
+
+def test_a_pdf_prints_a_steps_whole_text_question_and_answer_at_their_longest(qapp, tmp_path):
+    texts = {key: " ".join(f"{key[0]}{k:04}" for k in range(200)) for key in ("text", "answer")}
+    keys = {**texts, "question": " ".join(f"q{k:04}" for k in range(200)), "view": "loss"}
+    step = "".join(f'{key} = "{text}"\n' for key, text in keys.items())
+    (path := tmp_path / "mine.toml").write_text(
+        f'title = "Mine"\n[[step]]\ntitle = "Long"\nscene = "ramp"\n{step}'
+    )
+    write_deck(tmp_path / "a.pdf", map(slide_page, lesson_slides(load_lesson(path))))
+    _, asking, answering, _ = pdf_text(tmp_path / "a.pdf").split("\f")
+    assert set(f"{keys['text']} {keys['question']}".split()) <= set(asking.split())
+    assert set(keys["answer"].split()) <= set(answering.split())
 
 
 def test_settings_that_a_step_cannot_have_are_refused_by_step(qapp):

@@ -35,6 +35,7 @@ class ExportCommands(QObject):
         self._lab, self._window = lab, window
         self.choices = Choices.remembered()
         self.dialog: ExportDialog | None = None
+        self._offered_deck = False
         self.recorder = DragRecorder(lab.document, self)
         # Two, so that a copy in mid-lecture never waits for a deck.
         self._quick, self._long = Tasks("quick export", self), Tasks("export", self)
@@ -173,6 +174,10 @@ class ExportCommands(QObject):
             self.dialog = ExportDialog(self._lab, self._window, self.choices, self._subject)
             self.dialog.save_asked.connect(self._save_as_chosen)
             self.dialog.copy_asked.connect(self._copy_as_chosen)
+        # Once, so that a format chosen afterwards stays.
+        if len(self._lab.document.lecture.slides) > 1 and not self._offered_deck:
+            self._offered_deck = True
+            self.dialog.form.choose_deck()
         self.dialog.show()
         self.dialog.raise_()
         self.dialog.activateWindow()
@@ -274,7 +279,9 @@ class ExportCommands(QObject):
             else:
                 write_with_suffix(self._asker, typed, suffix, write)
 
-        suggested = self.choices.export_folder / (name + suffix)
+        saved, choices = self._lab.document.owner.path, self.choices
+        folder = saved.parent if saved and not choices.folder else choices.export_folder
+        suggested = folder / (name + suffix)
         ask_save_path(self._asker, tr("Export"), suffix[1:].upper(), suggested, chosen)
 
     @property

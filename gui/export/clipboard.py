@@ -32,9 +32,6 @@ class Clip:
     style: Style = DEFAULT_STYLE
 
     def place(self) -> None:
-        if self.pixels is not None and QGuiApplication.platformName() == "cocoa":
-            _place_on_a_mac(self.formats["image/png"])
-            return
         data = _empty_mime_data()
         for kind, content in self.formats.items():
             data.setData(kind, content)
@@ -45,6 +42,8 @@ class Clip:
             image.setDotsPerMeterY(image.dotsPerMeterX())
             data.setImageData(image)
         QGuiApplication.clipboard().setMimeData(data)
+        if self.pixels is not None and QGuiApplication.platformName() == "cocoa":
+            _place_on_a_mac(self.formats["image/png"])
 
 
 def figure_clip(subject: Subject, request: Request, checkpoint: Checkpoint) -> Clip:

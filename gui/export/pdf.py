@@ -35,7 +35,8 @@ def _paint(made: list[bytes], crowds: list[MarkBatch], page: Page, style: Style)
     paper = QSizeF(style.shape.width, style.shape.height) * POINTS_PER_INCH / style.shape.dpi
     writer = _writer(buffer := QBuffer(), paper)
     writer.setTitle(page.title)
-    with _PdfPainter(writer) as painter:
+    painter = _PdfPainter(writer)
+    with painter:
         # The page is a whole number of points.
         size = style.logical_size
         painter.scale(writer.width() / size.width(), writer.height() / size.height())

@@ -4,7 +4,6 @@ Text is measured in the lab's own font, which is no narrower than the template's
 """
 
 import math
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -12,6 +11,7 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Any, BinaryIO
 
+import shiboken6
 from pptx import Presentation
 from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.util import Pt
@@ -19,12 +19,16 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from engine.refusal import Checkpoint
 from gui.export.png import rasterised, write_png
-from gui.export.powerpoint_table import add_table, rgb
+from gui.export.powerpoint_table import CHINESE, add_table, add_whole_table, rgb
 from gui.export.slide_layout import SUBTITLE_SIZE, Layout, SlidePage, layout_of
 from gui.export.style import SLIDE_AREA, Shape, Style
+from gui.export.window_thread import Steps, on_window_thread
 from gui.export.words import LINE_HEIGHT, PARAGRAPH_GAP, paragraphs_of
 from gui.figures.layer import fitted
+from gui.figures.panels import Panels
+from gui.figures.table_drawing import TableDrawing
 from gui.figures.theme import Theme
+from gui.figures.working import Working
 
 SLIDE = QSizeF(960, 540)
 PIXELS_PER_POINT = 3
@@ -76,7 +80,7 @@ def _new_deck(theme: Theme) -> Any:
 def _mark_chinese(slide: Any) -> None:
     """PowerPoint picks a run's font and breaks its lines by its language."""
     for run in slide.element.xpath(".//a:r"):
-        if re.search("[一-鿿]", run.text):
+        if CHINESE.search(run.text):
             run.get_or_add_rPr().set("lang", "zh-CN")
 
 
@@ -109,12 +113,32 @@ def _add_figure(
     size = (box.size() * PIXELS_PER_POINT).toSize()
     zoom = math.sqrt(SLIDE_AREA / (box.width() * box.height()))
     style = replace(style, shape=Shape(size.width(), size.height(), 72 * PIXELS_PER_POINT, zoom))
-    png = BytesIO()
-    write_png(png, rasterised(page.plots, style, checkpoint), style)
+    plots, png = page.plots, BytesIO()
+    *others, last = plots.panels
+    if isinstance(working := last.drawing, Working):
+        plots = replace(
+            plots, panels=(*others, replace(last, drawing=replace(working, cells=False)))
+        )
+        place, points = QRectF(), box.width() / style.logical_size.width()
+        on_window_thread(_find_table(place, plots, style), checkpoint)
+        place = QRectF(box.topLeft() + place.topLeft() * points, place.size() * points)
+        table = TableDrawing(table=working.table, inks=working.inks)
+        add_whole_table(slide, table, place, style.theme)
+    write_png(png, rasterised(plots, style, checkpoint), style)
     picture = slide.shapes.add_picture(png, *_points(box))
     # Behind the text, which the picture's blank rim may overlap.
     slide.shapes.element.insert(2, picture.element)
     picture.element.nvPicPr.cNvPr.set("descr", "".join(filter(str.isprintable, page.title)))
+
+
+def _find_table(place: QRectF, plots: Panels, style: Style) -> Steps:
+    """Sets `place` to where the last panel, a worked solution, would have its table."""
+    figure: Any = plots.new_figure(style.theme)
+    try:
+        yield from figure.draw_by_panel(plots, style.logical_size)
+        place.setRect(*figure.figures[-1].table_box.getRect())
+    finally:
+        shiboken6.delete(figure)
 
 
 def _points(box: QRectF) -> list[Pt]:

@@ -52,7 +52,12 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
     stop = why_stopped(subject.scene, comparison.fit)
     beside = page_of(subject, Request("compare", table=False), checkpoint)
     if needs_ramp(subject.scene) and "ramp" in comparison.scores:
-        title = tr("Hinge beside ramp") if settings.is_ramp else beside.title
+        title = beside.title
+        if settings.is_ramp and subject.scene.outlier.any():  # its sentence is the first slide's
+            counts = {loss: score.round.n_support for loss, score in comparison.scores.items()}
+            if "hinge" in counts:
+                title = tr("Hinge needs {hinge:,} support vectors, and ramp {ramp:,}")
+                title = title.format(hinge=counts["hinge"], ramp=counts["ramp"])
         notes = f"{beside.title}\n{_spoken(compared)}"
         yield SlidePage.of(replace(beside, title=title), notes=notes)
     if rounds.row_count > 1:
@@ -73,12 +78,12 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
         yield from _table_slides(VIEWS["compare"].title(), model, compared, beside.title)
 
 
-def _table_slides(title: str, model: str, table: Table, point: str) -> Iterator[SlidePage]:
+def _table_slides(name: str, model: str, table: Table, point: str) -> Iterator[SlidePage]:
     meanings = [labelled(column.title, column.hint) for column in table.columns if column.hint]
     for start in range(0, table.row_count, ROWS_ON_A_SLIDE):
         part = TableDrawing(table=rows_of(table, start, start + ROWS_ON_A_SLIDE))
-        page = Panels(title=title, subtitle=model, panels=(), table=part)
-        yield SlidePage.of(page, point, "\n".join([point, *meanings]))
+        page = Panels(title=point, subtitle=f"{name} · {model}", panels=(), table=part)
+        yield SlidePage.of(page, notes="\n".join([point, *meanings]))
 
 
 def _spoken(table: Table) -> str:

@@ -45,7 +45,8 @@ def _paint(
     generator.setViewBox(QRectF(QPointF(), style.logical_size))
     generator.setTitle(writable(page.title))
     generator.setDescription(writable(page.subtitle))
-    with _OutliningPainter(generator, texts) as painter:
+    painter = _OutliningPainter(generator, texts)
+    with painter:
         yield from paint_page(painter, page, style)
         crowds.extend(painter.crowds)
 
@@ -101,7 +102,7 @@ class _OutliningPainter(VectorPainter):
             self.setBrush(self.pen().brush())
             self.setPen(Qt.GlobalColor.transparent)
             super().drawText(QPointF(), str(len(self._texts)))
-            self.drawPath(path)
+            super().drawPath(path)  # with nothing between it and its number
             self.restore()
             self._texts.append(html.escape(writable(text)))
 

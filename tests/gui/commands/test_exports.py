@@ -1,24 +1,29 @@
 import csv
 import io
+import sys
 from dataclasses import replace
+from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 from PIL import Image
 from pptx import Presentation
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from engine import edits, solve
+from engine.display import Display
 from engine.examples import example
 from engine.files.opening import open_file, open_text
-from engine.files.scene_file import PNG_SCENE_KEY
-from engine.lecture import Slide
+from engine.files.scene_file import PNG_SCENE_KEY, save_scene
+from engine.lecture import Lecture, Slide
 from engine.refusal import carry_on
 from engine.scene import Scene
 from gui.export.choices import Choices
-from gui.export.content import page_of
+from gui.export.content import page_of, table_of
 from gui.export.preview import sample_of
 from gui.export.request import Request
 from gui.export.scene_slides import scene_slides
@@ -137,8 +142,44 @@ def test_an_export_has_the_fit_of_the_scene_as_it_is_now(lab):
     finish(lab)
     rows = list(csv.DictReader(io.StringIO(QApplication.clipboard().text()), delimiter="\t"))
     fit = solve(moved.points, moved.labels, moved.settings)
-    # Copied cells are rounded to three decimals.
-    assert [float(row["f(x)"]) for row in rows] == pytest.approx(fit.final.values, abs=5.1e-4)
+    assert [float(row["f(x)"]) for row in rows] == fit.final.values.round(3).tolist()
+    exact = table_of(Subject.of(lab.lab), "plot", ".csv", carry_on)["f"].values
+    assert exact == pytest.approx(fit.final.values, abs=1e-6)
+
+
+def test_on_a_mac_a_copied_figure_is_a_png_with_a_slides_size(lab, monkeypatch):
+    appkit = Mock()
+    appkit.NSData.dataWithBytes_length_ = lambda data, length: data[:length]
+    monkeypatch.setitem(sys.modules, "AppKit", appkit)
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "cocoa")
+    lab.window.exports.copy.trigger()
+    finish(lab)
+    png, kind = appkit.NSPasteboard.generalPasteboard().setData_forType_.call_args.args
+    assert kind == "public.png"
+    assert Image.open(io.BytesIO(png)).info["dpi"] == pytest.approx((144, 144), abs=0.02)
+
+
+def test_the_first_export_is_offered_beside_the_saved_scene(lab, tmp_path):
+    (folder := tmp_path / "lecture").mkdir()
+    save_scene(folder / "talk.svmlab", lab.scene, Display())
+    lab.window.files.opening.open_file(folder / "talk.svmlab")
+    lab.window.files.wait_until_idle()
+    assert lab.lab.document.owner.path == folder / "talk.svmlab"
+    lab.window.exports.choices.folder = ""
+    lab.window.exports.save_points.trigger()
+    assert Path(lab.dialog.directory().path()) == folder
+    lab.dialog.close()
+
+
+def test_export_first_opens_on_the_deck_of_a_lecture_and_then_keeps_the_users_choice(lab):
+    exports = lab.window.exports
+    lab.lab.document.edit_lecture("Add", Lecture((Slide(lab.scene),) * 2))
+    exports.export.trigger()
+    assert exports.choices.format == ".pptx"
+    exports.dialog.form.format.setCurrentIndex(0)
+    exports.dialog.close()
+    exports.export.trigger()
+    assert exports.choices.format == ".png"
 
 
 def test_a_copied_table_is_cells_and_html(lab):

@@ -2,6 +2,7 @@ import getpass
 import re
 import zipfile
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 from pptx import Presentation
@@ -25,7 +26,7 @@ from gui.export.slide_pages import slide_page, thumbnail
 from gui.export.subject import Subject
 from gui.figures.panels import Panels
 from gui.figures.table_drawing import TableDrawing
-from tests.gui.exporting import CHINESE, MARKUP, exported, pdf_text, subject
+from tests.gui.exporting import CHINESE, MARKUP, exported, pdf_text, pixels, subject
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -42,12 +43,12 @@ def test_a_deck_has_titles_sharp_figures_native_tables_and_notes(tmp_path):
     assert deck.slide_width * 9 == deck.slide_height * 16
     assert [slide.shapes.title.text for slide in slides[:7]] == [
         subject().question(carry_on).picture().title,
-        "Hinge beside ramp",
+        "Hinge needs 33 support vectors, and ramp 3",
         "Round 1 of 3: 0 dropped, objective 163.55",
         "Round 2 of 3: 11 dropped, objective 109.65",
         "Round 3 of 3: 10 dropped, objective 102.32",
-        "Rounds",
-        "Compare",
+        "Converged: round 4 would drop the same 10 points. Solved by SMO.",
+        "10 outliers tilt the hinge boundary by 16.93°; ramp tilts it by 0.00°",
     ]
     assert slides[7].shapes.title.text == subject().report("loss", carry_on).sentence
     assert ("‖w‖", "0.685", "1.191", "2.153") in zip(*cells_of(slides[5]), strict=True)
@@ -174,3 +175,34 @@ def test_a_long_table_says_how_many_rows_are_left_out(tmp_path):
     assert head == [MARKUP]
     assert rest.endswith(str(60 - len(rows)))
     assert "rows not shown" in pdf_text(tmp_path / "a.pdf")
+
+
+def test_a_worked_solution_has_a_native_table_on_a_blank_part_of_its_picture(tmp_path):
+    three = Scene.of([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
+    (path,) = saved(tmp_path / "a.pptx", [Slide(three, Display(view="worked"), "view")])
+    (slide,) = Presentation(path).slides
+    assert [row[1:4] for row in cells_of(slide)[1:]] == [
+        ["(3, 3)", "+1", "0.25"],
+        ["(1, 1)", "−1", "0.25"],
+    ]
+    (table,) = [shape for shape in slide.shapes if shape.has_table]
+    (picture,) = [shape for shape in slide.shapes if shape.shape_type == MSO_SHAPE_TYPE.PICTURE]
+    image, scale = pixels(BytesIO(picture.image.blob)), picture.image.size[0] / picture.width
+    left, top = round((table.left - picture.left) * scale), round((table.top - picture.top) * scale)
+    right, bottom = left + round(table.width * scale), top + round(table.height * scale)
+    assert image[top:bottom, left:right].min() == 255
+    assert image[bottom : bottom + 100, left:right].min() < 150
+
+
+def test_a_question_shows_no_later_round_and_no_number_of_a_hidden_fit():
+    asking = Slide(example("ramp"), Display(round=1), "rounds", kind="question")
+    assert slide_page(asking).figure.table.table.row_count == 2
+    hidden = Slide(example("ramp"), Display(vary=Vary.parse("C=0.1,10"), hide_fit=True))
+    for panel in slide_page(hidden).figure.panels:
+        assert (panel.caption, panel.detail, panel.drawing.round) == ("", "", None)
+
+
+def test_a_chinese_heading_breaks_between_its_words(tmp_path):
+    table = TableDrawing(table=Table((Column("objective", "Ramp 目标值", [1.0]),)))
+    write_deck(tmp_path / "a.pptx", [SlidePage.of(Panels(title="T", panels=(), table=table))])
+    assert cells_of(Presentation(tmp_path / "a.pptx").slides[0])[0] == ["Ramp\v目标值"]

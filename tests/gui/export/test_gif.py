@@ -33,3 +33,13 @@ def test_a_gif_of_a_view_moves(tmp_path, view):
     frames = frames_in(exported(tmp_path / "a.gif", view=view, style=Style(Shape(320, 180))))
     assert len(frames) > 5
     assert (frames[0] != frames[-1]).any(axis=2).mean() > 0.02
+
+
+@pytest.mark.parametrize("frames_at_once", [1, 2])
+def test_a_gif_written_in_parts_plays_the_same(tmp_path, monkeypatch, frames_at_once):
+    asked = {"view": "rounds", "style": Style(Shape(320, 180))}
+    whole = frames_in(exported(tmp_path / "a.gif", **asked))
+    monkeypatch.setattr("gui.export.gif.PIXELS_AT_ONCE", frames_at_once * 320 * 180)
+    assert np.array_equal(frames_in(exported(tmp_path / "b.gif", **asked)), whole)
+    with Image.open(tmp_path / "b.gif") as gif:
+        assert [each.info["duration"] for each in ImageSequence.Iterator(gif)] == [1500, 1500, 2500]

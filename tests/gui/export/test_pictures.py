@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image
+from PySide6.QtCore import QRectF, Qt
 
 from engine.display import Display
 from engine.examples import example
@@ -62,19 +63,19 @@ def test_a_large_png_is_the_same_picture(tmp_path):
     assert block_differences(usual, halved).max() < 16
 
 
-@pytest.mark.parametrize("suffix", [".svg", ".pdf"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("curved", [False, True])
-def test_vectors_look_like_the_png(tmp_path, suffix, theme, curved):
-    scene = curved_scene() if curved else None
-    asked = {"view": "rounds", "style": Style(theme_name=theme), "title": CHINESE}
-    png = pixels(exported(tmp_path / "a.png", scene, **asked))
-    vector = rasterised_elsewhere(exported(tmp_path / f"a{suffix}", scene, **asked))
-    differences = block_differences(png, vector)
-    assert differences[7:, :42].mean() < 0.8  # the plot: each renderer smooths letters its own way
-    # In a PDF, digits among words are narrower, which shifts the legend's counts.
-    # In a PNG, FreeType thickens the strokes of the legend's small Chinese letters.
-    assert (differences if suffix == ".svg" and not curved else differences[:, :45]).max() < 30
+def test_vectors_look_like_the_png(tmp_path, theme, curved):
+    scene, asked = curved_scene() if curved else None, {"view": "rounds", "title": CHINESE}
+    # Large letters are painted from their outlines, unhinted, as the other renderers paint them.
+    large = exported(tmp_path / "a.png", scene, style=Style(Shape(7680, 4320), theme), **asked)
+    with Image.open(large) as image:
+        png = np.asarray(image.reduce(4)).astype(int)
+    for suffix in (".svg", ".pdf"):
+        path = exported(tmp_path / f"a{suffix}", scene, style=Style(theme_name=theme), **asked)
+        differences = block_differences(png, rasterised_elsewhere(path))
+        assert differences.mean() < 0.8
+        assert differences.max() < 30
 
 
 @pytest.mark.parametrize("view", view_names())
@@ -96,6 +97,22 @@ def test_a_crowd_of_points_keeps_its_place_in_a_vector_file(tmp_path, suffix):
     png = pixels(exported(tmp_path / "a.png", crowd, **asked))
     vector = rasterised_elsewhere(exported(tmp_path / f"a{suffix}", crowd, **asked))
     assert block_differences(png, vector).max() < 30
+    assert (tmp_path / f"a{suffix}").stat().st_size < 200 * crowd.size  # each look is written once
+
+
+def test_a_fill_right_after_a_clipped_layer_is_whole_in_an_svg(tmp_path, monkeypatch):
+    def paint(painter, page, style):
+        painter.setClipRect(QRectF(0, 0, 960, 540))
+        painter.save()
+        painter.setClipRect(QRectF(0, 0, 10, 10))
+        painter.fillRect(QRectF(0, 0, 960, 540), Qt.GlobalColor.blue)
+        painter.restore()
+        painter.fillRect(QRectF(100, 100, 100, 100), Qt.GlobalColor.red)
+        yield None
+
+    monkeypatch.setattr("gui.export.svg.paint_page", paint)
+    image = rasterised_elsewhere(exported(tmp_path / "a.svg"))
+    assert image[[10, 30, 300], [10, 30, 300]].tolist() == [[0, 0, 255], [0, 0, 0], [255, 0, 0]]
 
 
 def test_an_svg_needs_no_font_and_keeps_markup_as_text(tmp_path):

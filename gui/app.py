@@ -71,6 +71,7 @@ def run(launch: Launch, refusal: Refusal | None = None) -> int:
     from gui.i18n import explain
     from gui.lab import Lab
     from gui.mishaps import ErrorReporter, SignalListener
+    from gui.state.worker import wait_until_idle
     from gui.window_keeper import WindowKeeper
 
     app = application(launch.language)
@@ -80,7 +81,7 @@ def run(launch: Launch, refusal: Refusal | None = None) -> int:
     ErrorReporter(lab)
     SignalListener(lab)
     keeper = WindowKeeper(lab)
-    lab.live.wait_until_idle(FIRST_SOLVE_SECONDS)
+    wait_until_idle(lab.live, seconds=FIRST_SOLVE_SECONDS)
     keeper.window.show()
     if refusal:
         lab.warned.emit(explain(refusal))

@@ -17,6 +17,7 @@ from gui.state.document import Document, Origin
 from gui.state.live_fit import LiveFit
 from gui.state.tracer import Tracer
 from gui.state.view_state import ViewState
+from gui.state.worker import shut_down
 from gui.views.lesson_marks import with_marks
 from gui.views.live import LiveViews
 from gui.views.registry import TABS
@@ -39,15 +40,15 @@ class Lab(QObject):
         super().__init__()
         self.document = Document(origin)
         self.view = ViewState(self.document, [view.name for view in TABS])
-        self.tracer = Tracer()
-        self.live = LiveFit(self.document, self.tracer.prepare)
+        self.tracer = Tracer(self)
+        self.live = LiveFit(self.document, self.tracer.prepare, self)
         for chosen in (self.view.vary, self.view.before):
             chosen.changed.connect(self._solve_panels)
         self._solve_panels()
-        self.views = LiveViews(self.document, self.live, self.view)
+        self.views = LiveViews(self.document, self.live, self.view, self)
         self.annotation: Callable[[], Annotate] = lambda: unannotated
         """What a lesson's step does to the plot just now, in a form that any thread may keep."""
-        self.autosave = Autosave(self.document, self.view)
+        self.autosave = Autosave(self.document, self.view, self)
         self.autosave.failed.connect(self.warned)
 
     def picture(self) -> Picture:
@@ -80,15 +81,9 @@ class Lab(QObject):
         before = self.view.before.value
         return panel > 0 or before is None or before.follows
 
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        busy = (self.live, self.views, self.tracer.worker)
-        return all(each.wait_until_idle(seconds) for each in busy)
-
     def shutdown(self) -> None:
-        self.autosave.shutdown()
-        self.views.shutdown()
-        self.live.shutdown()
-        self.tracer.worker.shutdown()
+        self.autosave.close()
+        shut_down(self)
 
     def _solve_panels(self) -> None:
         self.live.solve_beside(self.view.before.value or self.view.vary.value)

@@ -47,6 +47,7 @@ from gui.panels.style import dress
 from gui.panels.toolbar import Toolbar
 from gui.panels.views_panel import ViewsPanel
 from gui.panels.widgets import action
+from gui.state.worker import shut_down, wait_until_idle
 
 PREFERRED_SIZE = QSize(1440, 860)
 WINDOW_FRAME = QSize(4, 34)
@@ -86,11 +87,11 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.presenter.set_active(False)
-        self.slides.shutdown()
-        self.lessons.shutdown()
-        self.examples.worker.shutdown()
-        self.exports.shutdown()
-        self.files.shutdown()
+        self.lessons.player.demonstration.finish()
+        if self.exports.dialog:
+            self.exports.dialog.close()
+        shut_down(self)
+        wait_until_idle(self.lab.autosave)  # what it brings back may speak in this banner
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A box passes on Enter and Escape when it is done. Then the keys go back to the plot."""
@@ -144,7 +145,7 @@ class Window(QMainWindow):
     def _build_commands(self) -> None:
         lab = self.lab
         self.files = FileCommands(lab, self, self.banner)
-        ExportGuard(lab, self, self.exports.progress.tasks)
+        ExportGuard(lab, self, self.exports.progress.workers)
         self.history = HistoryCommands(lab, self)
         self.tools = ToolCommands(lab, self)
         self.points = PointCommands(lab, self)

@@ -4,7 +4,6 @@ import gc
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from gui.export.tasks import Tasks
 from gui.i18n import language, tr
 from gui.lab import Lab
 from gui.language import install_language
@@ -34,7 +33,7 @@ class WindowKeeper(QObject):
         old = self.window
         if self._wanted == language() or not old.isVisible():
             return
-        if busy := next((tasks for tasks in old.findChildren(Tasks) if tasks.busy), None):
+        if busy := next((worker for worker in old.exports.progress.workers if worker.busy), None):
             self._lab.told.emit(tr("The language will change when the export has finished"))
             busy.busy_changed.connect(self._soon.start, Qt.ConnectionType.SingleShotConnection)
             return

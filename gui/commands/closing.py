@@ -6,25 +6,25 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QMainWindow
 
 from gui.commands.dialogs import ask
-from gui.export.tasks import Tasks
 from gui.i18n import tr
 from gui.lab import Lab
+from gui.state.worker import Worker, wait_until_idle
 
 FINISH_SECONDS = 1
 """An export that finishes this soon is not worth a question."""
 
 
 class ExportGuard(QObject):
-    def __init__(self, lab: Lab, window: QMainWindow, tasks: Sequence[Tasks]) -> None:
+    def __init__(self, lab: Lab, window: QMainWindow, workers: Sequence[Worker]) -> None:
         super().__init__(window)
         self._lab, self._window = lab, window
-        self._tasks = tasks
+        self._workers = workers
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Close:
             return False
-        finished = all(tasks.wait_until_idle(FINISH_SECONDS) for tasks in self._tasks if tasks.busy)
+        finished = wait_until_idle(*self._workers, seconds=FINISH_SECONDS)
         if finished or self._lab.autosave.killed:
             return False
         event.ignore()
@@ -33,6 +33,6 @@ class ExportGuard(QObject):
         return True
 
     def _close_anyway(self) -> None:
-        for tasks in self._tasks:
-            tasks.cancel()
+        for worker in self._workers:
+            worker.cancel()
         self._window.close()

@@ -24,7 +24,7 @@ class ExampleCommands(QObject):
         super().__init__(window)
         self._lab, self._window = lab, window
         self._last = Recipe("moons", 200, SHAPES["moons"].noise, seed=1)
-        self.worker = Worker("generator")
+        self.worker = Worker("generator", self)
         self.worker.produced.connect(lab.document.open)
         self.worker.refused.connect(self._report)
         lab.document.replaced.connect(self._give_up)

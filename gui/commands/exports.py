@@ -19,10 +19,10 @@ from gui.export.options_form import table_titles
 from gui.export.progress import ExportProgress
 from gui.export.request import PICTURES, PLOT, Request
 from gui.export.subject import Subject
-from gui.export.tasks import Tasks
 from gui.i18n import counted, explain, tr
 from gui.lab import Lab
 from gui.panels.widgets import action
+from gui.state.worker import Worker
 
 if TYPE_CHECKING:
     from gui.export.clipboard import Clip
@@ -38,7 +38,7 @@ class ExportCommands(QObject):
         self._offered_deck = False
         self.recorder = DragRecorder(lab.document, self)
         # Two, so that a copy in mid-lecture never waits for a deck.
-        self._quick, self._long = Tasks("quick export", self), Tasks("export", self)
+        self._quick, self._long = Worker("quick export", self), Worker("export", self)
         self._quick.refused.connect(self._complain)
         self._long.refused.connect(self._complain)
         self.progress = ExportProgress(self._quick, self._long)
@@ -58,25 +58,13 @@ class ExportCommands(QObject):
     ) -> None:
         """Ask for a file, and run `work` as a long export. It returns the files that it wrote."""
         self._ask_file(
-            name, suffix, lambda path: self._long.run(partial(work, path), self._tell_saved)
+            name, suffix, lambda path: self._long.enqueue(partial(work, path), self._tell_saved)
         )
 
     def _show_deck_dialog(self) -> None:
         self._show_dialog()
         assert self.dialog
         self.dialog.form.choose_deck()
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        idle = all(tasks.wait_until_idle(seconds) for tasks in (self._quick, self._long))
-        return idle and (self.dialog is None or self.dialog.wait_until_idle(seconds))
-
-    def shutdown(self) -> None:
-        """Called when the window closes."""
-        if self.dialog:
-            self.dialog.close()
-            self.dialog.previews.shutdown()
-        for tasks in (self._quick, self._long):
-            tasks.shutdown()
 
     def _make_actions(self) -> None:
         self.copy = action(
@@ -208,19 +196,19 @@ class ExportCommands(QObject):
         from gui.export.clipboard import figure_clip
 
         work = partial(figure_clip, self._subject(), request)
-        self._quick.run(work, partial(self._place, tr("Copied the figure")))
+        self._quick.enqueue(work, partial(self._place, tr("Copied the figure")))
 
     def _copy_table(self, view: str, suffix: str) -> None:
         from gui.export.clipboard import text_clip
 
         work = partial(text_clip, self._subject(), view, suffix)
-        self._quick.run(work, partial(self._place, tr("Copied the table")))
+        self._quick.enqueue(work, partial(self._place, tr("Copied the table")))
 
     def _copy_code(self, suffix: str) -> None:
         from gui.export.clipboard import text_clip
 
         work = partial(text_clip, self._subject(), PLOT, suffix)
-        self._quick.run(work, partial(self._place, tr("Copied the code, with its points")))
+        self._quick.enqueue(work, partial(self._place, tr("Copied the code, with its points")))
 
     def _place(self, remark: str, clip: "Clip") -> None:
         clip.place()
@@ -236,7 +224,7 @@ class ExportCommands(QObject):
         def work(checkpoint: Checkpoint) -> list[Path]:
             return save(next_numbered(folder, suffix), subject, request, checkpoint)
 
-        self._quick.run(work, self._tell_saved)
+        self._quick.enqueue(work, self._tell_saved)
 
     def _save_screenshot(self) -> None:
         from gui.export.png import save_screenshot
@@ -245,7 +233,7 @@ class ExportCommands(QObject):
         image = self._window.grab().toImage()
 
         def write(path: Path) -> None:
-            self._quick.run(lambda checkpoint: [save_screenshot(path, image)], self._tell_saved)
+            self._quick.enqueue(lambda checkpoint: [save_screenshot(path, image)], self._tell_saved)
 
         self._ask_file("window", ".png", write)
 
@@ -258,13 +246,13 @@ class ExportCommands(QObject):
         def write(path: Path) -> None:
             earlier = existing_series(path) if is_series else []
             work = partial(save, path, subject, request, progress=progress)
-            self._long.run(work, partial(self._tell_saved, earlier=earlier))
+            self._long.enqueue(work, partial(self._tell_saved, earlier=earlier))
             if self.dialog:
                 self.dialog.accept()
 
         def confirm(path: Path) -> None:
             work = partial(outputs, path, subject, request)
-            self._quick.run(work, partial(self._confirm_series, partial(write, path)))
+            self._quick.enqueue(work, partial(self._confirm_series, partial(write, path)))
 
         self._ask_file(name, suffix, confirm if is_series else write, is_series)
 

@@ -20,6 +20,7 @@ from gui.launch import Launch
 from gui.panels.banner import Banner
 from gui.state.document import Origin
 from gui.state.sources import Source
+from gui.state.worker import wait_until_idle
 
 
 def first_origin(launch: Launch) -> Origin:
@@ -68,26 +69,16 @@ class FileCommands(QObject):
             self.opening.announce(source, launch.source)
             self._offer_unsaved_work()
 
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        busy = (self.opening.worker, self.saving.queue, self._lab.autosave)
-        return all(each.wait_until_idle(seconds) for each in busy)
-
     def hand_over(self) -> None:
         """Another window will go on with this lab, so closing this one loses nothing."""
         self._may_lose_work = True
-
-    def shutdown(self) -> None:
-        """Called when the window closes."""
-        self.opening.shutdown()
-        self.saving.queue.shutdown()
-        self._lab.autosave.wait_until_idle()  # what it brings back may speak in this banner
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate and not self._may_lose_work:
             self._lab.autosave.check_files()  # a moved folder or a network drive sends no notice
         if event.type() != QEvent.Type.Close or self._may_lose_work or self._lab.autosave.killed:
             return False
-        self.saving.queue.wait_until_idle()
+        wait_until_idle(self.saving)
         at_risk = self._lab.autosave.flush()
         if at_risk:
             event.ignore()

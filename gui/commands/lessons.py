@@ -17,7 +17,6 @@ from gui.commands.exports import ExportCommands
 from gui.export.choices import Choices
 from gui.export.request import Request
 from gui.export.subject import Subject
-from gui.export.tasks import Tasks
 from gui.i18n import counted, explain, language, tr
 from gui.lab import Lab
 from gui.lessons.opening import ready_to_play
@@ -25,6 +24,7 @@ from gui.lessons.panel import LessonPanel
 from gui.lessons.player import Player
 from gui.panels.widgets import action, menu_text
 from gui.state.preferences import preferences
+from gui.state.worker import Worker
 
 FOLDER_KEY = "lessons/folder"
 
@@ -37,7 +37,7 @@ class LessonCommands(QObject):
         super().__init__(window)
         self._lab, self._window, self._exporter = lab, window, exporter
         self.player = Player(lab, self)
-        self._reading = Tasks("lesson file", self)
+        self._reading = Worker("lesson file", self)
         self._reading.refused.connect(self._refuse_lesson)
         self._make_actions()
         controls = (self.previous, self.restore, self.show_me, self.next)
@@ -64,14 +64,7 @@ class LessonCommands(QObject):
             self._refuse_lesson(refusal)
 
     def start(self, name: str | Path) -> None:
-        self._reading.run(lambda checkpoint: _read(name, {}), self.player.start)
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        return all(each.wait_until_idle(seconds) for each in (self._reading, self.player))
-
-    def shutdown(self) -> None:
-        for each in (self._reading, self.player):
-            each.shutdown()
+        self._reading.enqueue(lambda checkpoint: _read(name, {}), self.player.start)
 
     def _make_actions(self) -> None:
         player = self.player
@@ -194,7 +187,7 @@ class LessonCommands(QObject):
 
             return lesson_slides(lesson, checkpoint) if whole else [*step_slides(step, checkpoint)]
 
-        self._reading.run(slides, self._add_slides)
+        self._reading.enqueue(slides, self._add_slides)
 
     def _add_slides(self, slides: list[Slide]) -> None:
         try:

@@ -61,7 +61,7 @@ class OpenCommands(QObject):
         super().__init__(window)
         self._lab, self._window, self._banner = lab, window, banner
         self._reading = Source("", "")
-        self.worker = Worker("reader")
+        self.worker = Worker("reader", self)
         self.worker.produced.connect(self._arrive)
         self.worker.refused.connect(self._refuse)
 
@@ -133,11 +133,6 @@ class OpenCommands(QObject):
             lambda: self._ask_labels(chooser, source, chooser.take_labels_from)
         )
         chooser.open()
-
-    def shutdown(self) -> None:
-        self.worker.shutdown()
-        for chooser in self._window.findChildren(Chooser):
-            chooser.worker.shutdown()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in DROP_EVENTS or not isinstance(event, QDropEvent):

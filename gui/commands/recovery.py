@@ -12,6 +12,7 @@ from gui.lab import Lab
 from gui.panels.banner import Banner
 from gui.panels.widgets import action, menu_text
 from gui.state.recovery_store import Entry, State
+from gui.state.worker import wait_until_idle
 
 WAIT_FOR_COPY_SECONDS = 0.05
 MOST_RETURNS = 3
@@ -70,7 +71,7 @@ class RecoveryCommands(QObject):
             self._autosave.mark_offered(entry)
 
     def _list(self) -> None:
-        self._autosave.wait_until_idle(WAIT_FOR_COPY_SECONDS)
+        wait_until_idle(self._autosave, seconds=WAIT_FOR_COPY_SECONDS)
         self.menu.clear()
         self.exercises.clear()
         for entry in self._autosave.entries():

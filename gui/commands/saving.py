@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QWidget
 
 from engine.files.overwriting import digest_of, unused_name
 from engine.files.scene_file import save_scene
-from engine.refusal import Refusal
+from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import ask, ask_save_path, write_with_suffix
 from gui.i18n import explain, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
 from gui.panels.widgets import action
-from gui.state.io_queue import IoQueue
 from gui.state.origin import Origin
 from gui.state.preferences import last_folder, remember_file
 from gui.state.sources import SCENE_SUFFIX
+from gui.state.worker import Worker
 
 Then = Callable[[], object] | None
 LONGEST_NAME = 60
@@ -31,7 +31,7 @@ class SaveCommands(QObject):
         super().__init__(window)
         self._lab, self._window, self._banner = lab, window, banner
         self._complaint = ""
-        self.queue = IoQueue("save")
+        self._worker = Worker("save", self, must_finish=True)
         self.save = action(
             self,
             tr("&Save"),
@@ -69,7 +69,7 @@ class SaveCommands(QObject):
         owner, scene, whole = document.owner, document.scene, document.whole_lecture()
         content = scene, lab.view.display, document.lecture
 
-        def write() -> bool:
+        def write(checkpoint: Checkpoint) -> bool:
             # The digest is read and set on this thread, since saves may queue up.
             if if_unchanged and path.exists() and digest_of(path, owner.digest) != owner.digest:
                 return False
@@ -88,7 +88,7 @@ class SaveCommands(QObject):
             if then:
                 then()
 
-        self.queue.run(write, finished, self._complain)
+        self._worker.enqueue(write, finished, self._complain)
 
     def _ask_about_newer(self, path: Path, owner: Origin) -> None:
         document = self._lab.document

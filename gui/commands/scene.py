@@ -13,6 +13,7 @@ from gui.i18n import counted, explain, tr
 from gui.lab import Lab
 from gui.panels.forms import Form, Mistyped
 from gui.panels.widgets import action
+from gui.state.worker import wait_until_idle
 
 LARGEST_SEED = 2**31 - 1
 
@@ -59,7 +60,7 @@ class SceneCommands(QObject):
             self._lab.warned.emit(explain(refusal))
 
     def _keep_support_vectors(self) -> None:
-        self._lab.live.wait_until_idle(0.05)
+        wait_until_idle(self._lab.live, seconds=0.05)
         solution = self._lab.live.solution
         if solution is None or solution.scene is not self._scene:
             self._lab.told.emit(tr("Still solving: try again when the boundary is drawn."))

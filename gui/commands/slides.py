@@ -28,7 +28,7 @@ class SlideCommands(QObject):
         super().__init__(window)
         self._lab, self._window = lab, window
         self.editor = SlideEditor(lab, self)
-        self._reader = Worker("slides from files")
+        self._reader = Worker("slides from files", self)
         self._reader.produced.connect(self._add_read)
         self._reader.refused.connect(self._refuse)
         self._make_actions(is_view_enlarged)
@@ -49,13 +49,6 @@ class SlideCommands(QObject):
         menu.addAction(self.new_lecture)
         menu.addSeparator()
         menu.addActions(presenting)
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        return all(each.wait_until_idle(seconds) for each in (self._reader, self.strip.thumbnails))
-
-    def shutdown(self) -> None:
-        self._reader.shutdown()
-        self.strip.thumbnails.shutdown()
 
     def _make_actions(self, is_view_enlarged: Callable[[], bool]) -> None:
         editor = self.editor

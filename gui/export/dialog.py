@@ -25,10 +25,10 @@ from gui.export.options_form import OptionsForm
 from gui.export.preview import PictureBox, Sample, sample_of
 from gui.export.request import Request
 from gui.export.subject import Subject
-from gui.export.tasks import Tasks
 from gui.i18n import explain, tr
 from gui.lab import Lab
 from gui.panels.widgets import describe, without_mnemonic
+from gui.state.worker import Debounce, Worker
 
 SETTLE_MS = 40
 SLOW_MS = 400
@@ -48,13 +48,12 @@ class ExportDialog(QDialog):
         self._lab, self._choices, self._subject_now = lab, choices, subject_now
         self._subject: Subject | None = None
         self._own_title: str | None = None
-        self.previews = Tasks("export preview", self)
-        self._soon = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self.previews = Worker("export preview", self)
+        self._soon = Debounce(self, self._make_preview, SETTLE_MS)
         self._slow = QTimer(self, singleShot=True, interval=SLOW_MS)
         self._build()
         self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize()))
 
-        self._soon.timeout.connect(self._make_preview)
         self._slow.timeout.connect(self._show_waiting)
         self.previews.refused.connect(self._show_refusal)
         self.form.changed.connect(self._take_choices)
@@ -88,11 +87,6 @@ class ExportDialog(QDialog):
         kind = self._choices.kind
         of_slides = kind == "deck" and self._lab.document.lecture.slides
         return not (of_slides or kind in ("table", "code"))
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        if self._soon.isActive():
-            self._make_preview()
-        return self.previews.wait_until_idle(seconds)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -198,7 +192,7 @@ class ExportDialog(QDialog):
         )
         self._subject = self._subject or self._subject_now()
         work = partial(sample_of, self._subject, request, choices.suffix, self.picture.room)
-        self.previews.run(work, self._show_sample)
+        self.previews.enqueue(work, self._show_sample)
         self._slow.start()
 
     def _show_sample(self, sample: Sample) -> None:

@@ -3,19 +3,19 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from gui.export.tasks import Tasks
 from gui.i18n import tr
 from gui.panels.widgets import action, button, describe, plain_label
 from gui.state.live_fit import NOTICEABLE_MS
+from gui.state.worker import Worker
 
 
 class ExportProgress(QWidget):
     advanced = Signal(int, int)
     """A worker may emit it, with how much is done and out of how much."""
 
-    def __init__(self, *tasks: Tasks) -> None:
+    def __init__(self, *workers: Worker) -> None:
         super().__init__(visible=False)
-        self.tasks = tasks
+        self.workers = workers
         self.bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self.bar.setFixedSize(110, 10)
         describe(self.bar, tr("Exporting…"), tr("Exporting…"))
@@ -30,15 +30,15 @@ class ExportProgress(QWidget):
         self._delay = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
         self._delay.timeout.connect(self.show)
         self.advanced.connect(self._show_share)
-        for each in tasks:
+        for each in workers:
             each.busy_changed.connect(self._follow)
 
     def _cancel(self) -> None:
-        for each in self.tasks:
+        for each in self.workers:
             each.cancel()
 
     def _follow(self) -> None:
-        busy = any(each.busy for each in self.tasks)
+        busy = any(each.busy for each in self.workers)
         self.cancel.setEnabled(busy)
         if not busy:
             self._delay.stop()

@@ -10,7 +10,7 @@ from engine.refusal import Checkpoint
 from gui.i18n import language
 from gui.lab import Lab
 from gui.state.live_fit import NOTICEABLE_MS
-from gui.state.worker import Worker
+from gui.state.worker import Debounce, Worker
 from gui.views.time_budget import TimeBudget
 
 GESTURE_MS = 80
@@ -27,10 +27,9 @@ class Narrator(QObject):
         self.telling: Telling | None = None
         self._told: Setup | None = None
         self._budget = TimeBudget()
-        self._worker = Worker("lesson", must_wait=self._must_wait)
+        self._worker = Worker("lesson", self, must_wait=self._must_wait)
         self._worker.produced.connect(self._show)
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._ask)
+        self._soon = Debounce(self, self._ask)
         self._wait = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
         self._wait.timeout.connect(self.changed)
         view = lab.view
@@ -57,15 +56,6 @@ class Narrator(QObject):
         if step:
             self._wait.start()
             self._follow()
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        if self._soon.isActive():
-            self._ask()
-        return self._worker.wait_until_idle(seconds)
-
-    def shutdown(self) -> None:
-        self.tell(None)
-        self._worker.shutdown()
 
     def _setup(self) -> Setup:
         view = self._lab.view

@@ -134,14 +134,6 @@ class Player(QObject):
         if self.visit:
             self._lab.document.return_to(self.visit.home.origin)
 
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        self.demonstration.finish()
-        return self._lab.wait_until_idle(seconds) and self.narrator.wait_until_idle(seconds)
-
-    def shutdown(self) -> None:
-        self.demonstration.finish()
-        self.narrator.shutdown()
-
     def _open(self, lesson: Lesson, index: int) -> None:
         self.demonstration.finish()
         step = lesson.steps[index]

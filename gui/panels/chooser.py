@@ -34,7 +34,7 @@ from gui.panels.themed_canvas import ThemedCanvas
 from gui.panels.widgets import describe, note, plain_label
 from gui.state.sources import Source
 from gui.state.view_state import Watched
-from gui.state.worker import Worker
+from gui.state.worker import Worker, shut_down
 
 ROWS_SHOWN = 3
 COLUMNS_SHOWN = 60
@@ -68,7 +68,7 @@ class Chooser(QDialog):
         self._tables, self._choice = tables, tables.source.choice
         self._opened: Opened | None = None
         self._accept_when_ready = False
-        self.worker = Worker("preview")
+        self.worker = Worker("preview", self)
         self.worker.produced.connect(self._show)
         self.worker.refused.connect(self._show_refusal)
         self._build(theme, question)
@@ -84,7 +84,7 @@ class Chooser(QDialog):
             self.chosen.emit(self._opened)
 
     def done(self, result: int) -> None:
-        self.worker.shutdown()
+        shut_down(self)
         super().done(result)
 
     def _build(self, theme: Watched[Theme], question: str) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from engine.lecture import Slide
 from engine.refusal import Checkpoint
 from gui.lab import Lab
-from gui.state.worker import Worker
+from gui.state.worker import Debounce, Worker
 
 WIDTH = 320
 """In pixels: enough for the strip on a screen at scale 2."""
@@ -40,11 +40,12 @@ class Thumbnails(QObject):
         """None is begun twice, so that one which fails does not fail for ever."""
         self._paused = False
         document, live = lab.document, lab.live
-        self._worker = Worker("thumbnails", lambda: live.busy or document.in_gesture)
+        self._worker = Worker(
+            "thumbnails", self, must_wait=lambda: live.busy or document.in_gesture
+        )
         self._worker.produced.connect(self._keep)
         self._worker.finished.connect(self._make_next)
-        self._soon = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._soon.timeout.connect(self._make_next)
+        self._soon = Debounce(self, self._make_next, SETTLE_MS)
         document.lecture_changed.connect(self._forget_unused)
 
     def of(self, slide: Slide) -> Thumbnail | None:
@@ -65,16 +66,6 @@ class Thumbnails(QObject):
         self._worker.cancel()
         self._begun.clear()
         self._soon.start()
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        self._make_next()
-        return self._worker.wait_until_idle(seconds)
-
-    def shutdown(self) -> None:
-        self.pause(True)
-        self._worker.shutdown()
-        # A page that was being painted is closed by a call to this thread.
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
 
     def _key(self, slide: Slide) -> tuple[object, ...]:
         looks = slide.figure, slide.title, slide.text, slide.kind

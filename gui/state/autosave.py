@@ -12,11 +12,11 @@ from engine.lecture import Lecture
 from engine.refusal import Refusal
 from gui.i18n import explain, tr
 from gui.state.document import Document
-from gui.state.io_queue import IoQueue
 from gui.state.origin import Origin
 from gui.state.preferences import user_folder
 from gui.state.recovery_store import Entry, RecoveryStore, State, Work
 from gui.state.view_state import ViewState
+from gui.state.worker import Reply, Worker, shut_down, wait_until_idle
 
 AFTER_STEP_MS = 250
 AFTER_VIEW_CHANGE_MS = 1000
@@ -41,13 +41,13 @@ class Autosave(QObject):
     failed = Signal(str)
     """Emitted for the first failure only."""
 
-    def __init__(self, document: Document, view: ViewState) -> None:
-        super().__init__()
+    def __init__(self, document: Document, view: ViewState, parent: QObject) -> None:
+        super().__init__(parent)
         self.killed = False
         """The lab is being stopped from outside: ask nothing, and come back as after a crash."""
         self._document, self._view = document, view
         self._store = RecoveryStore(user_folder() / "unsaved")
-        self._queue = IoQueue("autosave")
+        self._worker = Worker("autosave", self, must_finish=True)
         self._copies: dict[Origin, _Copy] = {}
         self._numbers = count(1)
         self._is_closed = self._has_failed = False
@@ -75,27 +75,24 @@ class Autosave(QObject):
         for owner in {self._owner, self._document.owner, self._document.home}:
             if owner.path and owner.saved is not None and (digest := owner.digest):
                 read = partial(digest_of, owner.path, digest)
-                self._queue.run(read, partial(self._compare, owner, digest))
+                self._run(read, partial(self._compare, owner, digest))
 
     def flush(self) -> list[Origin]:
         """Finish every copy, trying the failed ones again. Returns the work that has none."""
         self.check_files()
-        self._queue.wait_until_idle()
+        wait_until_idle(self)
         for copy in self._copies.values():
             copy.sent = copy.stored
         self.store_soon()
-        self._queue.wait_until_idle()
+        wait_until_idle(self)
         return [owner for owner, copy in self._copies.items() if not copy.is_safe]
 
-    def shutdown(self) -> None:
+    def close(self) -> None:
         self._is_closed = not self.killed
         self._watcher.blockSignals(True)
         self.flush()
-        self._queue.shutdown()
+        shut_down(self)
         self._store.release()
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        return self._queue.wait_until_idle(seconds)
 
     def entries(self) -> list[Entry]:
         return self._store.entries()
@@ -103,11 +100,11 @@ class Autosave(QObject):
     def find_waiting(self, found: Callable[[list[Entry]], object]) -> None:
         """Look for work that no launch has offered yet."""
         store = self._store
-        self._queue.run(lambda: [e for e in store.entries() if e.state != State.LISTED], found)
-        self._queue.run(store.tidy)
+        self._run(lambda: [e for e in store.entries() if e.state != State.LISTED], found)
+        self._run(store.tidy)
 
     def mark_offered(self, entry: Entry) -> None:
-        self._queue.run(partial(self._store.mark_offered, entry))
+        self._run(partial(self._store.mark_offered, entry))
 
     def recover(
         self, entry: Entry, done: Callable[[], object], refused: Callable[[Refusal], object]
@@ -121,7 +118,10 @@ class Autosave(QObject):
             self._document.open(origin, alone=True)
             done()
 
-        self._queue.run(partial(self._store.take, entry, number), show, refused)
+        self._run(partial(self._store.take, entry, number), show, refused)
+
+    def _run(self, work: Callable[[], object], *replies: Reply) -> None:
+        self._worker.enqueue(lambda checkpoint: work(), *replies)
 
     def _watch_file(self) -> None:
         """Each save puts a new file in the old one's place, which ends the watch on it."""
@@ -169,7 +169,7 @@ class Autosave(QObject):
             self._copies[owner] = _Copy(next(self._numbers), work, whole_lecture)
 
     def _write_when_free(self) -> None:
-        if self._queue.busy:
+        if self._worker.busy:
             self._timer.start(AFTER_STEP_MS)
             return
         if not self._document.in_gesture:
@@ -182,11 +182,11 @@ class Autosave(QObject):
             state = self._state_of(owner)
             if owner.has_saved(copy.work.scene, copy.whole_lecture):
                 del self._copies[owner]
-                self._queue.run(partial(self._store.remove, copy.number))
+                self._run(partial(self._store.remove, copy.number))
             elif copy.sent != (copy.work, state):
                 copy.sent = (copy.work, state)
                 put = partial(_put, self._store, copy.number, state, copy.work)
-                self._queue.run(put, partial(setattr, copy, "stored"), self._report)
+                self._run(put, partial(setattr, copy, "stored"), self._report)
 
     def _state_of(self, owner: Origin) -> State:
         """The work behind a lesson is still open: leaving the lesson goes back to it."""

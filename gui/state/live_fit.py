@@ -26,7 +26,7 @@ from engine.scene import Scene
 from engine.solver.hinge import SMO_POINTS
 from engine.vary import Vary
 from gui.state.document import Document
-from gui.state.worker import Worker
+from gui.state.worker import Debounce, Worker
 
 Beside: TypeAlias = Vary | Before | None
 Panels: TypeAlias = SideBySide | Solution | None
@@ -43,9 +43,11 @@ NOTICEABLE_MS = 300
 class LiveFit(QObject):
     changed = Signal()
 
-    def __init__(self, document: Document, prepare: Callable[[Round], None]) -> None:
+    def __init__(
+        self, document: Document, prepare: Callable[[Round], None], parent: QObject
+    ) -> None:
         """`prepare` runs on the engine's threads, for each round that will be drawn."""
-        super().__init__()
+        super().__init__(parent)
         self.solution: Solution | None = None
         """The newest answer. Its scene may be a few edits behind the document's."""
         self.comparison: Comparison | None = None
@@ -65,12 +67,12 @@ class LiveFit(QObject):
         self._earlier: Comparison | None = None
         self._compare_seconds = 0.0
 
-        self._chosen = Worker("chosen fit")
-        self._others = Worker("compared fits", must_wait=lambda: self._chosen.busy)
+        self._chosen = Worker("chosen fit", self)
+        self._others = Worker("compared fits", self, must_wait=lambda: self._chosen.busy)
         self._chosen.produced.connect(self._show_solution)
         self._chosen.failed.connect(self._forget)
         self._others.produced.connect(self._show_followers)
-        self._follow = self._timer(FOLLOW_MS, self._request_followers)
+        self._follow = Debounce(self, self._request_followers, FOLLOW_MS)
         self._solution_wait = self._timer(NOTICEABLE_MS, self.changed.emit)
         self._comparison_wait = self._timer(NOTICEABLE_MS, self.changed.emit)
 
@@ -101,18 +103,6 @@ class LiveFit(QObject):
         if beside != self._beside:
             self._beside = beside
             self._request()
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        if not self._chosen.wait_until_idle(seconds):
-            return False
-        if self._follow.isActive():
-            self._request_followers()
-        return self._others.wait_until_idle(seconds)
-
-    def shutdown(self) -> None:
-        self._follow.stop()
-        self._chosen.shutdown()
-        self._others.shutdown()
 
     def _timer(self, milliseconds: int, slot: Callable[[], None]) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=milliseconds)

@@ -20,13 +20,13 @@ class Tracer(QObject):
     traced = Signal()
     """An exact outline is ready to replace a stretched one."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self.viewport: Viewport | None = None
         """What the plot shows now."""
         self._newest: WeakKeyDictionary[Boundary, Outline] = WeakKeyDictionary()
         self._wanted: frozenset[Boundary] = frozenset()
-        self.worker = Worker("outlines")
+        self.worker = Worker("outlines", self)
         self.worker.produced.connect(self._deliver)
 
     def prepare(self, round_: Round) -> None:

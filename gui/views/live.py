@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QSizeF, Signal
 
 from engine.analysis.compare import Comparison, Solution
 from engine.refusal import Refusal
@@ -11,6 +11,7 @@ from gui.i18n import explain
 from gui.state.document import Document
 from gui.state.live_fit import LiveFit
 from gui.state.view_state import ViewState, Watched
+from gui.state.worker import Debounce
 from gui.views.registry import VIEWS
 from gui.views.view import USUAL_ASPECT, Question, Report
 from gui.views.view_updater import ViewUpdater
@@ -29,18 +30,19 @@ class LiveViews(QObject):
     """What `decorate` adds to the plot is different now."""
     report_changed = Signal()
 
-    def __init__(self, document: Document, live: LiveFit, view: ViewState) -> None:
-        super().__init__()
+    def __init__(self, document: Document, live: LiveFit, view: ViewState, parent: QObject) -> None:
+        super().__init__(parent)
         self._document, self._live, self._view = document, live, view
         self._watchers: set[object] = set()
         self._decorated = self._in_gesture = False
         self._alone: Comparison | None = None
         self._aspect: Watched[float] = Watched(USUAL_ASPECT)
-        self.open = ViewUpdater("open view", lambda: live.busy, lambda: document.in_gesture)
-        self.map = ViewUpdater("influence map", lambda: live.busy, lambda: document.in_gesture)
+        self.open = ViewUpdater("open view", self, lambda: live.busy, lambda: document.in_gesture)
+        self.map = ViewUpdater(
+            "influence map", self, lambda: live.busy, lambda: document.in_gesture
+        )
         """The layer, while another view is open."""
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._ask)
+        self._soon = Debounce(self, self._ask)
 
         self.open.report_changed.connect(self._show_report)
         self.open.report_changed.connect(self.report_changed)
@@ -89,17 +91,6 @@ class LiveViews(QObject):
         if self.map.refusal and not picture.notice:
             picture = replace(picture, notice=explain(self.map.refusal))
         return picture
-
-    def wait_until_idle(self, seconds: float = 60) -> bool:
-        if self._soon.isActive():
-            self._ask()
-        return self.open.wait_until_idle(seconds) and self.map.wait_until_idle(seconds)
-
-    def shutdown(self) -> None:
-        self._soon.stop()
-        self._watchers.clear()
-        self.open.shutdown()
-        self.map.shutdown()
 
     def _question(self, solution: Solution) -> Question:
         view, comparison = self._view, self._live.comparison

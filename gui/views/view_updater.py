@@ -1,6 +1,5 @@
 """Keeps one view's report up to date on a thread, without ever slowing a drag."""
 
-import time
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -18,9 +17,13 @@ class ViewUpdater(QObject):
     status_changed = Signal()
 
     def __init__(
-        self, name: str, solving: Callable[[], bool], in_gesture: Callable[[], bool]
+        self,
+        name: str,
+        parent: QObject,
+        solving: Callable[[], bool],
+        in_gesture: Callable[[], bool],
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self.view: View | None = None
         self.report: Report | None = None
         self.refusal: Refusal | None = None
@@ -30,8 +33,8 @@ class ViewUpdater(QObject):
         self._answered: Question | None = None
         self._solving, self._in_gesture = solving, in_gesture
         self._budget = TimeBudget()
-        self._held = self._interrupted = False
-        self._worker = Worker(name, must_wait=self._must_wait)
+        self._interrupted = False
+        self._worker = Worker(name, self, must_wait=self._must_wait)
         self._worker.produced.connect(self._show)
         self._worker.failed.connect(self.stop)
         self._worker.finished.connect(self.status_changed)
@@ -40,7 +43,7 @@ class ViewUpdater(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._worker.busy and not self._held
+        return self._worker.busy and not self._worker.held
 
     @property
     def slow(self) -> bool:
@@ -72,14 +75,14 @@ class ViewUpdater(QObject):
         if changed and not in_gesture:
             self._worker.cancel()
         if not in_gesture:
-            self._held = False
+            self._worker.held = False
         self._asked, self.stopped, self._interrupted = question, False, False
         self._worker.submit(lambda checkpoint: self._answer(view, question, in_gesture, checkpoint))
 
     def interrupt(self) -> None:
         """The running work is for a question that is about to change."""
         self._worker.cancel()
-        self._held, self._interrupted = False, True
+        self._worker.held, self._interrupted = False, True
 
     def stop(self) -> None:
         self.interrupt()
@@ -100,16 +103,6 @@ class ViewUpdater(QObject):
         if had:
             self.report_changed.emit()
             self.status_changed.emit()
-
-    def wait_until_idle(self, seconds: float) -> bool:
-        deadline = time.monotonic() + seconds
-        while self.busy and time.monotonic() < deadline:
-            self._worker.wait_until_idle(0.01)
-        return not self.busy
-
-    def shutdown(self) -> None:
-        self._wait.stop()
-        self._worker.shutdown()
 
     def _glance(self, view: View, question: Question, whole: bool) -> bool:
         """Answer on the window's thread, so that the view moves in the same frame as the plot.
@@ -139,8 +132,8 @@ class ViewUpdater(QObject):
         return answered is None or _differ(self.view, answered, asked)
 
     def _must_wait(self) -> bool:
-        self._held = self._in_gesture() and self._budget.spent
-        return self._held or self._solving()
+        self._worker.held = self._in_gesture() and self._budget.spent
+        return self._worker.held or self._solving()
 
     def _answer(
         self, view: View, question: Question, in_gesture: bool, checkpoint: Checkpoint

@@ -10,7 +10,7 @@ from gui.export.request import Request
 from gui.export.saving import save
 from gui.export.style import Shape, Style
 from gui.export.subject import Subject
-from gui.export.tasks import Tasks
+from gui.state.worker import Worker, shut_down, wait_until_idle
 from tests.benchmarks.features import print_table
 from tests.benchmarks.holding import timed
 
@@ -26,14 +26,16 @@ EXPORTS = {
 
 
 def exports(scene, folder):
-    tasks, subject = Tasks("export", QApplication.instance()), Subject(scene, Display())
+    worker, subject = Worker("export", QApplication.instance()), Subject(scene, Display())
     subject.question(carry_on)
     for name, request in EXPORTS.items():
-        start = partial(tasks.run, partial(save, folder / name, subject, request), lambda _: None)
-        seconds, hold = timed(start, lambda: tasks.wait_until_idle(0))
+        start = partial(
+            worker.enqueue, partial(save, folder / name, subject, request), lambda _: None
+        )
+        seconds, hold = timed(start, lambda: wait_until_idle(worker, seconds=0))
         assert (folder / name).exists()
         yield name, f"{1000 * seconds:.0f} ({1000 * hold:.0f})"
-    tasks.shutdown()
+    shut_down(worker)
 
 
 def main():

@@ -19,6 +19,7 @@ from engine.files.scene_file import Display, save_scene
 from engine.files.table_export import save_table
 from engine.generators import generate
 from engine.scene import Recipe
+from gui.state.worker import wait_until_idle
 from gui.views.registry import TABS
 from tests.benchmarks.holding import timed
 from tests.gui.lecturer import CTRL, LEFT, PLAIN, SHIFT, Lecturer
@@ -84,12 +85,11 @@ def window_actions(lab, folder):
 
 def in_window(scene, folder):
     lab = Lecturer(scene)
-    parts = (lab.window.files, lab.window.exports, lab.window.lessons, lab.lab)
     for name, start in window_actions(lab, folder):
         deadline = time.monotonic() + PATIENCE_SECONDS
 
         def is_done(deadline=deadline):
-            return time.monotonic() > deadline or all(part.wait_until_idle(0) for part in parts)
+            return time.monotonic() > deadline or wait_until_idle(lab.window, lab.lab, seconds=0)
 
         seconds, hold = timed(start, is_done)
         total = f"> {PATIENCE_SECONDS} s" if seconds > PATIENCE_SECONDS else f"{1000 * seconds:.0f}"

@@ -13,6 +13,7 @@ from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 
 from engine.examples import example
+from gui.state.worker import wait_until_idle
 from tests.gui.lecturer import LEFT, PLAIN, Lecturer
 from tests.gui.process import ROOT
 
@@ -91,7 +92,7 @@ def main():
 
     def export(_):
         lab.window.exports.copy.trigger()
-        lab.window.exports.wait_until_idle()
+        wait_until_idle(lab.window, lab.window.lab)
         QTest.qWait(1)
 
     QTest.mousePress(surface, LEFT, PLAIN, start)

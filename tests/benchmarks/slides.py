@@ -14,6 +14,7 @@ from engine.files.scene_file import save_scene
 from engine.generators import generate
 from engine.lecture import Lecture, Slide
 from engine.scene import Recipe
+from gui.state.worker import wait_until_idle
 from tests.gui.lecturer import Lecturer
 
 SIZES = (70, 2_000, 20_000)
@@ -37,7 +38,7 @@ def measure(size, path):
     lab = Lecturer(size=(1366, 768))
     document, slides = lab.lab.document, lab.window.slides
     lab.window.files.opening.open_file(path)
-    row["open"] = timed(lab.window.files.wait_until_idle)
+    row["open"] = timed(lambda: wait_until_idle(lab.window.files.opening))
     flips = []
     for _ in range(20):
         lab.settle()

@@ -20,6 +20,7 @@ from engine.files.scene_file import save_scene
 from engine.scene import Scene
 from engine.solver import jit
 from gui.app import application, share_threads_safely
+from gui.state.worker import wait_until_idle
 from gui.views.registry import VIEWS
 from gui.views.view import Question
 from tests.benchmarks import shapes
@@ -42,7 +43,7 @@ def in_window(scene):
     lab.window.views.set_enlarged(True)
     for name in NAMES:
         show = partial(lab.lab.view.view.set, name)
-        seconds, hold = timed(show, lambda: lab.lab.wait_until_idle(0))
+        seconds, hold = timed(show, lambda: wait_until_idle(lab.lab, seconds=0))
         yield f"{name}: open (longest hold)", f"{1000 * seconds:,.0f} ({1000 * hold:.0f})"
         if VIEWS[name].glance:
             start = lab.position(lab.scene.points[lab.fit.alpha.argmax()])

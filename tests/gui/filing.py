@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from engine.examples import example
 from engine.files.opening import Opened
 from gui.launch import Launch
+from gui.state.worker import wait_until_idle
 from tests.gui.lecturer import CTRL, PLAIN, Lecturer
 
 FLOWERS = """length,width,height,kind
@@ -22,7 +23,9 @@ PEOPLE = "age,salary,buys\n23,31000.5,no\n31,42000,no\n47,98000,yes\n52,87000,ye
 
 
 def finish(lab):
-    assert lab.window.files.wait_until_idle()
+    assert wait_until_idle(
+        lab.window.files.opening, lab.window.files.saving, lab.window.lab.autosave
+    )
     lab.settle()
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from engine.examples import example
 from gui.lab import Lab
 from gui.state.document import Origin
+from gui.state.worker import wait_until_idle
 from gui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -65,7 +66,7 @@ class Lecturer:
 
     def settle(self):
         QApplication.processEvents()
-        assert self.lab.wait_until_idle()
+        assert wait_until_idle(self.lab)
         QApplication.processEvents()
 
     def open(self, scene):

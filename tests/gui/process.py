@@ -55,6 +55,7 @@ def _serve():
 
     import main
     from engine.solver import jit
+    from gui.state.worker import wait_until_idle
     from gui.window import Window
 
     class Remote(QObject):
@@ -63,16 +64,21 @@ def _serve():
         def evaluate(self, expression):
             window = self.parent()
             names = {"window": window, "lab": window.lab, "document": window.lab.document}
-            names |= {"settle": self.settle, "Path": Path, "load": __import__}
+            names |= {
+                "settle": self.settle,
+                "wait": wait_until_idle,
+                "Path": Path,
+                "load": __import__,
+            }
             QApplication.sendPostedEvents()
-            window.files.wait_until_idle()
+            wait_until_idle(window.files.opening, window.files.saving, window.lab.autosave)
             print(ascii(eval(expression, names)), flush=True)
 
         def settle(self):
             window = self.parent()
             while any(timer.isActive() for timer in window.lab.autosave.findChildren(QTimer)):
                 QTest.qWait(10)
-            window.files.wait_until_idle()
+            wait_until_idle(window.files.opening, window.files.saving, window.lab.autosave)
 
     def begin(window, launch, begin=Window.begin):
         begin(window, launch)

@@ -27,6 +27,7 @@ from engine.solver import jit
 from gui.app import application, share_threads_safely
 from gui.figures.picture import picture_of
 from gui.figures.theme import DARK, LIGHT
+from gui.state.worker import wait_until_idle
 from gui.views.tables import window_compare_table, window_rounds_table
 from tests.gui.lecturer import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, Lecturer
 
@@ -220,11 +221,11 @@ class Shaker:
 
     def check_against_a_cold_solve(self):
         window, lab = self.window, self.lab
-        assert window.files.wait_until_idle()
-        assert window.lessons.wait_until_idle()  # one that is still being read would start later
+        assert wait_until_idle(window.files.opening, window.files.saving, window.lab.autosave)
+        assert wait_until_idle(window, window.lab)  # one that is still being read would start later
         window.lessons.leave.trigger()
-        assert window.lessons.wait_until_idle()
-        assert window.exports.wait_until_idle()
+        assert wait_until_idle(window, window.lab)
+        assert wait_until_idle(window, window.lab)
         window.presenter.set_active(False)
         lab.lab.document.commit()
         lab.lab.view.marks.set(Display())
@@ -262,7 +263,9 @@ class Shaker:
     def check_that_the_file_holds_everything(self):
         document, path = self.lab.lab.document, self.folder / f"{self.random.random()}.svmlab"
         self.window.files.saving.save_to(path)
-        assert self.window.files.wait_until_idle()
+        assert wait_until_idle(
+            self.window.files.opening, self.window.files.saving, self.window.lab.autosave
+        )
         opened = open_file(path)
         assert opened.scene == document.scene
         for read, kept in zip(opened.lecture.slides, document.lecture.slides, strict=True):

@@ -28,6 +28,7 @@ from engine.lessons import BUILT_IN
 from engine.scene import Scene
 from gui.figures.layer import text_width
 from gui.panels.table_view import PADDING
+from gui.state.worker import wait_until_idle
 from gui.views.registry import TABS
 from tests.gui.filing import open_file, written
 from tests.gui.lessons.learner import Learner
@@ -135,7 +136,7 @@ def test_every_dialog_is_chinese(lab, english_in):
     seen = 0
     for each in [*asking, window.help.sheet, window.help.about]:
         each.trigger()
-        assert window.exports.wait_until_idle()
+        assert wait_until_idle(window, window.lab)
         for dialog in [d for d in window.findChildren(QDialog) if d.isVisible()]:
             if isinstance(dialog, QFileDialog):  # the rest is the names of files
                 words = [dialog.windowTitle(), *map(dialog.labelText, QFileDialog.DialogLabel)]

@@ -8,6 +8,7 @@ from engine import solve
 from engine.examples import example
 from engine.generators import generate
 from engine.scene import Recipe
+from gui.state.worker import wait_until_idle
 from tests.gui.lecturer import CTRL, MIDDLE, RIGHT, SHIFT
 
 Key = Qt.Key
@@ -252,6 +253,6 @@ def test_the_generator_opens_the_scene_of_its_recipe(lab):
     share.setValue(10)
     seed.setValue(9)
     lab.dialog.accept()
-    assert lab.window.examples.worker.wait_until_idle()
+    assert wait_until_idle(lab.window.examples.worker)
     assert lab.scene == generate(Recipe("moons", 120, 0.35, 9, 0.1))
     assert (lab.scene.labels > 0).sum() == 12

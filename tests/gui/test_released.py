@@ -10,6 +10,7 @@ import pytest
 from engine import solve
 from engine.files.opening import open_file
 from engine.lessons import load_lesson
+from gui.state.worker import wait_until_idle
 from tests.gui.filing import finish, recoverable
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -46,13 +47,13 @@ def test_a_released_file_keeps_its_points_marks_and_names(name):
 def test_a_released_lesson_plays(lab):
     lessons = lab.window.lessons
     lessons.start(RELEASED / "lesson.toml")
-    assert lessons.wait_until_idle()
+    assert wait_until_idle(lab.window, lab.lab)
     assert lab.scene.settings.C == 0.01
     lessons.player.show_me()
-    assert lessons.wait_until_idle()
+    assert wait_until_idle(lab.window, lab.lab)
     assert lab.scene.settings.C == 10
     lessons.player.go_to(1)
-    assert lessons.wait_until_idle()
+    assert wait_until_idle(lab.window, lab.lab)
     assert lab.scene == load_lesson(RELEASED / "lesson.toml").steps[1].scene
     assert (lab.scene.size, lab.scene.class_names) == (71, ("no", "yes"))
 

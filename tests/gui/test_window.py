@@ -13,6 +13,7 @@ from engine.generators import generate
 from engine.scene import Recipe, Scene
 from gui.figures.layer import text_width
 from gui.panels.widgets import ICON_PROPERTY
+from gui.state.worker import wait_until_idle
 from gui.window import Window
 from tests.gui.lecturer import CTRL, LEFT, pixels_of
 
@@ -124,7 +125,9 @@ def test_the_status_bar_names_the_columns_and_classes_of_a_data_file(lab, tmp_pa
     file = tmp_path / "cakes.csv"
     file.write_text("Flour,Sugar,Type\n55,3,Muffin\n47,12,Muffin\n39,26,Cupcake\n42,16,Cupcake\n")
     lab.window.files.opening.open_file(file)
-    assert lab.window.files.wait_until_idle()
+    assert wait_until_idle(
+        lab.window.files.opening, lab.window.files.saving, lab.window.lab.autosave
+    )
     lab.settle()
     shown, _ = lab.window.status.columns.shown()
     assert all(name in shown for name in ("Flour", "Sugar", "Type", "Muffin", "Cupcake"))

@@ -8,11 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.examples import example
-from gui.export.tasks import Tasks
 from gui.i18n import language
 from gui.lab import Lab
 from gui.language import install_language, remembered_choice
 from gui.state.document import Origin
+from gui.state.worker import Worker
 from gui.window_keeper import WindowKeeper
 from tests.gui.lecturer import CTRL, Lecturer
 from tests.gui.lessons.learner import Learner
@@ -120,8 +120,8 @@ def test_the_old_window_is_freed_and_listens_no_more(lab):
 
 def test_a_switch_waits_for_an_export_and_so_does_not_cancel_it(lab, qtbot):
     go_on, results = threading.Event(), []
-    tasks = lab.window.exports.findChild(Tasks)
-    tasks.run(lambda checkpoint: go_on.wait(30) and language(), results.append)
+    worker = lab.window.exports.findChild(Worker)
+    worker.enqueue(lambda checkpoint: go_on.wait(30) and language(), results.append)
     lab.choose("zh_CN")
     assert language() == "en"
     go_on.set()

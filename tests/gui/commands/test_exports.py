@@ -29,6 +29,7 @@ from gui.export.request import Request
 from gui.export.scene_slides import scene_slides
 from gui.export.subject import Subject
 from gui.state.preferences import preferences
+from gui.state.worker import wait_until_idle
 from tests.gui.exporting import pixels
 from tests.gui.filing import banner
 from tests.gui.lecturer import CTRL, SHIFT, Lecturer, pixels_of
@@ -47,7 +48,7 @@ def folder(tmp_path, qapp):
 
 def finish(lab):
     QApplication.processEvents()
-    assert lab.window.exports.wait_until_idle()
+    assert wait_until_idle(lab.window, lab.window.lab)
     lab.settle()
 
 
@@ -116,7 +117,7 @@ def test_the_lab_exits_cleanly_with_a_figure_on_the_clipboard():
     process = Process("--example", "ramp")
     try:
         process.ask("window.exports.copy.trigger()")
-        assert process.ask("window.exports.wait_until_idle()")
+        assert process.ask("wait(window.exports)")
         process.send("window.close()")
         assert process.child.wait() == 0
     finally:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from engine.examples import example
 from engine.files.scene_file import Display, save_scene
 from gui.panels.import_text import columns_text
+from gui.state.worker import wait_until_idle
 from tests.gui.filing import (
     PEOPLE,
     banner,
@@ -88,7 +89,7 @@ def test_a_file_that_cannot_be_read_leaves_the_scene_alone(lab, tmp_path, name, 
 def test_a_word_among_the_numbers_leads_to_the_chooser(lab, tmp_path):
     open_file(lab, written(tmp_path, "typo.csv", PEOPLE + "4o,50000,no\n"))
     take_offer(lab)
-    assert lab.dialog.worker.wait_until_idle()
+    assert wait_until_idle(lab.dialog.worker)
     assert "Line 6" in lab.dialog.summary.text()
     assert not lab.dialog.confirm.isEnabled()
 

@@ -3,6 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from gui.state.worker import wait_until_idle
 from tests.gui.lecturer import CTRL
 from tests.gui.lessons.learner import Learner
 
@@ -118,7 +119,7 @@ def test_a_view_that_waits_for_the_end_of_a_drag_fades(presenting, qtbot):
 def test_a_copy_is_confirmed_over_the_plot_for_a_moment(presenting, qtbot):
     lab, toast = presenting, presenting.window.presenter.toast
     lab.key(Key.Key_C, CTRL)
-    assert lab.window.exports.wait_until_idle()
+    assert wait_until_idle(lab.window, lab.window.lab)
     QApplication.clipboard().clear()
     assert toast.isVisible() and toast.text() == "Copied the figure"
     toast.timer.start(0)

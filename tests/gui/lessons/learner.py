@@ -3,6 +3,8 @@
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
+from gui.state.worker import wait_until_idle
+
 
 class Learner:
     def __init__(self, lecturer):
@@ -13,8 +15,8 @@ class Learner:
     def settle(self):
         for _ in range(2):  # a telling may reveal the answer, which lays the panel out again
             QApplication.processEvents()
-            assert self.commands.wait_until_idle()
-            assert self.at.window.exports.wait_until_idle()
+            self.commands.player.demonstration.finish()
+            assert wait_until_idle(self.at.window, self.at.lab)
             self.at.settle()
 
     def start(self, name, title=None):

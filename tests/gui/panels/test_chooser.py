@@ -11,6 +11,7 @@ from engine.refusal import carry_on
 from engine.settings import gamma_scale
 from gui.launch import Launch
 from gui.state.sources import Source
+from gui.state.worker import wait_until_idle
 from tests.gui.filing import (
     FLOWERS,
     PEOPLE,
@@ -27,16 +28,16 @@ from tests.gui.lecturer import CTRL, SHIFT
 def pick(box, title):
     """As a user does: by opening the list and clicking a row."""
     chooser = box.window()
-    assert chooser.worker.wait_until_idle()
+    assert wait_until_idle(chooser.worker)
     box.showPopup()
     box.view().setCurrentIndex(box.model().index(box.findText(title), 0))
     QTest.keyClick(box.view(), Qt.Key.Key_Return)
-    assert chooser.worker.wait_until_idle()
+    assert wait_until_idle(chooser.worker)
     assert box.currentText() == title
 
 
 def confirm(lab):
-    assert lab.dialog.worker.wait_until_idle()
+    assert wait_until_idle(lab.dialog.worker)
     lab.push(lab.dialog.confirm)
     finish(lab)
 
@@ -77,7 +78,7 @@ def test_a_table_that_opened_without_asking_can_trade_axes_and_classes(lab, tmp_
     assert lab.scene.points.tolist() == first.points[:, ::-1].tolist()
     assert lab.scene.labels.tolist() == (-first.labels).tolist()
     shortcut(lab, Qt.Key.Key_O, CTRL | SHIFT)
-    assert lab.dialog.worker.wait_until_idle()
+    assert wait_until_idle(lab.dialog.worker)
     assert lab.dialog.preview.drawing.scene == lab.scene
 
 
@@ -147,7 +148,7 @@ def test_labels_that_do_not_fit_leave_the_chooser_usable(lab, tmp_path):
     open_file(lab, written(tmp_path, "flowers.csv", FLOWERS))
     chooser = lab.dialog
     chooser.take_labels_from(written(tmp_path, "y.txt", "a\nb\n"))
-    assert chooser.worker.wait_until_idle()
+    assert wait_until_idle(chooser.worker)
     assert "2 labels, but there are 7 rows" in chooser.summary.text()
     chooser.take_labels_from(written(tmp_path, "y.txt", "a\nb\n" * 3 + "b"))
     confirm(lab)

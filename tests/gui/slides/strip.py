@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from gui.state.worker import wait_until_idle
 from tests.gui.lecturer import LEFT, PLAIN
 
 
@@ -53,4 +54,4 @@ class Strip:
 
     def wait_for_thumbnails(self):
         self.list.viewport().repaint()
-        assert self.commands.wait_until_idle()
+        assert wait_until_idle(self.lab.window)

@@ -10,6 +10,7 @@ from engine.files.opening import open_file as read
 from engine.files.scene_file import save_scene
 from engine.scene import Note
 from engine.vary import Vary
+from gui.state.worker import wait_until_idle
 from tests.gui import filing
 from tests.gui.filing import PEOPLE, banner, finish, items, open_file, shortcut, type_name, written
 from tests.gui.lecturer import CTRL, SHIFT, pixels_of
@@ -140,8 +141,8 @@ def test_slides_and_work_set_aside_come_back_after_a_kill(lab, strip):
     lab.click((-2, 2.5))
     work = strip.lecture, lab.scene
     lab.lab.autosave.killed = True
-    lab.lab.autosave.shutdown()
-    lab.lab.autosave.shutdown = lambda: None
+    lab.lab.autosave.close()
+    lab.lab.autosave.close = lambda: None
     second = filing.launch()
     try:
         assert (second.lab.document.lecture, second.scene) == work
@@ -167,7 +168,7 @@ def test_saved_scenes_are_added_as_slides(lab, strip, tmp_path):
     strip.add()
     strip.choose(strip.commands.add_from_files)
     type_name(lab, tmp_path / "old.svmlab")
-    assert strip.commands.wait_until_idle()
+    assert wait_until_idle(strip.lab.window)
     assert [slide.scene for slide in strip.lecture.slides] == [lab.scene, example("circles")]
 
 

@@ -1,8 +1,10 @@
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,7 @@ from engine.examples import example
 from engine.files.opening import open_file
 from engine.lessons import load_lesson
 from gui.export.request import view_names
+from gui.lessons.slides import lesson_slides
 from tests.gui.exporting import pdf_text
 
 ROOT = Path(__file__).parents[1]
@@ -184,7 +187,9 @@ def test_a_lesson_becomes_a_title_and_a_slide_for_each_step_and_answer(qapp, run
     assert run("export --lesson widest-street -o a.pdf")[0] == 0
     pages = pdf_text("a.pdf").split("\f")[:-1]
     assert len(pages) == 1 + sum(1 + bool(s.question) for s in load_lesson("widest-street").steps)
-    assert all(len(page.split()) > 20 for page in pages[1:])
+    for page, slide in zip(pages, lesson_slides(load_lesson("widest-street")), strict=True):
+        said = re.findall(r"[A-Za-z]{2,}|[0-9]+", f"{slide.title} {slide.text}")
+        assert len(said) > 10 and not Counter(said) - Counter(re.findall(r"[A-Za-z]+|[0-9]+", page))
 
 
 def test_any_other_export_of_a_lesson_is_of_its_first_step(qapp, run):

@@ -13,6 +13,7 @@ from engine.files.opening import open_file
 from engine.generators import generate
 from engine.refusal import Cancelled, Refusal
 from engine.scene import Recipe
+from engine.vary import Vary
 from gui.export.request import Request, view_names
 from gui.export.saving import save
 from gui.export.style import SHAPES, Shape, Style
@@ -98,6 +99,17 @@ def test_a_crowd_of_points_keeps_its_place_in_a_vector_file(tmp_path, suffix):
     vector = rasterised_elsewhere(exported(tmp_path / f"a{suffix}", crowd, **asked))
     assert block_differences(png, vector).max() < 30
     assert (tmp_path / f"a{suffix}").stat().st_size < 200 * crowd.size  # each look is written once
+
+
+@pytest.mark.parametrize("suffix", [".svg", ".pdf"])
+def test_each_of_six_shrunken_panels_has_its_crowd_in_a_vector_file(tmp_path, suffix):
+    crowd = generate(Recipe("noisy", 300, 0.8, seed=1))
+    shown = Subject(crowd, Display(vary=Vary.parse("C=0.01,0.1,1,3,10,100")))
+    request = Request(style=Style(SHAPES["paper"]), title="", legend=False)
+    for each in (".png", suffix):
+        save(tmp_path / f"a{each}", shown, request)
+    vector = rasterised_elsewhere(tmp_path / f"a{suffix}", 2100, 2100)
+    assert block_differences(pixels(tmp_path / "a.png"), vector, side=48).max() < 30
 
 
 def test_a_fill_right_after_a_clipped_layer_is_whole_in_an_svg(tmp_path, monkeypatch):

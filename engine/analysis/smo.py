@@ -11,10 +11,12 @@ from engine.arrays import Floats, Indices
 from engine.lazy import lazy
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
+from engine.solver.hinge import smo_budget
 from engine.solver.trace import TOLERANCE, Step, smo_steps
 
 MOST_POINTS = 2_000
-MOST_STEPS = 5_000
+MOST_STEPS = smo_budget(0)
+"""So it has every step that a solve can take."""
 STEPS_TOGETHER = 100
 
 

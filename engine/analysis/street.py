@@ -147,21 +147,12 @@ def _rows_that_matter(fit: Fit) -> Mask:
 
 def _missed_without(fit: Fit, row: int, checkpoint: Checkpoint) -> bool:
     X, y, settings = fit.X, fit.y, fit.settings
+    others = np.ones(len(y))
+    others[row] = 0.0
     try:
-        if settings.loss == "hinge":
-            out = np.arange(len(y)) == row
-            rest = solve(
-                X, y, settings, fit, checkpoint=checkpoint, fastest=True, start_dropped=out
-            )
-        else:  # CCCP would take a dropped point back
-            others = np.arange(len(y)) != row
-            rest = solve(X[others], y[others], settings, fit, checkpoint=checkpoint, fastest=True)
+        rest = solve(X, y, settings, fit, weights=others, checkpoint=checkpoint, fastest=True)
     except Refusal as refusal:
-        if refusal.cause is SolveCause.ONE_CLASS:
+        if refusal.cause is SolveCause.NO_WEIGHT:
             return True  # it was the only point of its class
         raise
-    value = rest.decision(X[row : row + 1])
-    # What is left of rounding depends on the warm start, so it must not decide a tie.
-    if not rest.final.fades_out and abs(value[0]) <= TIE * np.abs(rest.final.values).max():
-        value[0] = 0.0
-    return bool(predicted_wrongly(value, y[row : row + 1])[0])
+    return bool(predicted_wrongly(rest.final.values[row : row + 1], y[row : row + 1])[0])

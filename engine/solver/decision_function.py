@@ -195,4 +195,6 @@ def _interpolation(values: Floats) -> tuple[Floats, Floats]:
 
 def _snapped(values: Floats, error: Floats | float, tie: float) -> Floats:
     """As in the certificate, so that a point on the boundary has f = 0 on every path."""
-    return np.where(np.abs(values) <= np.clip(SNAP * error, tie, TOLERANCE), 0.0, values)
+    return np.where(
+        np.abs(values) <= np.minimum(np.maximum(SNAP * error, tie), TOLERANCE), 0.0, values
+    )

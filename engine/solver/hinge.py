@@ -42,7 +42,7 @@ class HingeSolver:
         self.uses_smo = problem.size <= SMO_POINTS and not fastest
         self.steps_left = smo_budget(problem.size)
         # Roughly how long the interpreter would take.
-        jit.expect_work(seconds=(problem.size / (4_000 if self.is_rbf else 40_000)) ** 2)
+        jit.expect_work(seconds=(problem.size / (3_500 if self.is_rbf else 40_000)) ** 2)
 
     def solve(self, weights: Floats, warm: Round | None) -> Round:
         """Minimise ½‖w‖² + Σ Cᵢ·max(0, 1 − mᵢ), where Cᵢ = C·weights[i]."""

@@ -2,6 +2,7 @@
 
 Ours and the peer's runs alternate, and each figure is a median. On a busy machine use --cpu: the
 longer run is interrupted more often, so the wall clock would flatter the shorter one.
+A figure below its floor is marked.
 """
 
 import argparse
@@ -15,10 +16,16 @@ from sklearn.svm import SVC
 
 from engine import Settings, generators, solve
 from engine.solver import jit
+from engine.solver.hinge import SMO_POINTS
 from tests.benchmarks.shapes import SHAPES, scene
 
 KERNELS = ("linear", "poly", "rbf")
-SIZES = (70, 240, 2_000, 10_000)
+SIZES = (70, 240, 600, 2_000, 10_000)
+DRAG_FLOORS = {70: 5, 2_000: 30, 10_000: 200}
+"""How many times faster than SVC one step of a drag must be."""
+COLD_FLOOR, FRAME = 2, 0.016
+"""Times the faster peer, above the size that SMO solves. Up to it, seconds."""
+MISSED = " (MISSED)"
 LAB_SHAPES = [f"lab-{name}" for name in ("blobs", "moons", "circles", "xor", "spirals")]
 SECONDS = 0.25
 """Each comparison repeats for about this long, and at least once."""
@@ -63,7 +70,7 @@ def race(ours, *peers, repeats=5):
 class Drag:
     """Carries points round a circle of radius 1, re-solving from the last fit at each step.
 
-    Moving an idle point costs next to nothing, so they turn back when they lose their pull.
+    Moving a point with α = 0 costs next to nothing, so they turn back there.
     """
 
     def __init__(self, X, y, settings, count=1):
@@ -94,7 +101,9 @@ def cold(X, y, kernel):
     assert solve(X, y, settings).final.gap < 1e-7
     refits = [lambda peer=peer: refit(peer, X, y, settings) for peer in peers]
     ours, *theirs = race(lambda: timed(lambda: solve(X, y, settings)), *refits, repeats=3)
-    return f"{ours * 1e3:.3g} ms, " + " / ".join(f"{peer / ours:.1f}×" for peer in theirs)
+    met = ours <= (min(theirs) / COLD_FLOOR if len(y) > SMO_POINTS else FRAME)
+    ratios = " / ".join(f"{peer / ours:.1f}×" for peer in theirs)
+    return f"{ours * 1e3:.3g} ms, {ratios}{'' if met else MISSED}"
 
 
 def drag(X, y, kernel, loss="hinge"):
@@ -106,7 +115,8 @@ def drag(X, y, kernel, loss="hinge"):
             refit(SVC, solved.X[kept], y[kept], solved.settings)
 
     ours, theirs = race(dragged.step, same_rounds, repeats=15)
-    return f"{ours * 1e3:.3g} ms, {theirs / ours:.0f}×"
+    met = theirs / ours >= DRAG_FLOORS.get(len(y), 0)
+    return f"{ours * 1e3:.3g} ms, {theirs / ours:.0f}×{'' if met else MISSED}"
 
 
 def ramp(X, y, kernel):

@@ -8,7 +8,7 @@ from engine.arrays import Floats, as_complex
 from engine.fit import Round
 from engine.refusal import Refusal
 from engine.solver.causes import SolveCause
-from engine.solver.certificate import Solution, is_certified
+from engine.solver.certificate import Certificate, Solution, is_certified
 from engine.solver.decision_function import GaussianFunction
 from engine.solver.dual import kernel_cache
 from engine.solver.dual.decomposition import DualProblem, DualResult, solve_dual
@@ -22,6 +22,8 @@ SAMPLED_ABOVE = 900
 """A larger scene starts from the fit of every `STRIDE`th point."""
 STRIDE = 5
 SAMPLE_TOLERANCE = 0.02
+FEW = 20
+"""More points than this, dropped or restored, change many roles."""
 
 
 def solve(
@@ -34,7 +36,9 @@ def solve(
     if smo:
         start = Start(X, smo.beta, np.zeros(problem.size), math.inf, True)
     elif warm and isinstance(old := warm.function, GaussianFunction):
-        start = _warm_start(problem, warm, old)
+        if same := _unchanged(dual, warm, old):
+            return same
+        start = _warm_start(problem, weights, warm, old)
         if old.gamma == gamma and len(old.beta) == problem.size:
             cache = kernel_cache.take(old.beta)
     result = _run(problem, dual, start or _cold_start(problem, dual), cache, 0.0)
@@ -69,7 +73,23 @@ def _run(
     )
 
 
-def _warm_start(problem: Problem, warm: Round, old: GaussianFunction) -> Start | None:
+def _unchanged(dual: DualProblem, warm: Round, old: GaussianFunction) -> Solution | None:
+    """The earlier fit still stands if only dropped points have moved, as outliers do under ramp."""
+    X, y, C, _, gamma = dual
+    if not warm.dropped or gamma != old.gamma or len(y) != len(warm.y):
+        return None
+    moved = (warm.X != X).ravel().nonzero()[0] // 2
+    if C[moved].any() or (warm.C != C).any() or (warm.y != y).any():
+        return None
+    margins = warm.margins.copy()
+    margins[moved] = y[moved] * old.at(X[moved])
+    certificate = Certificate(margins, old.b, warm.gap, warm.violation, old.tie)
+    return Solution(warm.alpha.copy(), certificate, old)
+
+
+def _warm_start(
+    problem: Problem, weights: Floats, warm: Round, old: GaussianFunction
+) -> Start | None:
     if not 0.25 <= old.gamma / problem.settings.gamma <= 4:
         return None
     ratio = problem.settings.C / warm.settings.C
@@ -78,6 +98,10 @@ def _warm_start(problem: Problem, warm: Round, old: GaussianFunction) -> Start |
     start = Start(old.points, old.beta, old.sums, old.drift if same_gamma else math.inf, near)
     if len(old.beta) != problem.size:
         start = _match_rows(problem, start)
+    elif (changed := np.count_nonzero((weights == 0) != warm.dropped_mask)) > FEW:
+        if changed > warm.n_support / 4:
+            return None
+        start = start._replace(is_near=False)
     if ratio != 1 and 0 < ratio < math.inf and (warm.alpha == warm.full_C).any():
         # Most bounded support vectors stay so, and follow C.
         beta, C = start.beta * ratio, problem.full_C

@@ -26,7 +26,7 @@ Clock: TypeAlias = Indices
 WORK, LAST_PAUSE, STOPPED = range(3)
 MAX_WORK = 300_000_000_000
 """Work is counted in multiplications, roughly."""
-PATIENCE = 1.0
+PATIENCE = 1.5
 """Seconds of interpreting, over the life of the process, after which numba is worth loading."""
 JUST_NOW = 0.5
 """Seconds."""
@@ -101,7 +101,8 @@ def waiting_progress() -> float | None:
 def expect_work(seconds: float) -> None:
     """Do not begin to interpret what would take longer than loading the compiled code."""
     global _seconds_interpreted
-    _seconds_interpreted = max(_seconds_interpreted, seconds)
+    if seconds > PATIENCE:
+        _seconds_interpreted = max(_seconds_interpreted, seconds)
 
 
 def load_in_background() -> None:
@@ -129,13 +130,13 @@ def _call(function: Callable[..., T], checkpoint: Checkpoint, args: Any, kwargs:
 
 def _watching(checkpoint: Checkpoint) -> Checkpoint:
     """The checkpoint of an interpreted run, which also decides when to stop interpreting."""
-    last = time.perf_counter()
+    last = time.thread_time()
 
     def watch() -> None:
         global _seconds_interpreted, _last_interpreted
         nonlocal last
-        now = time.perf_counter()
-        _seconds_interpreted, _last_interpreted = _seconds_interpreted + now - last, now
+        _seconds_interpreted += time.thread_time() - last
+        _last_interpreted = time.perf_counter()
         checkpoint()
         if _seconds_interpreted > PATIENCE and not _finished.is_set():
             load_in_background()
@@ -144,7 +145,7 @@ def _watching(checkpoint: Checkpoint) -> Checkpoint:
                 load(checkpoint)
         if _machine_code:
             raise _CompiledMeanwhile
-        last = time.perf_counter()
+        last = time.thread_time()
 
     watch()
     return watch

@@ -38,7 +38,8 @@ def solve(
     primal = PrimalProblem(features.values, problem.X, problem.y, weights, float(settings.C))
     start = None
     if smo:
-        start = Start(features.values @ smo.beta, smo.b, _few(features))
+        with np.errstate(all="ignore"):  # At a hard margin that cannot be met, α is boundless.
+            start = Start(features.values @ smo.beta, smo.b, _few(features))
     elif warm:
         start = _warm_start(features, warm)
     result = _run(problem, primal, start or _cold_start(problem, primal), max_work)

@@ -29,7 +29,7 @@ def in_a_new_process(program):
 @pytest.mark.parametrize("kernel", ["linear", "rbf"])
 def test_one_solve_of_3000_points_does_not_wait_for_numba(kernel):
     program = f"solve(*scene('moons', 3000), Settings(kernel={kernel!r}))\n"
-    frozen_clock = "import time; time.perf_counter = lambda: 0.0\n"
+    frozen_clock = "import time; time.thread_time = lambda: 0.0\n"
     assert in_a_new_process(frozen_clock + program + "print('numba' in sys.modules)") == "False\n"
 
 

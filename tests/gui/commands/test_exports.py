@@ -164,7 +164,7 @@ def test_the_first_export_is_offered_beside_the_saved_scene(lab, tmp_path):
     (folder := tmp_path / "lecture").mkdir()
     save_scene(folder / "talk.svmlab", lab.scene, Display())
     lab.window.files.opening.open_file(folder / "talk.svmlab")
-    lab.window.files.wait_until_idle()
+    wait_until_idle(lab.window)
     assert lab.lab.document.owner.path == folder / "talk.svmlab"
     lab.window.exports.choices.folder = ""
     lab.window.exports.save_points.trigger()

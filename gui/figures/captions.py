@@ -10,6 +10,7 @@ from gui.figures.theme import Ink, Theme
 SMALLEST_SIZE = 9
 HEADING_SIZE = 18
 DETAIL_SIZE = 14
+SMALLEST_SHRINK = 0.75
 
 
 class Paragraph(Layer):
@@ -40,7 +41,7 @@ class Paragraph(Layer):
 
 
 class Heading(Layer):
-    """A panel's name, followed by its numbers."""
+    """A panel's name, followed by its numbers if they leave it legible."""
 
     _name = _detail = ""
     _ink: Ink = "text"
@@ -53,12 +54,14 @@ class Heading(Layer):
 
     def render(self, painter: QPainter) -> None:
         taken = text_width(self._name, HEADING_SIZE, True) + 11
-        needed = taken + text_width(self._detail, DETAIL_SIZE)
+        needed, detail = taken + text_width(self._detail, DETAIL_SIZE), self._detail
+        if needed * SMALLEST_SHRINK > self.area.width():
+            needed, detail = taken, ""
         shrink = min(1.0, self.area.width() / needed)
         painter.translate(self.area.bottomLeft())
         painter.scale(shrink, shrink)
         self.write(painter, QRectF(0, -24, taken, 24), self._name, self._ink, HEADING_SIZE, True)
-        self.write(painter, QRectF(taken, -23, needed, 24), self._detail, "muted", DETAIL_SIZE)
+        self.write(painter, QRectF(taken, -23, needed, 24), detail, "muted", DETAIL_SIZE)
 
 
 class Caption(Layer):

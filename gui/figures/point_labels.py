@@ -26,7 +26,7 @@ def point_labels(
     layers: frozenset[str],
     size: int,
 ) -> list[Label]:
-    """The points on an edge come first, and then the loneliest.
+    """The largest slack comes first, then the points on an edge, and then the loneliest.
 
     `scene_rows` has the scene's row for each point of the round, or −1 for one that is gone.
     """
@@ -40,7 +40,8 @@ def point_labels(
         neighbours[in_sight] = crowd.crowding(pixels[in_sight], NEIGHBOURHOOD)
     rows = rows[neighbours[scene_rows[rows]] > 0]
     free = on_edge[rows] & (shown.alpha[rows] > 0)
-    rows = rows[np.lexsort((neighbours[scene_rows[rows]], ~free))]
+    worst = has_slack[rows] & (shown.slack[rows] == shown.slack[rows].max(initial=0))
+    rows = rows[np.lexsort((neighbours[scene_rows[rows]], ~free, ~worst))]
     crowded = len(rows) > MOST_POINT_LABELS
     waiting = {
         scene_rows[row]: Label.of(
@@ -56,7 +57,7 @@ def point_labels(
         most = len(labels) + MOST_LEADERS if far and crowded else MOST_POINT_LABELS
         for row, wanted in list(waiting.items())[: MOST_FAR_TRIES if far else None]:
             place, radius = complex(*pixels[row]), points.radius_of(row)
-            clear = crowded or not far
+            clear = not far or (crowded and row != scene_rows[rows[0]])
             if len(labels) < most and (label := placer.beside(wanted, place, radius, clear, far)):
                 labels.append(label)
                 del waiting[row]

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPolygonF
 
+from engine.analysis.formula import lowered
 from engine.examples import EXAMPLES, example
 from engine.generators import generate
 from engine.scene import Note, Recipe, Scene
@@ -102,6 +103,11 @@ def test_in_a_crowd_the_labels_thin_out():
     drawing = picture(generate(Recipe("blobs", 2000, 2.0, 1)), "alpha slack")
     assert drawing.round.n_support > 200
     assert 1 <= len(texts(figure_of(drawing))) <= 16
+
+
+def test_the_largest_slack_is_labelled():
+    drawing = picture(example("ramp"), "slack", loss="hinge")
+    assert f"ξ{lowered(drawing.round.slack.argmax() + 1)} =" in " ".join(texts(figure_of(drawing)))
 
 
 def test_contours_lie_at_the_values_that_they_are_labelled_with():

@@ -15,11 +15,11 @@ def alpha_is_unique(
     `features` is (d, n), or None for the rbf kernel, under which distinct points are independent.
     """
     can_rise, can_fall = alpha < C, alpha > 0
-    if features is None:
-        place = np.unique(X, axis=0, return_inverse=True)[1].ravel()
-        risers, fallers, count = (np.bincount(place, w) for w in (can_rise, can_fall, None))
-        return not ((count > 1) & (risers > 0) & (fallers > 0)).any()
-    if len(y) < 2:
+    place = np.unique(X, axis=0, return_inverse=True)[1].ravel()
+    risers, fallers, count = (np.bincount(place, w) for w in (can_rise, can_fall, None))
+    if ((count > 1) & (risers > 0) & (fallers > 0)).any():
+        return False  # Coincident points can pass α between them.
+    if features is None or len(y) < 2:
         return True
     # Another α differs by a δ with Σ δᵢyᵢφᵢ = 0 and Σ δᵢyᵢ = 0 that stays within the bounds.
     offsets = features - features[:, :1]
@@ -29,19 +29,21 @@ def alpha_is_unique(
     columns = directions[singular > 1e-13 * singular[0]]
     if len(columns) == len(y):
         return True
+    # Making the rows orthonormal has magnified their rounding.
+    negligible = max(NEGLIGIBLE, 1e-15 * singular[0] / singular[len(columns) - 1])
     free = can_rise & can_fall
-    if np.linalg.matrix_rank(columns[:, free], NEGLIGIBLE) < np.count_nonzero(free):
+    if np.linalg.matrix_rank(columns[:, free], negligible) < np.count_nonzero(free):
         return False
     bounded = columns[:, ~free] * np.where(can_rise[~free], 1.0, -1.0)
     span = np.linalg.qr(columns[:, free])[0]
-    return not _hull_holds_origin(bounded - span @ (span.T @ bounded))
+    return not _hull_holds_origin(bounded - span @ (span.T @ bounded), negligible)
 
 
-def _hull_holds_origin(columns: Floats) -> bool:
+def _hull_holds_origin(columns: Floats, negligible: float) -> bool:
     """Whether some mix of the columns, with weights ≥ 0 that sum to 1, is 0."""
-    if np.linalg.norm(columns, axis=0).min() < NEGLIGIBLE:
+    if np.linalg.norm(columns, axis=0).min() < negligible:
         return True
     from scipy.optimize import nnls
 
     system = np.vstack([columns, np.ones(columns.shape[1])])
-    return bool(nnls(system, np.r_[np.zeros(len(columns)), 1.0])[1] < NEGLIGIBLE)
+    return bool(nnls(system, np.r_[np.zeros(len(columns)), 1.0])[1] < negligible)

@@ -32,6 +32,10 @@ def test_seeded_scenes_have_one_answer_on_every_path(first):
         check(seed, interpret_smo=seed % 20 == 0)
 
 
+def test_twins_make_alpha_ambiguous_however_large_the_kernel_is():
+    check(19556)
+
+
 def test_long_decimals_give_the_same_answer_as_floats(monkeypatch):
     scenes = [scene for scene in map(classroom_scene, range(80)) if scene[2].kernel != "rbf"]
     fits = [answer(*scene) for scene in scenes]

@@ -83,10 +83,9 @@ def run(launch: Launch, refusal: Refusal | None = None) -> int:
     keeper = WindowKeeper(lab)
     wait_until_idle(lab.live, seconds=FIRST_SOLVE_SECONDS)
     keeper.window.show()
+    keeper.window.begin(launch)
     if refusal:
         lab.warned.emit(explain(refusal))
-    else:
-        keeper.window.begin(launch)
     if isinstance(app, Application):
         app.file_given.connect(lambda path: keeper.window.files.opening.open_file(path))
     gc.freeze()  # what start-up made lives on, and walking it would stall a drag

@@ -22,6 +22,7 @@ from gui.lessons.slides import lesson_slides
 from tests.gui.exporting import pdf_text
 
 ROOT = Path(__file__).parents[1]
+UTF8 = {"PYTHONUTF8": "1"}
 PEOPLE = "age,salary,buys\n23,31,no\n31,42,no\n40,,no\n47,98,yes\n52,87,yes\n"
 
 
@@ -47,7 +48,7 @@ def in_a_process(line, folder, *flags):
     return subprocess.run(
         [sys.executable, *flags, ROOT / "main.py", *line.split()],
         cwd=folder,
-        env={name: value for name, value in os.environ.items() if name not in headless},
+        env={name: value for name, value in os.environ.items() if name not in headless} | UTF8,
         capture_output=True,
         encoding="utf-8",
         timeout=120,

@@ -672,6 +672,10 @@
         <translation>课程中的步骤</translation>
     </message>
     <message>
+        <source>The slides of {name} were not saved. Undo goes back to them, and File &gt; Recover unsaved work keeps them.</source>
+        <translation>{name} 的幻灯片尚未保存。可用“撤销”返回，“文件 &gt; 恢复未保存的内容”中也留有副本。</translation>
+    </message>
+    <message>
         <source>The lab did not close normally. Your unsaved work is back.</source>
         <translation>程序上次没有正常关闭，未保存的内容已恢复。</translation>
     </message>
@@ -730,6 +734,10 @@
     <message>
         <source>Save the scene</source>
         <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Save the lecture</source>
+        <translation>保存课件</translation>
     </message>
     <message>
         <source>Scenes</source>
@@ -3753,10 +3761,6 @@ objective {value}</source>
         <translation>场景在那个位置没有点。</translation>
     </message>
     <message>
-        <source>A GIF holds at most {limit:,} million pixels in all. Choose a smaller size.</source>
-        <translation>GIF 的所有帧合计最多 {limit:,} 百万像素。请选择更小的尺寸。</translation>
-    </message>
-    <message>
         <source>A handout is a deck: a .pptx or a .pdf file, or pictures with --layout deck.</source>
         <translation>讲义是一套幻灯片：.pptx 或 .pdf 文件，或配合 --layout deck 的图片。</translation>
     </message>
@@ -4775,6 +4779,10 @@ aside ▾</source>
         <translation>复制、删除、合并等</translation>
     </message>
     <message>
+        <source>Title: {sentence}</source>
+        <translation>标题：{sentence}</translation>
+    </message>
+    <message>
         <source>Plot alone</source>
         <translation>只有图</translation>
     </message>
@@ -5182,6 +5190,10 @@ aside ▾</source>
     <message>
         <source>The support vectors, w, b, and primal = dual, with the numbers put in</source>
         <translation>代入数字，写出支持向量、w、b，以及原问题与对偶问题的目标值相等</translation>
+    </message>
+    <message>
+        <source>Hinge needs {hinge:,} support vectors, and ramp {ramp:,}</source>
+        <translation>hinge 需要 {hinge:,} 个支持向量，ramp 需要 {ramp:,} 个</translation>
     </message>
     <message>
         <source>Round {k} of {total}: {dropped} dropped, objective {objective}</source>

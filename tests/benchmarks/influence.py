@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.analysis.influence import Experiment, influence
 from engine.examples import example
-from engine.solver import compiler
+from engine.solver import jit
 from tests.engine.analysis.reference import degrees_between, last, svc, svc_rounds
 
 BOUNDS = (-5.0, 5.0, -4.0, 4.0)
@@ -34,7 +34,7 @@ def timed(work):
 
 
 def main():
-    compiler.load()
+    jit.load()
     experiment = Experiment.of(example("ramp"))
     next(influence(experiment, BOUNDS))
     ours, our_seconds = timed(lambda: last(influence(experiment, BOUNDS)))

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QApplication, QMenu, QSplitter, QVBoxLayout, QWidget
 
-from gui.figures.canvas import Canvas
 from gui.i18n import tr
 from gui.lab import Lab
+from gui.panels.plot_canvas import PlotCanvas
 from gui.panels.view_chooser import ViewChooser
 from gui.panels.view_page import ViewPage
 from gui.panels.widgets import action
@@ -19,7 +19,7 @@ class ViewsPanel(QWidget):
     enlarged = Signal()
     """The view has gone to the stage, or has come back."""
 
-    def __init__(self, lab: Lab, stage: QSplitter, plot: Canvas) -> None:
+    def __init__(self, lab: Lab, stage: QSplitter, plot: PlotCanvas) -> None:
         super().__init__()
         self._lab, self._stage = lab, stage
         self.enlarge = action(
@@ -55,7 +55,9 @@ class ViewsPanel(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.page)
 
+        self._plot = plot
         plot.installEventFilter(self)
+        plot.drawn.connect(self._follow_frame)
         lab.view.view.changed.connect(self._check_open_view)
         self._check_open_view()
 
@@ -75,9 +77,14 @@ class ViewsPanel(QWidget):
         self.page.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and isinstance(watched, Canvas):
-            self._lab.views.follow_frame(watched.logical_size)
+        if event.type() == QEvent.Type.Resize and watched is self._plot:
+            self._follow_frame()
         return False
+
+    def _follow_frame(self) -> None:
+        size = self._plot.logical_size
+        size.setWidth(size.width() / len(self._plot.pointers))
+        self._lab.views.follow_frame(size)
 
     def _make_room(self) -> None:
         """Whoever chooses a view wants to see it."""

@@ -24,6 +24,7 @@ _IMPORTS = {
     r"\bfont_manager\.": "from matplotlib import font_manager",
     r"\bBaseEstimator\b": "from sklearn.base import BaseEstimator, ClassifierMixin",
     r"\bKernelPCA\(": "from sklearn.decomposition import KernelPCA",
+    r"\brbf_kernel\(": "from sklearn.metrics.pairwise import rbf_kernel",
     r"\bmake_pipeline\(": "from sklearn.pipeline import make_pipeline",
     r"\bFunctionTransformer\(": "from sklearn.preprocessing import FunctionTransformer",
     r"\bStandardScaler\(": "from sklearn.preprocessing import StandardScaler",

@@ -39,11 +39,39 @@ class MiddleSVC(SVC):
     def predict(self, X):
         return np.where(self.decision_function(X) > 0, 1, -1)'''
 
+KERNEL_MATRICES = {
+    "linear": "X @ self.free_.T",
+    "quadratic": "X @ self.free_.T",
+    "poly": "(self.gamma * X @ self.free_.T + self.coef0) ** self.degree",
+    "rbf": "rbf_kernel(X, self.free_, gamma=self.gamma)",
+}
+
+REFINED_SVC = '''\
+class RefinedSVC(SVC):
+    """SVC fits in single precision, which is too coarse for this scene. So correct
+    the free support vectors' alphas, and b, until f(x) = y at each of them."""
+
+    def fit(self, X, y):
+        coef = super().fit(X, y).dual_coef_[0]
+        free = self.support_[abs(coef) < self.C * self.class_weight_[1 * (coef > 0)]]
+        self.free_ = X[free]
+        errors = (y - super().decision_function(X))[free]
+        A = np.vstack([self.terms(X)[free], [1] * len(free) + [0]])  # sum(alpha y) = 0
+        self.change_ = np.linalg.lstsq(A, np.append(errors, 0), rcond=None)[0]
+        return self
+
+    def terms(self, X):
+        K = {kernel_matrix}
+        return np.column_stack([K, np.ones(len(X))])
+
+    def decision_function(self, X):
+        return super().decision_function(X) + self.terms(X) @ self.change_'''
+
 PRECISE_SVM = '''\
 class PreciseSVM(ClassifierMixin, BaseEstimator):
     """A linear SVM in double precision, by the primal-dual interior-point method.
 
-    SVC keeps its kernel in single precision, which has too few digits for this scene.
+    On this scene SVC takes very long, or its single precision has too few digits.
     """
 
     def __init__(self, C=1.0, class_weight=None, tol=1e-14):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.analysis.compare import Comparison, needs_ramp
-from engine.files.python_code.precision import svc_can_match
+from engine.files.python_code.precision import Estimator, estimator_for
 from engine.fit import Fit, Role, Round
 from engine.scene import Scene
 from engine.shown import shown_index
@@ -36,13 +36,23 @@ class Fits:
     def needs_centring(self) -> bool:
         """Moving the origin changes only b, except under poly. It keeps the kernel's digits."""
         is_movable = self.scene.settings.kernel in ("linear", "quadratic")
-        return is_movable and not all(svc_can_match(each, centred=False) for each in self.rounds)
+        return is_movable and self._estimator(centred=False) > Estimator.SVC
 
     @cached_property
-    def needs_double_precision(self) -> bool:
+    def estimator(self) -> Estimator:
         if self.scene.settings.kernel == "rbf" and len(self.shown.y) > MOST_KERNEL_ROWS:
-            return False
-        return not all(svc_can_match(each, self.needs_centring) for each in self.rounds)
+            return Estimator.SVC
+        estimator = self._estimator(self.needs_centring)
+        if estimator is Estimator.REFINED_SVC and self.b_is_an_interval:
+            return Estimator.INTERIOR_POINT  # Refining does not centre b.
+        return estimator
+
+    @property
+    def uses_interior_point(self) -> bool:
+        return self.estimator is Estimator.INTERIOR_POINT
+
+    def _estimator(self, centred: bool) -> Estimator:
+        return max(estimator_for(each, centred) for each in self.rounds)
 
 
 def fits_of(comparison: Comparison, round_index: int | None, layers: frozenset[str]) -> Fits:

@@ -1,12 +1,14 @@
 """The code that fits `model`, and the other fits that the picture shows."""
 
 import math
+import textwrap
 
 import numpy as np
 
 from engine.files.python_code import estimators
 from engine.files.python_code.fits import Fits
 from engine.files.python_code.literals import LINE, number
+from engine.files.python_code.precision import Estimator
 from engine.fit import Fit
 from engine.settings import KERNEL_PARAMETERS
 
@@ -46,13 +48,16 @@ def is_pipeline(fits: Fits) -> bool:
 
 
 def _definitions(fits: Fits) -> list[str]:
-    settings, precise = fits.scene.settings, fits.needs_double_precision
+    settings, precise = fits.scene.settings, fits.uses_interior_point
     definitions = []
     if settings.kernel == "quadratic":
         definitions.append(estimators.QUADRATIC_FEATURES)
     if settings.kernel == "poly" and precise:
         definitions.append(estimators.POLYNOMIAL_FEATURES.format(**_kernel_parameters(fits)))
-    if precise or fits.b_is_an_interval:
+    if fits.estimator is Estimator.REFINED_SVC:
+        kernel_matrix = estimators.KERNEL_MATRICES[settings.kernel]
+        definitions.append(estimators.REFINED_SVC.format(kernel_matrix=kernel_matrix))
+    elif precise or fits.b_is_an_interval:
         own = estimators.PRECISE_SVM if precise else estimators.MIDDLE_SVC
         definitions += [estimators.BEST_SHIFT, own]
     return definitions + [_BALANCED] * _rebalances(fits)
@@ -64,7 +69,7 @@ def _kernel_parameters(fits: Fits) -> dict[str, str]:
 
 
 def _transformers(fits: Fits) -> list[str]:
-    settings, precise = fits.scene.settings, fits.needs_double_precision
+    settings, precise = fits.scene.settings, fits.uses_interior_point
     steps = []
     if settings.kernel == "quadratic" or (settings.kernel == "poly" and precise):
         steps.append("FunctionTransformer(features)")
@@ -81,7 +86,7 @@ def _remarks(fits: Fits) -> str:
         remarks += "# A hard margin: any C above the largest alpha gives the same fit.\n"
     if fits.needs_centring:
         remarks += "# Centring saves digits, and leaves f as it is. Nothing is rescaled.\n"
-    if settings.kernel == "rbf" and fits.needs_double_precision:
+    if settings.kernel == "rbf" and fits.uses_interior_point:
         remarks += "# The dot product of all the kernel's components is the kernel itself.\n"
     return remarks
 
@@ -96,8 +101,9 @@ def _estimator(fits: Fits, indent: int) -> str:
     elif isinstance(settings.class_weight, tuple) and not settings.hard_margin:
         arguments["class_weight"] = "{{-1: {}, 1: {}}}".format(*map(number, settings.class_weight))
     name = "PreciseSVM"
-    if not fits.needs_double_precision:
-        name = "MiddleSVC" if fits.b_is_an_interval else "SVC"
+    if not fits.uses_interior_point:
+        name = "RefinedSVC" if fits.estimator is Estimator.REFINED_SVC else "SVC"
+        name = "MiddleSVC" if fits.b_is_an_interval else name
         kernel = "linear" if settings.kernel == "quadratic" else settings.kernel
         arguments = {
             "kernel": f'"{kernel}"',
@@ -105,20 +111,23 @@ def _estimator(fits: Fits, indent: int) -> str:
             **arguments,
             "tol": "1e-6",
         }
+    if name == "RefinedSVC":
+        arguments["shrinking"] = "False"  # It can cost a hundred times the steps here.
     listed = ", ".join(f"{key}={value}" for key, value in arguments.items())
     if steps := _transformers(fits):
         return (
             "make_pipeline(\n" + "".join(f"    {s},\n" for s in [*steps, f"{name}({listed})"]) + ")"
         )
-    fits_line = indent + len(f"model = {name}({listed})") <= LINE
-    return f"{name}({listed})" if fits_line else f"{name}(\n    {listed}\n)"
+    if indent + len(f"model = {name}({listed})") <= LINE:
+        return f"{name}({listed})"
+    return f"{name}(\n{textwrap.indent(textwrap.fill(listed, LINE - indent - 4), '    ')}\n)"
 
 
 def _finite_C(fits: Fits) -> float:
     if not fits.scene.settings.hard_margin:
         return fits.scene.settings.C
     largest = max(each.alpha.max() for each in fits.rounds)
-    return 10.0 ** max(math.ceil(math.log10(largest)) + 1, 0 if fits.needs_double_precision else 6)
+    return 10.0 ** max(math.ceil(math.log10(largest)) + 1, 0 if fits.uses_interior_point else 6)
 
 
 def _rebalances(fits: Fits) -> bool:

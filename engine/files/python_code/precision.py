@@ -1,7 +1,11 @@
-"""Whether scikit-learn's SVC can give a round's f to 1e-3.
+"""The plainest estimator that gives a round's f to 1e-3.
 
-It keeps the kernel in single precision, and f is a sum of terms αᵢyᵢK(xᵢ, x) that mostly cancel.
+SVC keeps the kernel in single precision, and f is a sum of terms αᵢyᵢK(xᵢ, x) that mostly cancel.
+The thresholds come from running SVC on seeded scenes.
 """
+
+from enum import IntEnum
+from itertools import product
 
 import numpy as np
 
@@ -10,43 +14,66 @@ from engine.fit import Role, Round
 from engine.settings import Settings
 
 HARMLESS_ROUNDING = 5e-5
-"""In that sum. On seeded scenes, SVC's error stayed within a few times this."""
-HOPELESS_ROUNDING = 5e-3
-"""From here on, SVC also takes very long."""
+"""In that sum. SVC's error stays within a few times this."""
+MOST_WORK = 5.0
+"""SVC's steps grow with that rounding times the number of points. Past this it takes minutes."""
+MOST_WORK_IF_FLAT = 5e-3
+"""Where w is 0, a whole class is on its edge, and SVC stalls far sooner, unless points are few."""
+FEW_POINTS = 60
 MOST_ERROR = 3e-4
+SMALL_ERROR = 5e-3
+"""Below this, refining succeeds even if a point lies that close to its edge."""
 MOST_ENTRIES = 10**6
-PROBES = 500
 
 
-def svc_can_match(solved: Round, centred: bool) -> bool:
-    settings, X = solved.settings, solved.X
-    if settings.kernel == "quadratic":
-        X = np.column_stack([X, X**2, X[:, 0] * X[:, 1]])
+class Estimator(IntEnum):
+    SVC = 0
+    REFINED_SVC = 1
+    INTERIOR_POINT = 2
+
+
+def estimator_for(solved: Round, centred: bool) -> Estimator:
+    settings = solved.settings
+    # A polynomial's error is largest at the corners of the points' box.
+    box = np.array(list(product(*zip(solved.X.min(axis=0), solved.X.max(axis=0), strict=True))))
+    X, corners = _features(settings, solved.X), _features(settings, box)
     if centred:
-        X = X - X[~solved.dropped_mask].mean(axis=0)
+        centre = X[~solved.dropped_mask].mean(axis=0)
+        X, corners = X - centre, corners - centre
     with np.errstate(over="ignore", invalid="ignore"):
         farthest = X[[np.argmax((X**2).sum(axis=1))]]
         largest = _kernel(settings, farthest, farthest).item()
         rounding = 2.0**-24 * largest * np.linalg.norm(solved.alpha)
-    if not HARMLESS_ROUNDING < rounding < HOPELESS_ROUNDING:
-        return bool(rounding <= HARMLESS_ROUNDING)
-    return _error_in_single_precision(solved, X) < MOST_ERROR
+    is_flat = solved.norm_w == 0 and len(X) > FEW_POINTS
+    if not rounding * len(X) < (MOST_WORK_IF_FLAT if is_flat else MOST_WORK):
+        return Estimator.INTERIOR_POINT
+    on_edge = solved.roles == Role.EDGE
+    if rounding <= HARMLESS_ROUNDING or not on_edge.any():
+        return Estimator.SVC
+    if len(X) * on_edge.sum() > MOST_ENTRIES:
+        return Estimator.INTERIOR_POINT
+    errors = _errors_in_single_precision(solved, X, np.concatenate([X, corners]))
+    if errors.max() < MOST_ERROR:
+        return Estimator.SVC
+    # Refining needs SVC to find the right support vectors, so no other point may reach its edge.
+    keeps_its_side = 2 * errors[: len(X)] < np.abs(solved.margins - 1)
+    can_refine = (keeps_its_side | on_edge).all() or errors.max() < SMALL_ERROR
+    return Estimator.REFINED_SVC if can_refine else Estimator.INTERIOR_POINT
 
 
-def _error_in_single_precision(solved: Round, X: Floats) -> float:
-    """How far f moves if the edge points' equations are solved with the rounded kernel."""
+def _errors_in_single_precision(solved: Round, X: Floats, places: Floats) -> Floats:
+    """How far f moves at `places` if the edge points' equations have the rounded kernel."""
     edge, support = X[solved.roles == Role.EDGE], solved.alpha > 0
-    if not solved.alpha_is_unique or len(edge) * solved.n_support > MOST_ENTRIES:
-        return np.inf
-    if not len(edge):
-        return 0.0
     exact = _kernel(solved.settings, edge, X[support])
     residuals = (exact.astype(np.float32) - exact) @ (solved.alpha * solved.y)[support]
     system = np.pad(_kernel(solved.settings, edge, edge), (0, 1), constant_values=1)
     system[-1, -1] = 0
     *coefficients, b = np.linalg.lstsq(system, np.append(residuals, 0))[0]
-    probes = X[:: max(1, len(X) // PROBES)]
-    return float(np.abs(_kernel(solved.settings, probes, edge) @ coefficients + b).max())
+    return np.abs(_kernel(solved.settings, places, edge) @ coefficients + b)
+
+
+def _features(settings: Settings, X: Floats) -> Floats:
+    return np.column_stack([X, X**2, X[:, 0] * X[:, 1]]) if settings.kernel == "quadratic" else X
 
 
 def _kernel(settings: Settings, A: Floats, B: Floats) -> Floats:

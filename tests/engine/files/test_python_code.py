@@ -14,7 +14,7 @@ from sklearn.svm import SVC
 
 from engine.analysis.compare import compare, solve_scene
 from engine.edits import with_settings
-from engine.examples import example
+from engine.examples import EXAMPLES, example
 from engine.files.python_code import Look, as_notebook, as_script
 from engine.refusal import Refusal
 from engine.scene import Note, Scene
@@ -51,6 +51,11 @@ def run(scene, round_index=None, look=LOOK, picture=False):
     assert np.array_equal(names["X"], scene.training.points)
     assert np.array_equal(names["y"], scene.training.labels)
     return names, comparison
+
+
+def estimator_of(names):
+    model = names["model"]
+    return type(model[-1] if hasattr(model, "steps") else model).__name__
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
@@ -99,6 +104,34 @@ def test_a_textbook_scene_is_a_few_lines_of_plain_svc():
     assert len(code.splitlines()) < 50
     imports = [node for node in ast.parse(code).body if isinstance(node, ast.ImportFrom)]
     assert [node.module for node in imports] == ["sklearn.svm"]
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_each_example_is_plain_svc(name):
+    assert estimator_of(run(example(name))[0]) == "SVC"
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_whole_numbers_are_plain_svc_even_where_alpha_is_not_unique(kernel):
+    points = [[x1, x2] for x1 in range(1, 6) for x2 in range(1, 6)]
+    scene = Scene.of(points, [1 if x1 + x2 > 6 else -1 for x1, x2 in points])
+    names, _ = run(with_settings(scene, kernel=kernel, C=100))
+    assert estimator_of(names) == "SVC"
+
+
+@pytest.mark.parametrize("class_weight", [None, (1, 3)])
+def test_svc_is_refined_where_it_alone_would_miss(class_weight):
+    scene = with_settings(RAMP, loss="hinge", kernel="poly", C=10, class_weight=class_weight)
+    names, comparison = run(scene, look=replace(LOOK, layers=frozenset()))
+    assert estimator_of(names) == "RefinedSVC"
+    plain = SVC.decision_function(names["model"], scene.points)
+    assert plain != pytest.approx(comparison.fit.final.values, abs=1e-3)
+
+
+def test_svc_is_not_left_to_stall_where_w_is_0():
+    points = np.random.default_rng(0).normal(size=(600, 2))
+    names, comparison = run(Scene.of(points, np.where(np.hypot(*points.T) < 0.8, 1, -1)))
+    assert (comparison.fit.final.norm_w, estimator_of(names)) == (0, "PreciseSVM")
 
 
 def test_where_b_is_an_interval_the_code_takes_its_middle():

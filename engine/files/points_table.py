@@ -46,7 +46,7 @@ def points_table(scene: Scene, round: Round | None) -> Table:
             ExactColumn("x1", scene.axis_names[0] or "x₁", scene.points[:, 0]),
             ExactColumn("x2", scene.axis_names[1] or "x₂", scene.points[:, 1]),
             Column("label", "label", scene.labels, "count"),
-            Column("class", "class", _class_names(scene), "text"),
+            _class_column(scene),
             Column("split", "split", np.where(scene.test, "test", "train").tolist(), "text"),
             Column("outlier", "outlier", scene.outlier.astype(int), "count"),
             Column("f", "f(x)", f, scale=1),
@@ -68,10 +68,10 @@ def carried_description(cells: Iterable[str]) -> dict[str, Any]:
     return {}
 
 
-def _class_names(scene: Scene) -> list[str]:
-    # A plain hyphen in the default name keeps the usual file ASCII, with no byte-order mark.
-    names = ["-1" if name == "−1" else name for name in scene.class_names]
-    return [names[positive] for positive in (scene.labels > 0).tolist()]
+def _class_column(scene: Scene) -> Column:
+    names = [scene.class_names[positive] for positive in (scene.labels > 0).tolist()]
+    # A plain hyphen in the default name keeps the usual CSV ASCII, with no byte-order mark.
+    return Column("class", "class", names, "text", keys=["-1" if n == "−1" else n for n in names])
 
 
 def _in_words(scene: Scene) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.files.sheet import FEW_ROWS, MARK_NAMES, Field, Sheet, folded
+from engine.files.sheet import FEW_ROWS, MARK_WORDS, Field, Sheet, folded
 
 _MEASUREMENT = re.compile(r"\W*+\d[\d.,]*+\D*+")
 
@@ -22,7 +22,7 @@ class Axes:
 def likeliest_axes(sheet: Sheet, free: list[Field], needed: int) -> Axes:
     if not needed:
         return Axes([], True)
-    numeric = [f for f in free if f.is_numeric and folded(f.name) not in MARK_NAMES]
+    numeric = [f for f in free if f.is_numeric and folded(f.name) not in MARK_WORDS]
     numeric = [f for f in numeric if f in sheet.declared_inputs] or numeric
     measured = [f for f in numeric if not _numbers_the_rows(sheet, f)]
     if len(measured) < needed:  # Only the plainest counters give way to one feature alone.

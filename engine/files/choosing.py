@@ -7,10 +7,16 @@ from engine.files.axis_columns import Axes, likeliest_axes, unreadable_axis
 from engine.files.causes import FileCause
 from engine.files.choice import NO_COLUMN, Choice
 from engine.files.classes import Classes, choose_classes
-from engine.files.label_column import by_likelihood, is_singled_out, label_like, reads_as_label
+from engine.files.label_column import (
+    by_likelihood,
+    could_be_label,
+    is_singled_out,
+    label_like,
+    reads_as_label,
+)
 from engine.files.sheet import (
     FEW_ROWS,
-    MARK_NAMES,
+    MARK_WORDS,
     MAX_CLASSES,
     Field,
     Sheet,
@@ -154,7 +160,7 @@ def _guess_label(
     sheet: Sheet, free: list[Field], needed: int, choice: Choice
 ) -> tuple[Field, Refusal | None]:
     """The likeliest label, and the question to ask if nothing singles it out."""
-    fields = [f for f in free if f.variety <= MAX_CLASSES and folded(f.name) not in MARK_NAMES]
+    fields = [f for f in free if f.variety <= MAX_CLASSES and not _is_mark(f)]
     fields = [field for field in fields if field in sheet.declared_labels] or fields
     ranked = by_likelihood(sheet, fields, choice.classes)[:MAX_CLASSES]
     axes = {
@@ -180,8 +186,17 @@ def _guess_label(
         return label, None
     if not label_like(label):
         return label, Refusal(FileCause.NO_LABELS)
-    keys = listed(field.key for field in labels if label_like(field) or field.variety == 1)
+    rivals = (f for f in labels[1:] if could_be_label(sheet, f, label) and label_like(f))
+    constant = (f for f in labels[1:] if f.variety == 1)
+    keys = listed(field.key for field in (label, *rivals, *constant))
     return label, Refusal(FileCause.WHICH_LABEL, labels=keys)
+
+
+def _is_mark(field: Field) -> bool:
+    """Under any heading, train and test are no classes."""
+    training, held_out = MARK_WORDS["split"]
+    is_split = all(folded(name) in training + held_out for name in field.classes)
+    return folded(field.name) in MARK_WORDS or (is_split and field.variety > 1)
 
 
 def _which_columns(sheet: Sheet, axes: Axes) -> Refusal:

@@ -14,14 +14,17 @@ from engine.refusal import Refusal
 
 _CHINESE_NOUN = "(例|类|類|样本|樣本|样例|面|向|方|性|极|数|的)?"
 _NEGATIVE = re.compile(
-    r"(.*[\W_])?(neg|negatives?|minus)([\W_].*)?|no|false|(not|non|no)[ _-].+|[-−–](ve)?"
-    r"|.*\w ?\(?[-−–]\)?|.*[\s_(][-−–]1\)?"
-    rf"|[负負反]{_CHINESE_NOUN}|.*[阴陰]性.*|[否假无無阴陰]|[不非].+"
+    r"(.*[\W_])?(neg|negatives?)([\W_].*)?|minus|no|false|[-−–](ve)?"
+    r"|.*\([-−–]\)|.*[\s_(][-−–]1\)?"
+    rf"|[负負反]{_CHINESE_NOUN}|.*[阴陰]性.*|[否假无無阴陰]"
 )
 _POSITIVE = re.compile(
-    r"(.*[\W_])?(pos|positives?|plus)([\W_].*)?|yes|true|\+(ve)?"
-    rf"|.*\w ?\(?\+\)?|.*[\s_(]\+1\)?|正{_CHINESE_NOUN}|.*[阳陽]性.*|[是真有阳陽]"
+    r"(.*[\W_])?(pos|positives?)([\W_].*)?|plus|yes|true|\+(ve)?"
+    rf"|.*\(\+\)|.*[\s_(]\+1\)?|正{_CHINESE_NOUN}|.*[阳陽]性.*|[是真有阳陽]"
 )
+_DENIAL = re.compile(r"(?:(?:not|non|no)[ _-]?|[不非无無未])(.+)\n(?:.*[ _-]|[有已是])?\1s?")
+_MINUS = re.compile(r"[-−–负負反阴陰]|minus")
+_PLUS = re.compile(r"[+正阳陽]|plus")
 
 
 @dataclass(frozen=True)
@@ -75,21 +78,30 @@ def choose_classes(label: Field, wanted: tuple[str, str] | None) -> Classes:
             positive = 1 - negative if negative is not None else positive
         return Classes(label, negative, positive)
     if len(names) == 1:
-        is_negative = stated_sign(names[0]) < 0 or to_number(names[0], ".") <= 0
+        is_negative = _stated_sign(folded(names[0][:100]), "") < 0 or to_number(names[0], ".") <= 0
         return Classes(label, 0, None) if is_negative else Classes(label, None, 0)
     sizes = np.bincount(label.class_of_row[label.class_of_row >= 0])
     largest = np.argsort(-sizes, kind="stable")[:2].tolist()
-    return Classes(label, *sorted(largest, key=lambda place: (stated_sign(names[place]), place)))
+    first, second = sorted(largest)
+    a, b = (folded(names[place][:100]) for place in (first, second))
+    is_reversed = _stated_sign(a, b) > _stated_sign(b, a)
+    return Classes(label, second, first) if is_reversed else Classes(label, first, second)
 
 
 def holds(label: Field, wanted: tuple[str, str]) -> bool:
     return all(_is_rest(name) or label.find_class(name) is not None for name in wanted)
 
 
-def stated_sign(name: str) -> int:
-    """−1 or +1 for a label such as negative or 正, and 0 for one that states no sign."""
-    text = folded(name[:100])
-    return -1 if _NEGATIVE.fullmatch(text) else 1 if _POSITIVE.fullmatch(text) else 0
+def _stated_sign(name: str, other: str) -> int:
+    """−1 or +1 for a label such as negative or 正, and 0 for one that states no sign.
+
+    Not spam is negative only beside spam, and HER2- beside HER2+: 非洲 and the grade B- are not.
+    """
+    if _NEGATIVE.fullmatch(name) or _DENIAL.fullmatch(f"{name}\n{other}"):
+        return -1
+    if _PLUS.search(other) and _MINUS.sub("+", name) == _MINUS.sub("+", _PLUS.sub("+", other)):
+        return -1
+    return int(bool(_POSITIVE.fullmatch(name)))
 
 
 def _place(label: Field, name: str) -> int | None:

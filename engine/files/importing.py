@@ -13,15 +13,10 @@ from engine.files.choosing import Selection, select
 from engine.files.numerals import to_number
 from engine.files.points_table import carried_description
 from engine.files.scene_file import Opened
-from engine.files.sheet import Field, Sheet, folded, listed, shown
+from engine.files.sheet import MARK_WORDS, Field, Sheet, folded, listed, shown
 from engine.refusal import Refusal
 from engine.scene import Scene
 from engine.settings import gamma_scale
-
-_MARK_WORDS = {
-    "split": (("train", "training"), ("test", "testing", "val", "valid", "validation")),
-    "outlier": (("0", "false", "no"), ("1", "true", "yes")),
-}
 
 
 @dataclass(frozen=True)
@@ -103,7 +98,7 @@ def _marks(chosen: Selection, name: str, rows: Mask) -> Mask:
     field = chosen.sheet.named(name)
     if field is None or field in (chosen.x, chosen.y, chosen.label):
         return np.zeros(np.count_nonzero(rows), dtype=bool)
-    off, on = _MARK_WORDS[name]
+    off, on = MARK_WORDS[name]
 
     def holding(words: tuple[str, ...]) -> Mask:
         places = [i for i, value in enumerate(field.classes) if folded(value) in words]

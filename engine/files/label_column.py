@@ -65,12 +65,12 @@ def is_singled_out(
     if _naming(sheet, label) == 2:
         return not any(_naming(sheet, field) == 2 for field in others)
     return not any(
-        _could_be_label(sheet, field, label) and not _is_rather_axis(sheet, field, label, axes)
+        could_be_label(sheet, field, label) and not _is_rather_axis(sheet, field, label, axes)
         for field in others
     )
 
 
-def _could_be_label(sheet: Sheet, field: Field, label: Field) -> bool:
+def could_be_label(sheet: Sheet, field: Field, label: Field) -> bool:
     if _is_named_as_axis(sheet, field):
         return False
     if field.variety == 2 or not field.is_numeric or _naming(sheet, field):
@@ -86,6 +86,8 @@ def _is_rather_axis(sheet: Sheet, field: Field, label: Field, axes: list[Field])
     if field not in axes or _naming(sheet, field):
         return False
     if label.classes == _SIGNS and field.classes != _SIGNS:
+        return True
+    if not label.is_numeric and label is _last(sheet) and len(sheet.fields) == 3:
         return True
     is_clear = not label.is_numeric or (_is_coded(label) and label is _last(sheet))
     return is_clear and (len(sheet.lines) < FEW_ROWS or not _is_coded(field))

@@ -15,10 +15,12 @@ def typed_header(rows: Sequence[list[str]]) -> tuple[list[str], int, list[int], 
 
     The third row holds the roles. It is not among `rows` if it is blank.
     """
-    if len(rows) < 3 or len(rows[0]) < max(2, len(rows[1])) or not all(map(str.strip, rows[0])):
+    if len(rows) < 3:
         return None
-    names = rows[0]
-    types = _padded(rows[1], len(names))
+    names, types = (_without_empty_end(row) for row in rows[:2])
+    if len(names) < max(2, len(types)) or not all(map(str.strip, names)):
+        return None
+    types = _padded(types, len(names))
     # A discrete column may list its values in place of its type.
     if not all(each in (*_TYPES, "") or " " in each for each in types):
         return None
@@ -47,6 +49,10 @@ def flagged_names(headings: list[str]) -> tuple[list[str], list[int], list[int]]
         [i for i, flag in enumerate(flags) if "c" in flag],
         [i for i, flag in enumerate(flags) if flag in ("", "C")],
     )
+
+
+def _without_empty_end(cells: list[str]) -> list[str]:
+    return cells[: max((i for i, cell in enumerate(cells, 1) if cell.strip()), default=0)]
 
 
 def _padded(cells: list[str], width: int) -> list[str]:

@@ -22,7 +22,11 @@ MAX_CLASSES = 50
 FEW_ROWS = 8
 """In fewer rows, a column that runs 1, 2, 3 or has two values is as likely a coordinate."""
 
-MARK_NAMES = ("split", "outlier")
+MARK_WORDS = {
+    "split": (("train", "training"), ("test", "testing", "val", "valid", "validation")),
+    "outlier": (("0", "false", "no"), ("1", "true", "yes")),
+}
+"""The headings of the columns that mark points, with their words for off and for on."""
 LABEL_NAMES = ("label", "labels", "class", "classes", "target", "targets", "类别", "标签", "分类")
 """Such a heading singles out the label."""
 LIKELY_LABEL_NAMES = (

@@ -43,6 +43,17 @@ def test_its_name_or_its_classes_single_a_label_out(head, classes):
     assert_is_the_sample(open_text(text, Choice(x="a", y="b", classes=classes)))
 
 
+def test_train_and_test_are_no_rivals_to_the_label():
+    text = with_flag("{x},{y},{word},<{flag}>", "a,b,c,set\n")
+    assert_is_the_sample(open_text(text.replace("<0>", "train").replace("<1>", "test")))
+
+
+def test_the_question_lists_only_columns_that_could_be_the_label():
+    rows = (f"{'MF'[i % 2]},{20 + i % 7},{i * 1.5 % 11},{i // 20}" for i in range(40))
+    with pytest.raises(Ambiguous, match=r"COL: Purchased, Gender\.$"):
+        open_text("\n".join(["Gender,Age,Salary,Purchased", *rows]))
+
+
 def test_a_column_of_words_is_no_label_just_because_it_is_no_coordinate():
     with pytest.raises(Ambiguous, match="--label"):
         open_text(with_flag("{x},{word},{flag}", "age,smokes,survived\n"))
@@ -54,6 +65,7 @@ def test_a_column_of_words_is_no_label_just_because_it_is_no_coordinate():
         "0,0,0\n0,1,1\n1,0,1\n1,1,0",
         "-1 -1 -1\n-1 1 1\n1 -1 1\n1 1 -1",
         "3,3,1\n4,3,1\n1,1,-1",
+        "0,0,no\n0,1,yes\n1,0,yes\n1,1,no\n" * 3,
         "1,1,0\n2,1,0\n3,1,0\n5,1,0\n1,3,1\n2,3,1\n3,3,1\n4,3,1\n6,3,1",
     ],
 )
@@ -90,6 +102,10 @@ def test_a_measurement_that_is_named_like_a_counter_is_asked_about():
         *(("不合格", "合格"), ("HER2-", "HER2+"), ("class -1", "class +1"), ("-ve", "+ve")),
         *(("unsure", "Positive"), ("neg", "control"), ("not fraud", "fraud"), ("minus", "plus")),
         *(("cat", "dog"), ("异常", "正常"), ("正常", "煤矿"), ("deposit", "loan")),
+        *(("负相关", "正相关"), ("负向情感", "正向情感"), ("未录取", "录取")),
+        *(("no rain", "heavy rain"), ("nonsmoker", "current smoker")),
+        *(("PD-L1-", "PD-L1+"), ("well (-)", "ill (+)"), ("class minus", "class plus")),
+        *(("亚洲", "非洲"), ("A", "B-"), ("50+", "under 50"), ("Phone Plus", "Phone X")),
     ],
 )
 def test_labels_that_state_their_sign_follow_it_and_others_are_sorted(names):

@@ -27,6 +27,7 @@ FORMS = {
     "savetxt": table("{y} {x} {sign}", "# x2 x1 label\n"),
     "Orange": table("{x}\t{word}\t{y}\t{i}.5\t{sign}", ORANGE),
     "Orange without roles": table("{x}\t{y}\t{word}", "a\tb\tc\nc\tc\tno yes\n\t\t\n"),
+    "Orange, last tab": table("{x}\t{word}\t{y}\t{i}.5\t{sign}", ORANGE).replace("\n", "\t\n"),
     "Orange in one row": table("{x},{word},{y},{i}.5,{sign}", "C#a,cD#c,b,mC#z,D#flag\n"),
     "spaced headings": table("{x} {y} {word}", "petal length petal width kind\n"),
 }

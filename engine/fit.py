@@ -66,7 +66,8 @@ class Round:
     @lazy
     def alpha_is_unique(self) -> bool:
         """False if another α gives the same f, as with four points on the edges in the plane."""
-        rows = np.flatnonzero((self.margins == 1) & ~self.dropped_mask)
+        near = 1e-9 * min(1.0, np.ptp(self.values))
+        rows = np.flatnonzero((np.abs(self.margins - 1) <= near) & ~self.dropped_mask)
         features = self.function.features(self.X[rows])
         return alpha_is_unique(self.X[rows], self.y[rows], self.alpha[rows], self.C[rows], features)
 

@@ -10,7 +10,7 @@ NEGLIGIBLE = 1e-9
 def alpha_is_unique(
     X: Floats, y: Floats, alpha: Floats, C: Floats, features: Floats | None
 ) -> bool:
-    """The arguments are those of the points with a margin of exactly 1.
+    """The arguments are those of the points on an edge.
 
     `features` is (d, n), or None for the rbf kernel, under which distinct points are independent.
     """

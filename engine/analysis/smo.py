@@ -17,6 +17,7 @@ from engine.solver.trace import TOLERANCE, Step, smo_steps
 MOST_POINTS = 2_000
 MOST_STEPS = smo_budget(0)
 """So it has every step that a solve can take."""
+MOST_STEPS_OF_A_LARGE_SCENE = 5_000
 STEPS_TOGETHER = 100
 
 
@@ -64,9 +65,10 @@ def run_smo(scene: Scene, checkpoint: Checkpoint = carry_on) -> Iterator[Run]:
         raise Refusal(SmoCause.TOO_MANY_POINTS, count=training.size, limit=MOST_POINTS)
     steps: list[Step] = []
     trace = smo_steps(training.points, training.labels, scene.settings, checkpoint)
-    for step in islice(trace, MOST_STEPS):
+    limit = min(MOST_STEPS, max(smo_budget(training.size), MOST_STEPS_OF_A_LARGE_SCENE))
+    for step in islice(trace, limit):
         if steps and len(steps) % STEPS_TOGETHER == 0:
-            yield Run(tuple(steps), len(steps) / MOST_STEPS)
+            yield Run(tuple(steps), len(steps) / limit)
         steps.append(step)
         if len(steps) % 2 == 0:
             # numpy lets go of the GIL often, but too briefly for a waiting thread to take it.

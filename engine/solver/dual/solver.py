@@ -22,8 +22,8 @@ SAMPLED_ABOVE = 900
 """A larger scene starts from the fit of every `STRIDE`th point."""
 STRIDE = 5
 SAMPLE_TOLERANCE = 0.02
-FEW = 20
-"""More points than this, dropped or restored, change many roles."""
+MANY = 100
+"""With more points dropped or restored than this, a cold start may be the quicker."""
 
 
 def solve(
@@ -98,10 +98,8 @@ def _warm_start(
     start = Start(old.points, old.beta, old.sums, old.drift if same_gamma else math.inf, near)
     if len(old.beta) != problem.size:
         start = _match_rows(problem, start)
-    elif (changed := np.count_nonzero((weights == 0) != warm.dropped_mask)) > FEW:
-        if changed > warm.n_support / 4:
-            return None
-        start = start._replace(is_near=False)
+    elif np.count_nonzero((weights == 0) != warm.dropped_mask) > max(MANY, warm.n_support / 4):
+        return None
     if ratio != 1 and 0 < ratio < math.inf and (warm.alpha == warm.full_C).any():
         # Most bounded support vectors stay so, and follow C.
         beta, C = start.beta * ratio, problem.full_C

@@ -20,6 +20,7 @@ from gui.panels.help_sheet import actions_with_keys
 from gui.panels.plot_canvas import PlotCanvas
 from gui.panels.toast import Toast
 from gui.panels.widgets import action
+from gui.slides.live_pages import live_page_of
 from gui.slides.presenter_bar import PresenterBar
 from gui.views.registry import VIEWS
 
@@ -207,8 +208,9 @@ class Presenter(QObject):
             self._slide = slide
             self._show_backdrop()
             if slide:
-                is_beside = slide.view_name in VIEWS and not slide.has_panels
-                is_beside &= slide.view_name != "compare"  # its table is under its two plots
+                is_beside = slide.view_name in VIEWS and not (
+                    slide.has_panels or live_page_of(slide)
+                )
                 self._side.show_subject(slide.view_name if is_beside else PLOT_ONLY)
 
     def _magnify(self) -> None:

@@ -1,21 +1,17 @@
 """A presented slide's title and words, laid out as in the deck, around the live plot."""
 
-from dataclasses import replace
-from typing import cast
+from functools import partial
 
 from PySide6.QtCore import QMargins, QRect, QRectF, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from engine.lecture import Slide
-from engine.refusal import carry_on
 from gui.export.slide_layout import SlidePage, layout_of
 from gui.figures.panels import Panel, Panels
-from gui.figures.plot import Picture
 from gui.lab import Lab
 from gui.panels.plot_canvas import PlotCanvas
 from gui.panels.themed_canvas import ThemedCanvas
-from gui.views.registry import VIEWS
-from gui.views.view import Question
+from gui.slides.live_pages import live_page_of
 
 _BLANK = Panel(Panels(panels=(), legend=False))
 
@@ -37,8 +33,9 @@ class Backdrop(ThemedCanvas):
         """With no slide, the plot has its own title and all the room again."""
         self._slide, self._shown = slide, None
         self._plot.titled = slide is None
-        compares = slide is not None and slide.view_name == "compare" and not slide.has_panels
-        self._plot.page_of = self._compare_page if compares else self._lab.page
+        live_page = live_page_of(slide)
+        self._plot.page_of = partial(live_page, self._lab) if live_page else self._lab.page
+        self._lab.views.watch(id(self), bool(slide and live_page and slide.figure == "view"))
         self.setVisible(slide is not None)
         if slide:
             self.setGeometry(area)
@@ -48,21 +45,6 @@ class Backdrop(ThemedCanvas):
         else:
             self._panels.setContentsMargins(QMargins())
         self._plot.refresh()
-
-    def _compare_page(self, picture: Picture) -> Picture | Panels:
-        """Hinge beside ramp, as in the deck, under points that may be a move ahead of the fits."""
-        comparison = self._lab.live.comparison
-        if not (comparison and comparison.fit) or self._lab.view.marks.value.hide_fit:
-            return picture
-        question = Question(comparison, picture.bounds, self._lab.view.layers.value)
-        page = cast(Panels, VIEWS["compare"].final_report(question, carry_on).drawing)
-        panels = []
-        for panel in page.panels:
-            plot = cast(Picture, panel.drawing)
-            scene = replace(picture.scene, axis_names=plot.scene.axis_names)
-            plot = replace(plot, scene=scene, solved=comparison.scene, stale=picture.stale)
-            panels.append(replace(panel, drawing=plot))
-        return replace(page, panels=tuple(panels))
 
     def _refresh(self) -> None:
         if (slide := self._slide) is None:

@@ -9,6 +9,7 @@ from engine.examples import example
 from engine.files.opening import open_file as read
 from engine.files.scene_file import save_scene
 from gui.state.origin import Origin
+from gui.state.worker import wait_until_idle
 from tests.gui.filing import banner, finish, launch, open_file, recoverable, take_offer
 from tests.gui.lecturer import CTRL
 from tests.gui.slides.strip import Strip
@@ -177,7 +178,8 @@ def test_across_files_lessons_and_undo_all_work_is_in_some_file(
         before, owner = traces_in(lab.scene, strip.lecture), document.owner
         works |= before
         (act := rng.choice(others))()
-        assert files.wait_until_idle() and lab.lab.autosave.flush() == []
+        assert wait_until_idle(files.opening, files.saving, lab.lab.autosave)
+        assert lab.lab.autosave.flush() == []
         if act in (document.undo, document.redo) and document.owner is owner:
             works -= before - traces_in(lab.scene, strip.lecture)
         on_disk = map(read, [*folder.iterdir(), *user_folder.glob("unsaved/*.svmlab")])

@@ -91,19 +91,24 @@ def test_shift_starts_from_the_current_slide(lab, strip):
     assert lab.window.presenter.bar.place.text() == "2 / 2"
 
 
-def test_a_compare_slide_is_presented_as_in_the_deck_and_both_panels_follow_a_drag(lab, strip):
+@pytest.mark.parametrize("figure", ["compare", "view"])
+def test_a_plot_for_each_loss_is_presented_as_in_the_deck_and_follows_a_drag(lab, strip, figure):
     strip.add()
-    strip.commands.editor.show_figure("compare")
+    lab.lab.view.view.set("influence" if figure == "view" else "loss")
+    strip.commands.editor.show_figure(figure)
     lab.key(Key.Key_F5)
     lab.window.resize(1280, 720)
     lab.settle()
     deck = slide_page(strip.lecture.slides[0])
-    assert lab.window.presenter.backdrop.drawing.title == deck.title
-    facts = [panel.detail for panel in deck.figure.panels]
-    assert [panel.detail for panel in lab.plot.page.panels] == facts
+    page = lab.window.presenter.backdrop.drawing
+    assert (page.title, page.subtitle) == (deck.title, deck.subtitle)
+    for shown, exported in zip(lab.plot.page.panels, deck.figure.panels, strict=True):
+        assert (shown.heading, shown.detail) == (exported.heading, exported.detail)
+        assert len(shown.drawing.overlays) == len(exported.drawing.overlays)
+    before = lab.plot.page.panels[0].drawing.round.norm_w
     lab.drag((1.6, 2.5), (-3, 2.5))
     assert [panel.drawing.solved for panel in lab.plot.page.panels] == [lab.scene] * 2
-    assert lab.plot.page.panels[0].detail != facts[0]
+    assert lab.plot.page.panels[0].drawing.round.norm_w != pytest.approx(before)
 
 
 def test_the_bar_leaves_out_the_setting_that_is_side_by_side(lab, presenter):

@@ -56,6 +56,8 @@ class Slide:
     @property
     def view_name(self) -> str:
         """What the slide shows, by the name that `export --view` takes."""
+        if self.has_panels:
+            return "plot"  # they leave no room for a view or a table
         return (self.display.view or "plot") if self.figure == "view" else self.figure
 
     @property

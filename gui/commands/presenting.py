@@ -208,9 +208,7 @@ class Presenter(QObject):
             self._slide = slide
             self._show_backdrop()
             if slide:
-                is_beside = slide.view_name in VIEWS and not (
-                    slide.has_panels or live_page_of(slide)
-                )
+                is_beside = slide.view_name in VIEWS and not live_page_of(slide)
                 self._side.show_subject(slide.view_name if is_beside else PLOT_ONLY)
 
     def _magnify(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from engine.lecture import Slide
+from engine.scene import Scene
 from gui.figures.model_line import model_line
 from gui.i18n import counted, tr
 from gui.lab import Lab
@@ -31,7 +32,8 @@ class AsideMenu(QMenu):
 class AsideButton(QToolButton):
     def __init__(self, lab: Lab, editor: SlideEditor) -> None:
         super().__init__()
-        self._editor = editor
+        self._lab, self._editor = lab, editor
+        self._left: Scene | None = None
         tip = tr("Changes that were on no slide when you moved on. Choose one to bring it back")
         describe(self, tr("Work set aside"), tip)
         self.setMenu(AsideMenu(editor, self))
@@ -41,12 +43,23 @@ class AsideButton(QToolButton):
         self.setStyleSheet("QToolButton::menu-indicator { width: 0; }")
         self.setObjectName("note")
         lab.document.lecture_changed.connect(self.show_count)
+        lab.document.leaving.connect(self._note_leaving)
+        lab.document.stepped.connect(self._tell)
 
     def show_count(self) -> None:
         count = len(self._editor.lecture.aside)
         self.setText(tr("{n} set\naside ▾").format(n=count))
         self.setVisible(count > 0)
         self.menu().menuAction().setEnabled(count > 0)
+
+    def _note_leaving(self) -> None:
+        self._left = self._lab.document.scene
+
+    def _tell(self) -> None:
+        """Not to an audience: the strip is hidden then."""
+        left, self._left, aside = self._left, None, self._editor.lecture.aside
+        if self.isVisible() and aside and aside[-1].scene is left:
+            self._lab.told.emit(tr("Your changes are set aside, not lost"))
 
 
 def _described(work: Slide) -> str:

@@ -16,7 +16,7 @@ from gui.views.view import Question
 
 def live_page_of(slide: Slide | None) -> Callable[[Lab, Picture], Picture | Panels] | None:
     """None where the live plot stands alone, or beside its table or chart."""
-    if slide is None or slide.has_panels or slide.display.hide_fit:
+    if slide is None or slide.display.hide_fit:
         return None
     return {"compare": _compare, "influence": _influence}.get(slide.view_name)
 

@@ -107,3 +107,21 @@ def test_a_lecture_refuses_past_its_limits(monkeypatch):
     one_more_each = Lecture().inserted(0, [Slide(SCENE.extended([k, 0], 1)) for k in range(30)])
     with pytest.raises(Refusal, match="100 different points"):
         one_more_each.inserted(0, [Slide(SCENE.extended([30, 0], 1))])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_limit_counts_each_different_point_once_however_slides_differ(seed, monkeypatch):
+    rng = np.random.default_rng(seed)
+    scenes = [Scene.of(rng.normal(size=(20, 2)), np.ones(20))]
+    for _ in range(5):
+        last = scenes[-1]
+        moved = replace(last, points=last.points + (rng.random((last.size, 2)) < 0.1))
+        edited = [moved, last.extended(rng.normal(size=2), 1), last.take(np.arange(1, last.size))]
+        scenes.append(edited[rng.integers(3)])
+    different = len(np.unique(np.concatenate([scene.points for scene in scenes]), axis=0))
+    whole = Lecture(tuple(map(Slide, scenes)))
+    monkeypatch.setattr("engine.lecture.MAX_DIFFERENT_POINTS", different)
+    assert whole.checked() is whole
+    monkeypatch.setattr("engine.lecture.MAX_DIFFERENT_POINTS", different - 1)
+    with pytest.raises(Refusal):
+        whole.checked()

@@ -184,3 +184,14 @@ def test_across_files_lessons_and_undo_all_work_is_in_some_file(
             works -= before - traces_in(lab.scene, strip.lecture)
         on_disk = map(read, [*folder.iterdir(), *user_folder.glob("unsaved/*.svmlab")])
         assert works <= set().union(*(traces_in(each.scene, each.lecture) for each in on_disk))
+
+
+def test_the_status_bar_says_when_work_is_set_aside(lab, strip):
+    strip.add_with_C("ab")
+    remarks = []
+    lab.lab.told.connect(remarks.append)
+    strip.click(1)
+    lab.click((-3, 2.5))
+    for number in (2, 1):
+        strip.click(number)
+    assert remarks.count("Your changes are set aside, not lost") == 1

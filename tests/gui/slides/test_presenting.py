@@ -111,6 +111,15 @@ def test_a_plot_for_each_loss_is_presented_as_in_the_deck_and_follows_a_drag(lab
     assert lab.plot.page.panels[0].drawing.round.norm_w != pytest.approx(before)
 
 
+def test_a_view_slide_that_is_updated_to_panels_shows_them_alone(lab, strip):
+    strip.commands.editor.add(with_view=True)
+    lab.lab.view.vary.set(Vary("C", (1.0, 10.0)))
+    strip.choose(strip.commands.update)
+    assert strip.details.figure.currentText() == "Plot alone"
+    lab.key(Key.Key_F5)
+    assert len(lab.plot.page.panels) == 2 and not lab.window.side.presented.isVisible()
+
+
 def test_the_bar_leaves_out_the_setting_that_is_side_by_side(lab, presenter):
     lab.lab.view.vary.set(Vary("C", (1.0, 10.0)))
     assert not presenter.bar.sliders["C"].isVisible()

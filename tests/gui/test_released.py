@@ -50,6 +50,7 @@ def test_a_released_lesson_plays(lab):
     assert wait_until_idle(lab.window, lab.lab)
     assert lab.scene.settings.C == 0.01
     lessons.player.show_me()
+    lessons.player.demonstration.finish()
     assert wait_until_idle(lab.window, lab.lab)
     assert lab.scene.settings.C == 10
     lessons.player.go_to(1)

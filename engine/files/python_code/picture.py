@@ -55,7 +55,7 @@ def _axes(fits: Fits, look: Look) -> list[str]:
     lines *= any("$" in text for text in texts)
     if any(unicodedata.east_asian_width(letter) == "W" for letter in "".join(texts)):
         lines.append(_CJK_FONTS)
-    lines.append('fig, ax = plt.subplots(figsize=(9, 7), layout="compressed")')
+    lines.append('fig, ax = plt.subplots(figsize=(9, 7.5), layout="constrained")')
     if look.title:
         lines.append(f"title = {string(look.title)}")
         lines.append('fig.suptitle(title, weight="bold", wrap=True)')

@@ -91,3 +91,9 @@ def test_the_points_table_carries_every_setting(class_weight):
     scene = replace(random_scene(0, 9), settings=settings, axis_names=("it's", ""))
     for write in (to_csv, to_tsv):
         assert open_text(write(points_table(scene, None))).scene == scene
+
+
+def test_class_minus_one_has_a_minus_sign_for_people_and_a_hyphen_in_csv():
+    table = points_table(Scene.of([[0, 0]], [-1]), None)
+    assert "| −1 | train |" in to_markdown(table)
+    assert ",-1,-1,train," in to_csv(table)

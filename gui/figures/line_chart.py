@@ -1,6 +1,7 @@
 """A chart of curves, which may carry the scene's points and mark one place along its axis."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -21,8 +22,9 @@ from gui.figures.marks import (
     STYLE_COUNT,
     Codes,
     Mark,
+    MarkBatch,
+    batches,
     paint_mark,
-    paint_marks,
     style_of,
 )
 from gui.figures.plot_layers import Trace
@@ -95,6 +97,8 @@ class LineFigure(Chart[LineChart]):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self._curves = _Curves(self, theme)
+        self._riders = _Riders(self.frame, theme)
+        self._riders.setZValue(1)
         self._ring = _Ring(self.frame, theme)
         self._ring.setZValue(110)
         self.rider_pixels = np.empty((0, 2))
@@ -112,8 +116,9 @@ class LineFigure(Chart[LineChart]):
         self.lay_out(size, drawing.title, axes, subtitle=drawing.subtitle)
         riders = drawing.riders
         self.rider_pixels = self.viewport.to_pixels(riders.places if riders else np.empty((0, 2)))
-        self._curves.place(self.area)
-        self._curves.update()
+        styles, scale = riders.styles if riders else np.empty(0, np.uint8), 0.7 if self.small else 1
+        drawn = self._riders.show_riders(self.rider_pixels, styles, scale, self.area)
+        self._curves.show_curves(drawn)
         self._ring.place(self.area)
 
     def pixels(self, x: Floats | float, y: Floats | float) -> Floats:
@@ -151,32 +156,77 @@ class _Ring(Layer):
             paint_mark(painter, self.at, int(style_of(Mark.RING)), self.theme, 0.9)
 
 
+class _Riders(Layer):
+    _batches: Sequence[MarkBatch] = ()
+
+    def show_riders(self, pixels: Floats, styles: Codes, scale: float, area: QRectF) -> Floats:
+        """Returns the pixels of those that are drawn."""
+        rows = crowd.rows_in_sight(pixels, area, 0)
+        if len(rows) > BUSY_COUNT:  # a column takes the colour of the class that prevails in it
+            flat, looks = pixels.take(rows, axis=0) * (1, 0), styles[rows]
+            rows = rows[~crowd.outvoted(flat, looks & 1 > 0) | (looks & 2 > 0)]
+        # Riders lie on a curve: those of one style in one column of pixels look like one.
+        cells = np.full((int(area.width() / RIDER_CELL) + 1) * STYLE_COUNT, -1)
+        cells[(pixels[rows, 0] / RIDER_CELL).astype(int) * STYLE_COUNT + styles[rows]] = rows
+        shown = cells[cells >= 0]
+        self._batches = batches(pixels[shown], styles[shown], area, scale)
+        self.place(area)
+        self.update()
+        return pixels[shown]
+
+    def render(self, painter: QPainter) -> None:
+        for batch in self._batches:
+            batch.paint(painter, self.theme)
+
+
 class _Curves(Layer):
-    """In a drag often only the riders move, so the lines and their labels are kept."""
+    """In a drag often only the riders move, so the lines and their labels are kept as painted."""
 
     def __init__(self, figure: LineFigure, theme: Theme) -> None:
         super().__init__(figure.frame, theme)
         self._figure = figure
-        self._traced: object = None
+        self._shown: object = None
         self.traces: list[Trace] = []
         self.labels: list[Label] = []
 
+    def show_curves(self, riders: Floats) -> None:
+        figure, chart = self._figure, self._figure.drawing
+        lines = [
+            [
+                value.tobytes() if isinstance(value, np.ndarray) else value
+                for value in vars(s).values()
+            ]
+            for s in chart.series
+        ]
+        shown = (
+            figure.viewport,
+            figure.y_ticks,
+            lines,
+            chart.log_x,
+            chart.cursor,
+            chart.shaded,
+            chart.flags,
+        )
+        places = riders.view(np.complex128)[:, 0]
+        bare = (label for label in self.labels if not label.backed)
+        if shown == self._shown and all(each.distance(places) > RIDER_RADIUS / 2 for each in bare):
+            return
+        self._shown = shown
+        self.place(figure.area)
+        self.traces = [self._trace(series) for series in chart.series]
+        self.labels = self._place_labels(riders, [self._flag_box(flag) for flag in chart.flags])
+        if self.scene() and self.scene().views():  # an export needs the shapes, not their pixels
+            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+        self.update()
+
     def render(self, painter: QPainter) -> None:
-        figure = self._figure
-        chart = figure.drawing
-        lines = [(s.name, s.stroke, s.x.tobytes(), s.y.tobytes()) for s in chart.series]
-        traced = (figure.viewport, chart.log_x, lines, chart.cursor, chart.flags)
-        if changed := traced != self._traced:
-            self._traced, self.traces = traced, [self._trace(series) for series in chart.series]
+        chart = self._figure.drawing
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_ground(painter)
         for series, trace in zip(chart.series, self.traces, strict=True):
             self._paint_series(painter, series, trace)
-        marks = self._paint_riders(painter)
-        flags = [self._paint_flag(painter, flag) for flag in chart.flags]
-        places = marks.view(np.complex128)[:, 0]
-        bare = (label for label in self.labels if not label.backed)
-        if changed or any(label.distance(places) < RIDER_RADIUS / 2 for label in bare):
-            self.labels = self._place_labels(marks, flags)
+        for flag in chart.flags:
+            self._paint_flag(painter, flag)
         for label in self.labels:
             label.paint(painter, self)
 
@@ -234,37 +284,21 @@ class _Curves(Layer):
             for vertex in trace.curve.vertices.tolist():
                 painter.drawEllipse(QPointF(vertex.real, vertex.imag), radius, radius)
 
-    def _paint_riders(self, painter: QPainter) -> Floats:
-        figure = self._figure
-        pixels, riders = figure.rider_pixels, figure.drawing.riders
-        if riders is None:
-            return pixels
-        # Riders lie on a curve: those of one style in one column of pixels look like one.
-        columns = np.clip(pixels[:, 0], 0, self.area.width()) // RIDER_CELL
-        cells = np.full((int(self.area.width() / RIDER_CELL) + 1) * STYLE_COUNT, -1)
-        rows = crowd.rows_in_sight(pixels, self.area)
-        if len(rows) > BUSY_COUNT:  # a column takes the colour of the class that prevails in it
-            styles = riders.styles[rows]
-            flat = pixels.take(rows, axis=0) * (1, 0)
-            rows = rows[~crowd.outvoted(flat, styles & 1 > 0) | (styles & 2 > 0)]
-        cells[columns[rows].astype(int) * STYLE_COUNT + riders.styles[rows]] = rows
-        shown = cells[cells >= 0]
-        scale = 0.7 if figure.small else 1.0
-        paint_marks(painter, pixels[shown], riders.styles[shown], self.area, self.theme, scale)
-        return pixels[shown]
-
-    def _paint_flag(self, painter: QPainter, flag: Flag) -> QRectF:
+    def _flag_box(self, flag: Flag) -> QRectF:
         x, y = self._figure.pixels(flag.x, flag.y)
-        painter.setPen(self.theme.pen(Stroke(flag.ink, 2)))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QPointF(x, y), 6.5, 6.5)
         box = QRectF(x + 9, y + 2, text_width(flag.text, 13, True), 18)
         if box.right() > self.area.right() - 4:
             box.moveBottomRight(QPointF(x - 9, y - 2))
         box.moveTop(min(max(box.top(), 2), self.area.bottom() - 20))
+        return box
+
+    def _paint_flag(self, painter: QPainter, flag: Flag) -> None:
+        painter.setPen(self.theme.pen(Stroke(flag.ink, 2)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(*self._figure.pixels(flag.x, flag.y)), 6.5, 6.5)
+        box = self._flag_box(flag)
         painter.fillRect(box, self.theme.color("paper", 0.7))
         self.write(painter, box, flag.text, flag.ink, 13, True)
-        return box
 
 
 def _whole_ticks(low: float, high: float, pixels: float) -> Ticks:

@@ -64,6 +64,13 @@ class Layer(pg.GraphicsObject):
         painter.drawPath(path_through(lines))
 
 
+def put(item: QGraphicsItem, corner: QPointF, scale: float) -> None:
+    """Qt repaints the whole item when its scale is set, even to what it was."""
+    item.setPos(corner)
+    if scale != item.scale():
+        item.setScale(scale)
+
+
 def path_through(lines: Iterable[Floats]) -> QPainterPath:
     """One path with a part for each (k, 2) array of pixels."""
     path = QPainterPath()

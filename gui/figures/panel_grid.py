@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Caption, Heading
 from gui.figures.chart import Chart
-from gui.figures.layer import CENTRE
+from gui.figures.layer import CENTRE, put
 from gui.figures.outline import outline_of
 from gui.figures.plot import Picture, Plot
 from gui.figures.theme import Ink, Theme
@@ -74,8 +74,7 @@ class PanelGrid:
         for number, (panel, figure) in enumerate(zip(panels, self.figures, strict=True)):
             row, column = divmod(number, columns)
             corner = start + QPointF(column * pitch.x(), row * pitch.y() + top)
-            figure.setScale(scale)
-            figure.setPos(area.topLeft() + corner * scale)
+            put(figure, area.topLeft() + corner * scale, scale)
             if isinstance(figure, Plot) and isinstance(picture := panel.drawing, Picture):
                 figure.left_axis.setVisible(not shared or column == 0)
                 figure.bottom_axis.setVisible(not shared or row == rows - 1)

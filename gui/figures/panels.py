@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Caption, Paragraph
-from gui.figures.layer import LEFT
+from gui.figures.layer import LEFT, put
 from gui.figures.legend import GAP, ROW_HEIGHT, KeyRows, Legend, drawn
 from gui.figures.panel_grid import Chore, Panel, PanelGrid
 from gui.figures.plot import Picture, Plot
@@ -163,8 +163,7 @@ class PanelsFigure(Figure[Panels]):
 
 def _show_legend(legend: Legend, rows: KeyRows, area: QRectF) -> None:
     scale = LEGEND_SCALE * min(area.height() / _height(rows), 1) if rows else 1
-    legend.setPos(area.topLeft())
-    legend.setScale(scale)
+    put(legend, area.topLeft(), scale)
     legend.show_keys(rows, QRectF(0, 0, area.width() / scale, len(rows) * ROW_HEIGHT))
 
 

@@ -14,9 +14,11 @@ TICK_SIZE = 13
 @lru_cache(maxsize=64)
 def round_ticks(low: float, high: float, pixels: float, horizontal: bool, grid: float = 0) -> Ticks:
     """Ticks at round steps, as close as their labels allow, and on the lines of any `grid`."""
-    room = 26.0 if grid else 64.0 if horizontal else min(max(pixels / 6, 26.0), 60.0)
+    room = 26.0 if grid else min(max(pixels / 6, 26.0), 64.0 if horizontal else 60.0)
     ticks = _ticks(low, high, (high - low) * room / pixels, grid)
-    widest = max((text_width(text, TICK_SIZE) for _, text in ticks), default=0) + 24
+    widest = max((text_width(text, TICK_SIZE) for _, text in ticks), default=0) + min(
+        24, pixels / 12
+    )
     if horizontal and widest > room:
         return _ticks(low, high, (high - low) * widest / pixels, grid)
     return ticks

@@ -104,7 +104,7 @@ def test_a_crowd_of_points_keeps_its_place_in_a_vector_file(tmp_path, suffix):
 @pytest.mark.parametrize("suffix", [".svg", ".pdf"])
 def test_each_of_six_shrunken_panels_has_its_crowd_in_a_vector_file(tmp_path, suffix):
     crowd = generate(Recipe("noisy", 300, 0.8, seed=1))
-    shown = Subject(crowd, Display(vary=Vary.parse("C=0.01,0.1,1,3,10,100")))
+    shown = Subject(crowd, Display(vary=Vary.parse("C=0.02,0.2,2,4,20,200")))
     request = Request(style=Style(SHAPES["paper"]), title="", legend=False)
     for each in (".png", suffix):
         save(tmp_path / f"a{each}", shown, request)

@@ -112,7 +112,7 @@ def _checked_class_weight(value: object) -> ClassWeight:
         return "balanced"
     match value.tolist() if isinstance(value, np.ndarray) else value:
         case [negative, positive] if all(0 < _number(w) < math.inf for w in (negative, positive)):
-            return float(negative), float(positive)
+            return _number(negative), _number(positive)
     raise Refusal(SettingsCause.BAD_CLASS_WEIGHT, value=value)
 
 

@@ -19,7 +19,6 @@ from engine.solver.decision_function import FeatureFunction
 from engine.solver.jit.vectors import EPSILON
 from engine.solver.primal.features import Polynomials
 from engine.solver.problem import Problem
-from engine.solver.smo import box
 
 Decimals: TypeAlias = NDArray[Any]
 
@@ -32,21 +31,26 @@ _decimals = np.vectorize(Decimal, otypes=[object])
 
 
 def solve(problem: Problem, weights: Floats, basis: Polynomials, longest: float) -> Solution | None:
-    """`longest` is the largest ‖φ‖². None if the answer does not fit in floats."""
+    """`longest` is the largest ‖φ‖². None for too many points, or an answer past floats."""
     y, C = problem.y, problem.C_of(weights)
+    # Coincident points of one class act as one, with the sum of their Cᵢ.
+    distinct, group = np.unique(np.c_[problem.X, y], axis=0, return_inverse=True)
+    if len(distinct) > MOST_POINTS:
+        return None
     bounds = np.minimum(C, HARD) if problem.settings.hard_margin else C
     digits = SPARE_DIGITS + max(0, math.ceil(math.log10(bounds.max()) + math.log10(longest + 1)))
     with localcontext(Context(prec=2 * digits + SPARE_DIGITS)):
-        F = _features(basis, _decimals(problem.X))
-        ridge = Decimal(longest + 1) / 10**digits
-        low, high = map(_decimals, box(y, bounds))
-        beta = _maximise(F, _decimals(y), low, high, ridge, problem.checkpoint)
+        F, labels = _features(basis, _decimals(distinct[:, :2])), _decimals(distinct[:, 2])
+        ridge, totals, group = Decimal(longest + 1) / 10**digits, 0 * labels, group.ravel()
+        np.add.at(totals, group, _decimals(bounds))
+        low, high = np.minimum(labels * totals, 0), np.maximum(labels * totals, 0)
+        beta = _maximise(F, labels, low, high, ridge, problem.checkpoint)
         w = F @ beta
         # What only the ridge keeps from being 0 is 0.
         sizes = np.abs(w.astype(float)) * math.sqrt(longest)
         w[sizes < 1e-30 * min(1.0, float(abs(beta).max()) * longest)] = 0
-        sums = (w @ F).astype(float)
-        alpha = abs(beta).astype(float)
+        sums = (w @ F).astype(float)[group]
+        alpha = bounds * (abs(beta) / np.where(totals > 0, totals, 1)).astype(float)[group]
     if problem.settings.hard_margin and alpha.max() > HARD * 1e-20:
         raise Refusal(SolveCause.NOT_SEPARABLE)
     alpha[alpha * longest < 1e-25 * min(1.0, alpha.max() * longest)] = 0.0

@@ -64,7 +64,7 @@ def solve(problem: Problem, weights: Floats, features: Features | None) -> Solut
         if problem.settings.hard_margin and np.intersect1d(places[y > 0], places[y < 0]).size:
             raise Refusal(SolveCause.NOT_SEPARABLE)
         solution = _by_series(problem, weights)
-    elif problem.size <= decimal_dual.MOST_POINTS:
+    else:
         assert isinstance(features.basis, Polynomials)
         longest = float((features.values**2).sum(axis=0).max())
         solution = decimal_dual.solve(problem, weights, features.basis, longest)

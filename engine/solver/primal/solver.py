@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, as_complex
 from engine.fit import Round
 from engine.refusal import Refusal
 from engine.solver.causes import SolveCause
@@ -18,7 +18,9 @@ from engine.solver.problem import Problem
 from engine.solver.smo import SmoResult, run_smo
 
 FLAT = 1e-4
-HUGE_LOSS = 1e30
+LARGE_LOSS, HUGE_LOSS = 1e8, 1e30
+"""C·‖φ‖²."""
+CHECKED_POINTS = 100
 SMO_POINTS = 48
 SAMPLED_ABOVE = 1500
 """A larger scene starts from the fit of every `STRIDE`th point."""
@@ -59,7 +61,7 @@ def solve(
             return None
         # α/C weights two points, one in each class's hull, that coincide.
         raise Refusal(SolveCause.NOT_SEPARABLE)
-    if _rests_on_rounding(result, weights):
+    if _rests_on_rounding(result, primal) or _moves_with_rounding(problem, result, primal):
         return None
     function = FeatureFunction(features.basis, result.w, certificate.b, certificate.tie)
     return Solution(result.alpha, certificate, function)
@@ -77,18 +79,35 @@ def _run(problem: Problem, primal: PrimalProblem, start: Start, max_work: int) -
         start, variation = Start(result.w, result.certificate.b, problem.size), result.variation
 
 
-def _rests_on_rounding(result: PrimalResult, weights: Floats) -> bool:
+def _rests_on_rounding(result: PrimalResult, primal: PrimalProblem) -> bool:
     """Whether ‖w‖ may have to break a tie of losses so large that it is lost in their last digit.
 
     The certificate cannot see that, since the tied fits have the same objective. It shows as an α
-    too faint to add to C, or as a point on an edge that is not free.
+    too faint to add to C, or as a place on an edge where no point is free.
     """
     if result.C * result.longest < HUGE_LOSS:
         return False
-    alpha, C = result.alpha, result.C * weights
+    alpha, C = result.alpha, result.C * primal.weights
     plainly_free = (alpha > EPSILON * C) & (alpha < C)
     on_edge = (result.certificate.margins == 1) & (C > 0)
-    return bool((alpha == C)[C > 0].any() and (on_edge > plainly_free).any())
+    places = as_complex(primal.X)
+    tied = np.setdiff1d(places[on_edge], places[plainly_free]).size > 0
+    return bool(tied and (alpha == C)[C > 0].any())
+
+
+def _moves_with_rounding(problem: Problem, result: PrimalResult, primal: PrimalProblem) -> bool:
+    """Whether a small scene gets another f from features that differ in their last digits.
+
+    Large terms of the bounded support vectors can cancel, as in a symmetric scene.
+    """
+    if result.C * result.longest < LARGE_LOSS or problem.size > CHECKED_POINTS:
+        return False
+    if problem.settings.kernel == "rbf" or result.C < primal.C:
+        return False
+    scales = 1 + 1e-13 * np.cos(np.arange(len(primal.F)) ** 2)
+    start = Start(result.w, result.certificate.b, problem.size)
+    again = _run(problem, primal._replace(F=primal.F * scales[:, None]), start, MAX_WORK)
+    return not np.allclose(again.certificate.margins, result.certificate.margins, 3e-8, 3e-8)
 
 
 def _few(features: Features) -> int:

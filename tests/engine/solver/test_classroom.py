@@ -36,6 +36,11 @@ def test_twins_make_alpha_ambiguous_however_large_the_kernel_is():
     check(19556)
 
 
+def test_large_terms_that_cancel_in_a_symmetric_scene_leave_f_exact():
+    assert solve(*classroom_scene(22380)).rounds[0].method == "high_precision"
+    check(22380)
+
+
 def test_long_decimals_give_the_same_answer_as_floats(monkeypatch):
     scenes = [scene for scene in map(classroom_scene, range(80)) if scene[2].kernel != "rbf"]
     fits = [answer(*scene) for scene in scenes]

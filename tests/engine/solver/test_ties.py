@@ -1,5 +1,7 @@
 """Grids so wide, under a polynomial, that ‖w‖ is lost beside the last digit of the loss."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -67,3 +69,11 @@ def test_a_tie_that_rounding_would_break_is_solved(words, settings, exact_values
     y = np.array([float(word[0] + "1") for word in words.split()])
     values = solve(X, y, settings).final.values
     assert values[: len(exact_values)] == pytest.approx(exact_values, rel=1e-5)
+
+
+def test_a_large_grid_with_such_a_tie_is_solved_as_its_distinct_points():
+    words, settings, exact_values = CASES[0]
+    X = [[1000.0 * (ord(letter) - ord("d")) for letter in word[1:]] for word in words.split()]
+    y = [float(word[0] + "1") for word in words.split()]
+    fit = solve(X * 8, y * 8, replace(settings, C=settings.C / 8))
+    assert fit.final.values[: len(exact_values)] == pytest.approx(exact_values, rel=1e-5)

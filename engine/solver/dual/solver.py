@@ -94,14 +94,15 @@ def _warm_start(
         return None
     ratio = problem.settings.C / warm.settings.C
     same_gamma = old.gamma == problem.settings.gamma
-    near = same_gamma and 0.7 < (1 if problem.settings.hard_margin else ratio) < 1.5
+    near = same_gamma and 0.3 < (1 if problem.settings.hard_margin else ratio) < 3.5
     start = Start(old.points, old.beta, old.sums, old.drift if same_gamma else math.inf, near)
     if len(old.beta) != problem.size:
         start = _match_rows(problem, start)
     elif np.count_nonzero((weights == 0) != warm.dropped_mask) > max(MANY, warm.n_support / 4):
         return None
-    if ratio != 1 and 0 < ratio < math.inf and (warm.alpha == warm.full_C).any():
-        # Most bounded support vectors stay so, and follow C.
+    mostly_bounded = 2 * np.count_nonzero(warm.alpha == warm.full_C) > warm.n_support
+    if ratio != 1 and 0 < ratio < math.inf and mostly_bounded:
+        # Most bounded support vectors stay so, and follow C. Free ones hardly move with it.
         beta, C = start.beta * ratio, problem.full_C
         beta = np.where(np.abs(beta) > (1 - 1e-15) * C, np.sign(beta) * C, beta)
         return start._replace(beta=beta, sums=start.sums * ratio, drift=start.drift * ratio)

@@ -17,7 +17,7 @@ from engine.solver.primal import solver as primal
 from engine.solver.primal.features import Features, Polynomials
 from engine.solver.problem import Problem
 
-ROUGH, TOO_ROUGH = 5e-11, 1e-8
+ROUGH, TOO_ROUGH = 5e-11, 1e-7
 """rbf sums with a smaller error are never refined, and those with a larger one always."""
 QUICK_TERMS = 10_000
 """Between the two, they are refined if they have no more terms than this."""

@@ -1,6 +1,7 @@
 """Everything that one window works on. Panels, tools and commands share it and nothing else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -8,13 +9,15 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.analysis.compare import Solution
 from engine.analysis.side_by_side import SideBySide
+from engine.refusal import Refusal
 from gui.figures.panels import Panels
 from gui.figures.picture import picture_of
 from gui.figures.plot import Picture
-from gui.i18n import tr
+from gui.i18n import explain, tr
 from gui.state.autosave import Autosave
-from gui.state.document import Document, Origin
+from gui.state.document import Document
 from gui.state.live_fit import LiveFit
+from gui.state.origin import Origin
 from gui.state.tracer import Tracer
 from gui.state.view_state import ViewState
 from gui.state.worker import shut_down
@@ -80,6 +83,16 @@ class Lab(QObject):
         """A "before" panel with points of its own is a record of them."""
         before = self.view.before.value
         return panel > 0 or before is None or before.follows
+
+    def warn_of(self, refusal: Refusal) -> None:
+        self.warned.emit(explain(refusal))
+
+    @contextmanager
+    def warning_if_refused(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.warn_of(refusal)
 
     def shutdown(self) -> None:
         self.autosave.close()

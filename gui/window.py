@@ -1,15 +1,12 @@
 """The window: it lays out the panels and puts the commands in menus."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
     QHBoxLayout,
     QMainWindow,
-    QMenu,
     QScrollArea,
     QSizePolicy,
     QSplitter,
@@ -46,7 +43,7 @@ from gui.panels.status_bar import StatusBar
 from gui.panels.style import dress
 from gui.panels.toolbar import Toolbar
 from gui.panels.views_panel import ViewsPanel
-from gui.panels.widgets import action
+from gui.panels.widgets import action, add_groups
 from gui.state.worker import shut_down, wait_until_idle
 
 PREFERRED_SIZE = QSize(1440, 860)
@@ -193,29 +190,28 @@ class Window(QMainWindow):
         bar, points = self.menuBar(), self.points
         self.file_menu = bar.addMenu(tr("&File"))
         self.edit_menu = bar.addMenu(tr("&Edit"))
-        _add_groups(self.edit_menu, self.history.all)
+        add_groups(self.edit_menu, self.history.all)
         self.files.fill(self.file_menu, self.edit_menu)
         self.file_menu.addSeparator()
         self.exports.fill(self.file_menu, toolbar)
-        _add_groups(self.file_menu, [action(self, tr("&Quit"), self.close, keys="Ctrl+Q")])
-        _add_groups(
+        add_groups(self.file_menu, [action(self, tr("&Quit"), self.close, keys="Ctrl+Q")])
+        add_groups(
             self.edit_menu, points.selecting, [points.add, *points.on_selection], [self.notes.write]
         )
-        _add_groups(
-            self.edit_menu.addMenu(tr("Tool")), self.tools.tools.values(), self.tools.sizing
-        )
-        _add_groups(bar.addMenu(tr("&Scene")), self.scene.all, [self.remedy.remedy])
-        _add_groups(
+        add_groups(self.edit_menu.addMenu(tr("Tool")), self.tools.tools.values(), self.tools.sizing)
+        add_groups(bar.addMenu(tr("&Scene")), self.scene.all, [self.remedy.remedy])
+        add_groups(
             bar.addMenu(tr("E&xamples")), self.examples.examples.values(), [self.examples.generate]
         )
         self.slides_menu = bar.addMenu(tr("Sli&des"))
         presenting = self.presenter.present, self.presenter.present_here
         self.slides.fill(self.slides_menu, *presenting, self.exports.export_deck)
-        self.add_main_button(self.slides.add)
+        toolbar.insertAction(self.exports.copy, self.slides.add)
+        toolbar.widgetForAction(self.slides.add).setObjectName("main")  # the one coloured button
         self.lessons_menu = bar.addMenu(tr("&Lessons"))
         self.lessons.fill(self.lessons_menu)
         self.view_menu = bar.addMenu(tr("&View"))
-        _add_groups(
+        add_groups(
             self.view_menu,
             [self.zoom_in, self.zoom_out, self.fit],
             [self.rounds.back, self.rounds.play, self.rounds.forward],
@@ -238,11 +234,6 @@ class Window(QMainWindow):
         self.help_menu = bar.addMenu(tr("&Help"))
         self.help_menu.addActions([self.help.sheet, self.help.about])
 
-    def add_main_button(self, source: QAction) -> None:
-        """The one coloured button of the toolbar, ahead of those that export."""
-        self.toolbar.insertAction(self.exports.copy, source)
-        self.toolbar.widgetForAction(source).setObjectName("main")
-
     def _show_title(self) -> None:
         document = self.lab.document
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — SVM Lab")
@@ -250,9 +241,3 @@ class Window(QMainWindow):
 
     def _dress(self) -> None:
         dress(self, self.lab.view.theme.value)
-
-
-def _add_groups(menu: QMenu, *groups: Iterable[QAction]) -> None:
-    for group in groups:
-        menu.addSeparator()
-        menu.addActions(list(group))

@@ -1,7 +1,7 @@
 """File dialogs and a question that leave the window running."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,20 @@ def file_dialog(window: QWidget, title: str, folder: Path) -> QFileDialog:
     dialog.setDirectory(str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
+
+
+def ask_open_path(
+    window: QWidget,
+    title: str,
+    filters: Sequence[str],
+    folder: Path,
+    chosen: Callable[[Path], object],
+) -> None:
+    dialog = file_dialog(window, title, folder)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters(filters)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
 
 
 def ask_save_path(

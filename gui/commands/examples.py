@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
 
 from engine.examples import EXAMPLES, example
 from engine.generators import SHAPES, generate
-from engine.refusal import Checkpoint, Refusal
+from engine.refusal import Checkpoint
 from engine.scene import MAX_POINTS, Recipe
 from gui.commands.scene import LARGEST_SEED
-from gui.i18n import explain, labelled, tr
+from gui.i18n import labelled, tr
 from gui.lab import Lab
 from gui.panels.forms import Form
 from gui.panels.widgets import action
-from gui.state.document import Origin
+from gui.state.origin import Origin
 from gui.state.worker import Worker
 
 
@@ -26,7 +26,7 @@ class ExampleCommands(QObject):
         self._last = Recipe("moons", 200, SHAPES["moons"].noise, seed=1)
         self.worker = Worker("generator", self)
         self.worker.produced.connect(lab.document.open)
-        self.worker.refused.connect(self._report)
+        self.worker.refused.connect(lab.warn_of)
         lab.document.replaced.connect(self._give_up)
         summaries = {
             "ramp": tr("ten outliers tilt the boundary"),
@@ -85,9 +85,6 @@ class ExampleCommands(QObject):
     def _give_up(self) -> None:
         """A slow draw must not replace what was opened after it."""
         self.worker.cancel()
-
-    def _report(self, refusal: Refusal) -> None:
-        self._lab.warned.emit(explain(refusal))
 
 
 def _generated(name: str, recipe: Recipe, checkpoint: Checkpoint) -> Iterator[Origin]:

@@ -21,7 +21,7 @@ from gui.export.request import PICTURES, PLOT, Request
 from gui.export.subject import Subject
 from gui.i18n import counted, explain, tr
 from gui.lab import Lab
-from gui.panels.widgets import action
+from gui.panels.widgets import action, add_groups
 from gui.state.worker import Worker
 
 if TYPE_CHECKING:
@@ -48,8 +48,7 @@ class ExportCommands(QObject):
     def fill(self, file_menu: QMenu, toolbar: QToolBar) -> None:
         file_menu.addActions([self.export, self.numbered, self.screenshot, self.save_points])
         file_menu.addActions([self.show_folder, self.progress.cancel])
-        file_menu.addSeparator()
-        file_menu.addActions([self.copy, self.copy_view, self.copy_code])
+        add_groups(file_menu, [self.copy, self.copy_view, self.copy_code])
         file_menu.addMenu(tr("Copy &table")).addActions(list(self.copy_table.values()))
         toolbar.addActions([self.copy, self.export])
 

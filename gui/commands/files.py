@@ -18,7 +18,8 @@ from gui.i18n import listed, tr
 from gui.lab import Lab
 from gui.launch import Launch
 from gui.panels.banner import Banner
-from gui.state.document import Origin
+from gui.panels.widgets import add_groups
+from gui.state.origin import Origin
 from gui.state.sources import Source
 from gui.state.worker import wait_until_idle
 
@@ -49,10 +50,8 @@ class FileCommands(QObject):
         file_menu.addMenu(opening.recent)
         file_menu.addMenu(self.recovery.menu)
         file_menu.addAction(opening.choose)
-        file_menu.addSeparator()
-        file_menu.addActions([saving.save, saving.save_as])
-        edit_menu.addSeparator()
-        edit_menu.addAction(opening.paste)
+        add_groups(file_menu, [saving.save, saving.save_as])
+        add_groups(edit_menu, [opening.paste])
 
     def begin(self, launch: Launch) -> None:
         """Called once, when the first window is on screen."""

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from engine.lecture import Lecture, Slide
 from engine.lessons import BUILT_IN, load_lesson
 from engine.lessons.lesson import Lesson, spoken
 from engine.refusal import Checkpoint, Refusal
-from gui.commands.dialogs import file_dialog
+from gui.commands.dialogs import ask_open_path
 from gui.commands.exports import ExportCommands
 from gui.export.choices import Choices
 from gui.export.request import Request
@@ -22,7 +22,7 @@ from gui.lab import Lab
 from gui.lessons.opening import ready_to_play
 from gui.lessons.panel import LessonPanel
 from gui.lessons.player import Player
-from gui.panels.widgets import action, menu_text
+from gui.panels.widgets import action, add_groups, menu_text
 from gui.state.preferences import preferences
 from gui.state.worker import Worker
 
@@ -49,12 +49,10 @@ class LessonCommands(QObject):
 
     def fill(self, menu: QMenu) -> None:
         menu.addActions([*self.built_in.values(), self.open])
-        menu.addSeparator()
-        menu.addActions([self.next, self.previous])
+        add_groups(menu, [self.next, self.previous])
         menu.addMenu(self.steps)
         menu.addActions([self.show_me, self.restore, self.leave])
-        menu.addSeparator()
-        menu.addActions([self.copy_step, self.copy_lesson, *self.exports])
+        add_groups(menu, [self.copy_step, self.copy_lesson, *self.exports])
 
     def begin(self, name: str, model: Mapping[str, Any]) -> None:
         """At launch: before the first frame, so that nothing else flashes up."""
@@ -166,16 +164,13 @@ class LessonCommands(QObject):
                 self.steps.addAction(go)
 
     def _ask_file(self) -> None:
-        def chosen(name: str) -> None:
-            preferences().setValue(FOLDER_KEY, str(Path(name).parent))
-            self.start(Path(name))
+        def chosen(path: Path) -> None:
+            preferences().setValue(FOLDER_KEY, str(path.parent))
+            self.start(path)
 
         folder = Path(str(preferences().value(FOLDER_KEY, Path.home())))
-        dialog = file_dialog(self._window, tr("Open a lesson file"), folder)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setNameFilters([tr("Lessons (*.toml)"), tr("All files (*)")])
-        dialog.fileSelected.connect(chosen)
-        dialog.open()
+        filters = [tr("Lessons (*.toml)"), tr("All files (*)")]
+        ask_open_path(self._window, tr("Open a lesson file"), filters, folder, chosen)
 
     def _copy(self, whole: bool) -> None:
         visit = self.player.visit
@@ -190,11 +185,8 @@ class LessonCommands(QObject):
         self._reading.enqueue(slides, self._add_slides)
 
     def _add_slides(self, slides: list[Slide]) -> None:
-        try:
+        with self._lab.warning_if_refused():
             self._lab.document.add_slides(slides)
-        except Refusal as refusal:
-            self._lab.warned.emit(explain(refusal))
-        else:
             self._lab.told.emit(counted(len(slides), tr("Added {n} slide"), tr("Added {n} slides")))
 
     def _ask_deck(self, suffix: str, handout: bool) -> None:

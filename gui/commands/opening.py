@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
-from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.files.causes import FileCause
 from engine.files.choice import Choice
@@ -20,15 +19,16 @@ from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint, Refusal
 from engine.scene import Scene
 from engine.settings import gamma_scale
-from gui.commands.dialogs import file_dialog
+from gui.commands.dialogs import ask_open_path
+from gui.commands.recent_files import RecentFilesMenu
 from gui.i18n import explain, skipped_text, tr
 from gui.lab import Lab
 from gui.panels.banner import Banner
 from gui.panels.chooser import Chooser, Tables
 from gui.panels.import_text import guessed_encoding_text, question_text
-from gui.panels.widgets import action, menu_text
-from gui.state.document import Origin
-from gui.state.preferences import last_folder, recent_files, remember_file, set_recent_files
+from gui.panels.widgets import action
+from gui.state.origin import Origin
+from gui.state.preferences import last_folder, remember_file
 from gui.state.sources import Source
 from gui.state.worker import Job, Worker
 
@@ -88,8 +88,7 @@ class OpenCommands(QObject):
             tip=tr("Open other columns or classes of the same table"),
             keys="Ctrl+Shift+O",
         )
-        self.recent = QMenu(tr("Open &recent"), window, toolTipsVisible=True)
-        self.recent.aboutToShow.connect(self._list_recent)
+        self.recent = RecentFilesMenu(window, self.open_file)
         lab.document.replaced.connect(self._follow_origin)
         self._follow_origin()
 
@@ -150,37 +149,13 @@ class OpenCommands(QObject):
         self._lab.document.open(Origin.of(tr("Untitled"), Scene.of()))
 
     def _ask_file(self) -> None:
-        self._ask_path(self._window, tr("Open a scene or a table"), last_folder(), self.open_file)
+        title = tr("Open a scene or a table")
+        ask_open_path(self._window, title, _filters(), last_folder(), self.open_file)
 
     def _ask_labels(self, parent: QWidget, source: Source, take: Callable[[Path], object]) -> None:
         title = tr("Open the labels for {name}").format(name=source.name)
-        self._ask_path(parent, title, source.file.parent if source.file else last_folder(), take)
-
-    def _ask_path(
-        self, parent: QWidget, title: str, folder: Path, take: Callable[[Path], object]
-    ) -> None:
-        dialog = file_dialog(parent, title, folder)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        # All files come first: LIBSVM files, for one, have no extension.
-        dialog.setNameFilters(
-            [tr("All files") + " (*)", tr("Scenes and tables") + f" ({DATA_FILES})"]
-        )
-        dialog.fileSelected.connect(lambda name: take(Path(name)))
-        dialog.open()
-
-    def _list_recent(self) -> None:
-        self.recent.clear()
-        paths = recent_files()
-        names = [path.name for path in paths]
-        for path in paths:
-            text = path.name if names.count(path.name) == 1 else f"{path.name} — {path.parent}"
-            item = action(self.recent, menu_text(text), partial(self.open_file, path))
-            item.setToolTip(f"<nobr>{escape(str(path))}</nobr>")
-            self.recent.addAction(item)
-        self.recent.addSeparator()
-        clear = action(self.recent, tr("&Clear this list"), partial(set_recent_files, []))
-        clear.setEnabled(bool(paths))
-        self.recent.addAction(clear)
+        folder = source.file.parent if source.file else last_folder()
+        ask_open_path(parent, title, _filters(), folder, take)
 
     def _paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
@@ -258,6 +233,11 @@ class OpenCommands(QObject):
             self._banner.say(text, tr("Choose columns…"), partial(self._read_table, source))
         else:
             self._banner.say(text)
+
+
+def _filters() -> list[str]:
+    """All files come first: LIBSVM files, for one, have no extension."""
+    return [tr("All files") + " (*)", tr("Scenes and tables") + f" ({DATA_FILES})"]
 
 
 def _files_in(data: QMimeData) -> list[Path]:

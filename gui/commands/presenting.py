@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPixmap, QWindowStateChangeEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QWindowStateChangeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QWidget
 
 from engine.lecture import Slide
 from gui.commands.lessons import LessonCommands
-from gui.figures.theme import LIGHT, Stroke
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.lessons.opening import PLOT_ONLY
@@ -22,6 +21,7 @@ from gui.panels.toast import Toast
 from gui.panels.widgets import action
 from gui.slides.live_pages import live_page_of
 from gui.slides.presenter_bar import PresenterBar
+from gui.slides.ring_cursor import ring_cursor
 from gui.views.registry import VIEWS
 
 if TYPE_CHECKING:
@@ -32,7 +32,6 @@ FULL_SCREEN = Qt.WindowState.WindowFullScreen
 
 LOGICAL_SIZE = (980, 550)
 """The screen is magnified as if it were no larger than this."""
-POINTER_SIZE = 48
 SETTLE_MS = 150
 """On its way to full screen, a window may pass through other states."""
 UNDRAGGING_TOOLS = ("brush", "erase", "note")
@@ -104,7 +103,7 @@ class Presenter(QObject):
             window.addActions(
                 [a for _, keyed in actions_with_keys(window.menuBar()) for a in keyed]
             )
-            QApplication.setOverrideCursor(_pointer(window.devicePixelRatioF()))
+            QApplication.setOverrideCursor(ring_cursor(window.devicePixelRatioF()))
             self._state_before = window.windowState()
             window.setWindowState(FULL_SCREEN)
         else:
@@ -223,20 +222,3 @@ class Presenter(QObject):
         area = self._central.rect()
         area.setHeight(area.height() - self.bar.sizeHint().height())
         self.backdrop.show_slide(self._slide, area, self._plot.magnification)
-
-
-def _pointer(pixel_ratio: float) -> QCursor:
-    """A ring that shows on either theme, and leaves the point under it in sight."""
-    pixmap = QPixmap(*(round(POINTER_SIZE * pixel_ratio),) * 2)
-    pixmap.setDevicePixelRatio(pixel_ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    centre, radius = QPointF(POINTER_SIZE / 2, POINTER_SIZE / 2), POINTER_SIZE / 2 - 4
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for stroke in (Stroke("paper", 7), Stroke("accent", 4)):
-            painter.setPen(LIGHT.pen(stroke))
-            for size in (radius, 1):
-                painter.drawEllipse(centre, size, size)
-    # Only X11 takes the hot spot in device pixels.
-    hot = pixmap.width() // 2 if QApplication.platformName() == "xcb" else POINTER_SIZE // 2
-    return QCursor(pixmap, hot, hot)

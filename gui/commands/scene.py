@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from engine import edits
-from engine.refusal import Refusal
 from engine.scene import MAX_POINTS, Scene
-from gui.i18n import counted, explain, tr
+from gui.i18n import counted, tr
 from gui.lab import Lab
 from gui.panels.forms import Form, Mistyped
 from gui.panels.widgets import action
@@ -54,10 +53,8 @@ class SceneCommands(QObject):
         return self._lab.document.scene
 
     def _apply(self, name: str, edit: Callable[[Scene], Scene], reframes: bool = False) -> None:
-        try:
+        with self._lab.warning_if_refused():
             self._lab.document.apply(name, edit(self._scene), reframes=reframes)
-        except Refusal as refusal:
-            self._lab.warned.emit(explain(refusal))
 
     def _keep_support_vectors(self) -> None:
         wait_until_idle(self._lab.live, seconds=0.05)
@@ -65,7 +62,7 @@ class SceneCommands(QObject):
         if solution is None or solution.scene is not self._scene:
             self._lab.told.emit(tr("Still solving: try again when the boundary is drawn."))
         elif solution.refusal:
-            self._lab.warned.emit(explain(solution.refusal))
+            self._lab.warn_of(solution.refusal)
         elif solution.fit:
             kept = edits.keep_support_vectors(self._scene, solution.fit.alpha)
             self._lab.document.apply(tr("Keep only the support vectors"), kept)

@@ -15,7 +15,7 @@ from engine.scene import Scene
 from gui.commands.dialogs import file_dialog
 from gui.i18n import explain, tr
 from gui.lab import Lab
-from gui.panels.widgets import action
+from gui.panels.widgets import action, add_groups
 from gui.slides.editor import SlideEditor
 from gui.slides.strip import SlideStrip
 from gui.state.origin import Origin
@@ -42,13 +42,11 @@ class SlideCommands(QObject):
 
     def fill(self, menu: QMenu, *presenting: QAction) -> None:
         menu.addActions([self.add, self.add_from_files])
-        menu.addSeparator()
         self._add_slide_actions(menu)
         menu.addSeparator()
         menu.addMenu(self.strip.aside.menu())
         menu.addAction(self.new_lecture)
-        menu.addSeparator()
-        menu.addActions(presenting)
+        add_groups(menu, presenting)
 
     def _make_actions(self, is_view_enlarged: Callable[[], bool]) -> None:
         editor = self.editor
@@ -126,14 +124,13 @@ class SlideCommands(QObject):
         )
 
     def _add_slide_actions(self, menu: QMenu) -> None:
-        for group in (
+        add_groups(
+            menu,
             (self.update, self.revert),
             (self.duplicate, self.delete, self.earlier, self.later),
             (self.join_previous, self.join, self.split),
             (self.words, self.hide_fit, *self.kinds.values()),
-        ):
-            menu.addActions(group)
-            menu.addSeparator()
+        )
 
     def _enable(self) -> None:
         lecture, slide = self.editor.lecture, self._lab.document.slide

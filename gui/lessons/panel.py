@@ -11,6 +11,7 @@ from gui.figures.theme import Theme, font
 from gui.i18n import language, tr
 from gui.lessons.player import Player
 from gui.lessons.step_text import StepText
+from gui.panels.style import ThemedStyleSheet
 from gui.panels.widgets import button, note, plain_label
 from gui.state.view_state import Watched
 
@@ -32,7 +33,7 @@ class LessonPanel(QFrame):
         super().__init__()
         self.setObjectName("lesson")
         self.setAccessibleName(tr("Lesson"))
-        self._player, self._theme = player, theme
+        self._player = player
         self.title, self.place = plain_label(), note()
         self.title.setWordWrap(True)
         self.title.setMinimumWidth(1)
@@ -62,8 +63,7 @@ class LessonPanel(QFrame):
         self._column.addWidget(self._controls)
 
         player.moved.connect(self._show_step)
-        theme.changed.connect(self._dress)
-        self._dress()
+        ThemedStyleSheet(self, theme, STYLE)
         self.set_magnification(None)
 
     def set_magnification(self, magnification: float | None) -> None:
@@ -92,6 +92,3 @@ class LessonPanel(QFrame):
             self.title.setText(spoken(visit.step.title, language()))
             self.place.setText(f"{visit.index + 1} / {len(visit.lesson.steps)}")
             self.words.refresh()
-
-    def _dress(self) -> None:
-        self.setStyleSheet(STYLE.format(t=self._theme.value))

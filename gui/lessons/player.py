@@ -14,7 +14,7 @@ from gui.lab import Annotate, Lab, unannotated
 from gui.lessons.demonstration import Demonstration
 from gui.lessons.narrator import Narrator
 from gui.lessons.staging import display_of, unspoiled
-from gui.state.document import Origin
+from gui.state.origin import Origin
 
 
 @dataclass(frozen=True)

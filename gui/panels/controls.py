@@ -24,7 +24,7 @@ from engine.settings import KERNEL_PARAMETERS, KERNELS, LOSSES, MAX_DEGREE, Sett
 from engine.table import format_short
 from gui.figures.layer import text_width
 from gui.figures.picture import kernel_names
-from gui.i18n import explain, tr
+from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.layer_switches import LayerSwitches
 from gui.panels.number_slider import NumberSlider, Scale
@@ -219,7 +219,7 @@ class Controls(QWidget):
         try:
             scene = with_settings(document.scene, **changes)
         except Refusal as refusal:
-            self._lab.warned.emit(explain(refusal))
+            self._lab.warn_of(refusal)
             self._shown = None
             self._show_settings()
             return

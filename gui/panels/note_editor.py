@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.scene import MAX_NOTE_LENGTH, Note, Scene
 from gui.figures.notes import NOTE_SIZE
 from gui.figures.theme import font
-from gui.i18n import explain, tr
+from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.plot_canvas import PlotCanvas
 from gui.panels.widgets import describe
@@ -90,7 +90,7 @@ class NoteEditor(QPlainTextEdit):
         try:
             edited = edits.with_note(scene, index, replace(note, text=text) if text else None)
         except Refusal as refusal:
-            self._lab.warned.emit(explain(refusal))
+            self._lab.warn_of(refusal)
             if len(text) > MAX_NOTE_LENGTH:
                 self.setPlainText(text[:MAX_NOTE_LENGTH])
                 self.moveCursor(self.textCursor().MoveOperation.End)

@@ -3,9 +3,8 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QPushButton
 
-from engine.refusal import Refusal
 from gui.figures.diagnoses import remedy_title
-from gui.i18n import explain, tr
+from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.plot_canvas import PlotCanvas
 from gui.panels.widgets import action, menu_text
@@ -53,9 +52,6 @@ class RemedyButton(QPushButton):
         if remedy is None:
             return
         self._plot.setFocus()
-        try:
+        with self._lab.warning_if_refused():
             cured = remedy.apply(document.scene)
-        except Refusal as refusal:
-            self._lab.warned.emit(explain(refusal))
-        else:
             document.apply(remedy_title(remedy), cured, reframes=remedy.standardise)

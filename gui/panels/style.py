@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from gui.figures.marks import Mark, paint_mark, style_of
 from gui.figures.theme import Theme, font
 from gui.panels.widgets import ICON_PROPERTY
+from gui.state.view_state import Watched
 
 ICONS = Path(str(files("assets"))) / "icons"
 ICON_SIZES = (16, 19, 38, 76)
@@ -78,6 +79,19 @@ QToolTip {{ background: {t.text}; color: {t.paper}; border: 0; padding: 5px; }}
 QStatusBar, QStatusBar QWidget {{ color: {t.muted}; font-size: 13px; }}
 #banner {{ background: {t.highlight}; }}
 """
+
+
+class ThemedStyleSheet(QObject):
+    """Keeps a widget's own style sheet in the theme, which `template` calls `t`."""
+
+    def __init__(self, widget: QWidget, theme: Watched[Theme], template: str) -> None:
+        super().__init__(widget)
+        self._widget, self._theme, self._template = widget, theme, template
+        theme.changed.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        self._widget.setStyleSheet(self._template.format(t=self._theme.value))
 
 
 def dress(window: QWidget, theme: Theme) -> None:

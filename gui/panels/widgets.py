@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QMenu,
     QToolButton,
     QWidget,
 )
@@ -53,6 +54,13 @@ def _finish_typing() -> None:
         box.interpretText()
     elif isinstance(box, QLineEdit) and box.isModified():
         box.editingFinished.emit()
+
+
+def add_groups(menu: QMenu, *groups: Iterable[QAction]) -> None:
+    """Each after a separator. Qt draws none at the top of a menu."""
+    for group in groups:
+        menu.addSeparator()
+        menu.addActions(list(group))
 
 
 def button(source: QAction) -> QToolButton:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from engine.lecture import Slide
 from gui.i18n import tr
 from gui.lab import Lab
+from gui.panels.style import ThemedStyleSheet
 from gui.panels.widgets import button, describe
 from gui.slides.editor import SlideEditor
 from gui.slides.thumbnails import Thumbnails
@@ -80,8 +81,7 @@ class SlideDetails(QWidget):
         for signal in (lab.document.lecture_changed, lab.view.view.changed):
             signal.connect(self._show_slide)
         thumbnails.arrived.connect(self._show_live_sentence)
-        lab.view.theme.changed.connect(self._dress)
-        self._dress()
+        ThemedStyleSheet(self, lab.view.theme, STYLE)
         self._show_slide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -140,6 +140,3 @@ class SlideDetails(QWidget):
         view = self.figure.view()
         view.setTextElideMode(Qt.TextElideMode.ElideNone)
         view.setMinimumWidth(view.sizeHintForColumn(0) + 24)
-
-    def _dress(self) -> None:
-        self.setStyleSheet(STYLE.format(t=self._lab.view.theme.value))

@@ -1,7 +1,5 @@
 """What can be done to the slides. Each change is one undo step."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +7,7 @@ from PySide6.QtCore import QObject
 
 from engine.display import Display
 from engine.lecture import Figure, Kind, Lecture, Slide
-from engine.refusal import Refusal
-from gui.i18n import explain, tr
+from gui.i18n import tr
 from gui.lab import Lab
 from gui.views.registry import VIEWS
 
@@ -52,7 +49,7 @@ class SlideEditor(QObject):
         index = len(lecture.slides) if lecture.current is None else lecture.current + 1
         figure = "view" if with_view else self._likely_figure(lecture.slides[:index])
         slide = Slide(self._document.scene, self._display(), figure)
-        with self._refusing():
+        with self._lab.warning_if_refused():
             added = replace(lecture.inserted(index, [slide]), current=index)
             self._document.edit_lecture(tr("Add slide"), added)
             self._given_view, self._is_new_scene = self._lab.view.view.value, False
@@ -95,7 +92,7 @@ class SlideEditor(QObject):
             self._document.edit_lecture(tr("Move slide"), self.lecture.moved(index, to))
 
     def duplicate(self, index: int) -> None:
-        with self._refusing():
+        with self._lab.warning_if_refused():
             lecture = self.lecture.inserted(index + 1, [self.lecture.slides[index]])
             lecture = replace(lecture, current=index + 1) if lecture.current == index else lecture
             self._document.edit_lecture(tr("Duplicate slide"), lecture)
@@ -109,11 +106,11 @@ class SlideEditor(QObject):
             self._document.edit_lecture(name, lecture)
 
     def join(self, index: int) -> None:
-        with self._refusing():
+        with self._lab.warning_if_refused():
             self._recall(tr("Join slides"), self._document.whole_lecture().joined(index), index)
 
     def split(self, index: int) -> None:
-        with self._refusing():
+        with self._lab.warning_if_refused():
             self._recall(tr("Split slide"), self._document.whole_lecture().split(index), index)
 
     def bring_back(self, work: Slide) -> None:
@@ -128,7 +125,7 @@ class SlideEditor(QObject):
     def _change(self, name: str, typing: str | None = None, **changes: Any) -> None:
         index, slide = self.lecture.current, self._document.slide
         if index is not None and slide:
-            with self._refusing():
+            with self._lab.warning_if_refused():
                 lecture = self.lecture.replaced(index, replace(slide, **changes))
                 self._document.edit_lecture(name, lecture, typing=typing)
 
@@ -153,10 +150,3 @@ class SlideEditor(QObject):
             self._origin, self._given_view = origin, self._lab.view.view.value
             slide = self._document.slide
             self._is_new_scene = slide is None or slide.scene is not origin.opened
-
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self._lab.warned.emit(explain(refusal))

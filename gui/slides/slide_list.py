@@ -37,15 +37,18 @@ from PySide6.QtWidgets import (
 from gui.figures.theme import Stroke, font
 from gui.i18n import tr
 from gui.lab import Lab
+from gui.panels.style import ThemedStyleSheet
 from gui.slides.editor import SlideEditor
 from gui.slides.thumbnails import Thumbnails
 
-NUMBER_WIDTH, MARGIN, BAR_HEIGHT = 22, 3, 8
+NUMBER_WIDTH, MARGIN = 22, 3
+BAR_HEIGHT = 8
+"""Of the scroll bar, as in `STYLE`."""
 EDGE_SCROLL_MS, EDGE_WIDTH = 16, 30
 DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 STYLE = """
 QListWidget {{ background: transparent; }}
-QScrollBar {{ background: transparent; height: {height}px; }}
+QScrollBar {{ background: transparent; height: 8px; }}
 QScrollBar::handle {{ background: {t.rule}; border-radius: 3px; min-width: 30px; margin: 1px 0; }}
 QScrollBar::handle:hover {{ background: {t.muted}; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; }}
@@ -76,8 +79,7 @@ class SlideList(QListWidget):
         self.currentRowChanged.connect(self._follow_keys)
         thumbnails.arrived.connect(self.viewport().update)
         lab.document.lecture_changed.connect(self._show_slides)
-        lab.view.theme.changed.connect(self._dress)
-        self._dress()
+        ThemedStyleSheet(self, lab.view.theme, STYLE)
         self._show_slides()
 
     @property
@@ -250,9 +252,6 @@ class SlideList(QListWidget):
             width, bar = self.card_size.width(), self.horizontalScrollBar()
             lowest = round((row + 1.5) * width) - self.viewport().width()
             bar.setValue(min(max(bar.value(), lowest), round((row - 0.5) * width)))
-
-    def _dress(self) -> None:
-        self.setStyleSheet(STYLE.format(t=self._lab.view.theme.value, height=BAR_HEIGHT))
 
 
 class _Cards(QStyledItemDelegate):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QWidget
 
 from gui.lab import Lab
+from gui.panels.style import ThemedStyleSheet
 from gui.slides.aside_button import AsideButton
 from gui.slides.details import SlideDetails
 from gui.slides.editor import SlideEditor
@@ -13,6 +14,7 @@ from gui.slides.thumbnails import Thumbnails
 
 LOWEST, HIGHEST, HEIGHT_SHARE = 68, 104, 0.125
 DETAILS_SHARE, WIDEST_DETAILS = 0.41, 600
+STYLE = "#strip {{ border-top: 1px solid {t.rule}; }}"
 
 
 class SlideStrip(QFrame):
@@ -36,8 +38,7 @@ class SlideStrip(QFrame):
         self.list.menu_requested.connect(menu.popup)
         window.installEventFilter(self)
         lab.document.lecture_changed.connect(self._appear)
-        lab.view.theme.changed.connect(self._dress)
-        self._dress()
+        ThemedStyleSheet(self, lab.view.theme, STYLE)
         self._follow_window()
         self.aside.show_count()
         self._appear()
@@ -59,6 +60,3 @@ class SlideStrip(QFrame):
 
     def _appear(self) -> None:
         self.setVisible(bool(self._lab.document.lecture) and not self._presenting)
-
-    def _dress(self) -> None:
-        self.setStyleSheet(f"#strip {{ border-top: 1px solid {self._lab.view.theme.value.rule}; }}")

@@ -3,11 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.files.choice import Choice
-from engine.files.delimited import read_delimited
-from engine.files.opening import Ambiguous
+from engine.files.opening import Ambiguous, read_sheets
 from engine.files.opening import open_file as read
 from engine.files.sheet import Sheet
-from engine.refusal import carry_on
 from engine.settings import gamma_scale
 from gui.launch import Launch
 from gui.state.sources import Source
@@ -84,7 +82,7 @@ def test_a_table_that_opened_without_asking_can_trade_axes_and_classes(lab, tmp_
 
 def test_another_sheet_brings_its_own_columns(lab):
     tables = {"flowers": FLOWERS, "people": PEOPLE}
-    plain = {name: read_delimited(text.strip(), carry_on) for name, text in tables.items()}
+    plain = {name: read_sheets(text.strip())[0] for name, text in tables.items()}
     sheets = [Sheet(name, sheet.fields, sheet.lines) for name, sheet in plain.items()]
     sheets.append(Sheet("notes", sheets[0].fields[-1:], sheets[0].lines))
     lab.window.files.opening.show_chooser(Source("book", ""), sheets, Choice(sheet="flowers"))

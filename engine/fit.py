@@ -224,14 +224,14 @@ def _direction(solved: Round) -> Floats:
 
 def _gaussian_chord(a: Round, b: Round) -> float:
     """The same from α and f: ‖Σ δᵢφ(xᵢ)‖² = Σ δᵢ·g(xᵢ), where g is the function of that sum."""
-    pull_a, pull_b = a.alpha * a.y / a.norm_w, b.alpha * b.y / b.norm_w
+    beta_a, beta_b = a.alpha * a.y / a.norm_w, b.alpha * b.y / b.norm_w
     if np.array_equal(a.X, b.X):
-        delta, values_a, values_b = pull_a - pull_b, a.values, b.values
+        delta, values_a, values_b = beta_a - beta_b, a.values, b.values
     else:
-        pulls = np.concatenate([pull_a, -pull_b])
-        places = np.concatenate([a.X, b.X]).view(np.complex128)[pulls != 0, 0]
+        betas = np.concatenate([beta_a, -beta_b])
+        places = np.concatenate([a.X, b.X]).view(np.complex128)[betas != 0, 0]
         places, place_of = np.unique(places, return_inverse=True)
-        delta = np.bincount(place_of, pulls[pulls != 0]).astype(np.float64)
+        delta = np.bincount(place_of, betas[betas != 0]).astype(np.float64)
         points = places.view(np.float64).reshape(-1, 2)
         values_a, values_b = a.decision(points), b.decision(points)
     difference = values_a / a.norm_w - values_b / b.norm_w

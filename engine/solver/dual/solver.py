@@ -79,7 +79,7 @@ def _unchanged(dual: DualProblem, warm: Round, old: GaussianFunction) -> Solutio
     if not warm.dropped or gamma != old.gamma or len(y) != len(warm.y):
         return None
     moved = (warm.X != X).ravel().nonzero()[0] // 2
-    if C[moved].any() or (warm.C != C).any() or (warm.y != y).any():
+    if np.count_nonzero(C[moved]) or (warm.C != C).any() or (warm.y != y).any():
         return None
     margins = warm.margins.copy()
     margins[moved] = y[moved] * old.at(X[moved])
@@ -98,10 +98,13 @@ def _warm_start(
     start = Start(old.points, old.beta, old.sums, old.drift if same_gamma else math.inf, near)
     if len(old.beta) != problem.size:
         start = _match_rows(problem, start)
-    elif np.count_nonzero((weights == 0) != warm.dropped_mask) > max(MANY, warm.n_support / 4):
-        return None
-    mostly_bounded = 2 * np.count_nonzero(warm.alpha == warm.full_C) > warm.n_support
-    if ratio != 1 and 0 < ratio < math.inf and mostly_bounded:
+    else:
+        changed = np.count_nonzero((weights == 0) != warm.dropped_mask)
+        if changed > MANY and changed > warm.n_support / 4:
+            return None
+    if ratio == 1 or not 0 < ratio < math.inf:
+        return start
+    if 2 * np.count_nonzero(warm.alpha == warm.full_C) > warm.n_support:
         # Most bounded support vectors stay so, and follow C. Free ones hardly move with it.
         beta, C = start.beta * ratio, problem.full_C
         beta = np.where(np.abs(beta) > (1 - 1e-15) * C, np.sign(beta) * C, beta)

@@ -84,23 +84,21 @@ def masked_argmin(values: Floats, less: Floats, more: Floats) -> int:
 
 @jitable
 def _first_largest(sign: float, values: Floats, less: Floats, more: Floats) -> int:
-    # Only minima and maxima of integers are vectorised.
-    best: Any = LOWEST
-    for i in range(len(values)):
-        key = _sortable(sign * values[i])
-        best = max(best, key if less[i] < more[i] else LOWEST)
-    first = len(values)
-    for i in range(len(values)):
-        found = (_sortable(sign * values[i]) == best) & (less[i] < more[i])
-        first = min(first, i if found else len(values))
-    return first if first < len(values) else -1
+    # Only minima and maxima of integers are vectorised, and only without a branch.
+    n = len(values)
+    best, first = LOWEST, n
+    for i in range(n):
+        best = max(best, _sortable(sign * values[i], less[i] < more[i]))
+    for i in range(n):
+        first = min(first, i + n * (_sortable(sign * values[i], less[i] < more[i]) != best))
+    return first if best > LOWEST else -1
 
 
 @jitable
-def _sortable(value: float) -> Any:
-    """An integer that sorts as the value does."""
-    bits = np.float64(value + 0.0).view(np.int64)
-    return bits ^ ((bits >> 63) & ~LOWEST)
+def _sortable(value: float, allowed: bool) -> Any:
+    """An integer that sorts as the value does, or the lowest of all."""
+    bits, mask = np.float64(value + 0.0).view(np.int64), -np.int64(allowed)
+    return ((bits ^ ((bits >> 63) & ~LOWEST)) & mask) | (LOWEST & ~mask)
 
 
 def add_gaussian(

@@ -18,7 +18,7 @@ from engine.solver.problem import Problem
 from engine.solver.smo import SmoResult, run_smo
 
 FLAT = 1e-4
-LARGE_LOSS, HUGE_LOSS = 1e8, 1e30
+LARGE_LOSS, HUGE_LOSS = 1e6, 1e30
 """C·‖φ‖²."""
 CHECKED_POINTS = 100
 SMO_POINTS = 48
@@ -98,16 +98,22 @@ def _rests_on_rounding(result: PrimalResult, primal: PrimalProblem) -> bool:
 def _moves_with_rounding(problem: Problem, result: PrimalResult, primal: PrimalProblem) -> bool:
     """Whether a small scene gets another f from features that differ in their last digits.
 
-    Large terms of the bounded support vectors can cancel, as in a symmetric scene.
+    Large terms of the bounded support vectors can cancel, as in a symmetric scene. A margin that
+    nearly ties with the boundary or the ramp's threshold needs far less to change sides.
     """
     if result.C * result.longest < LARGE_LOSS or problem.size > CHECKED_POINTS:
         return False
     if problem.settings.kernel == "rbf" or result.C < primal.C:
         return False
+    margins, tie = result.certificate.margins, result.certificate.tie
+    for threshold in (0.0, problem.settings.drop_below):
+        distances = np.abs(margins - threshold)
+        if ((tie / 10 < distances) & (distances < 1000 * tie)).any():
+            return True
     scales = 1 + 1e-13 * np.cos(np.arange(len(primal.F)) ** 2)
     start = Start(result.w, result.certificate.b, problem.size)
     again = _run(problem, primal._replace(F=primal.F * scales[:, None]), start, MAX_WORK)
-    return not np.allclose(again.certificate.margins, result.certificate.margins, 3e-8, 3e-8)
+    return not np.allclose(again.certificate.margins, margins, 3e-8, 3e-8)
 
 
 def _few(features: Features) -> int:

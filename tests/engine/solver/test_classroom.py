@@ -41,6 +41,10 @@ def test_large_terms_that_cancel_in_a_symmetric_scene_leave_f_exact():
     check(22380)
 
 
+def test_rounding_does_not_drop_a_point_on_the_boundary_under_a_large_kernel():
+    check(59988)
+
+
 def test_long_decimals_give_the_same_answer_as_floats(monkeypatch):
     scenes = [scene for scene in map(classroom_scene, range(80)) if scene[2].kernel != "rbf"]
     fits = [answer(*scene) for scene in scenes]

@@ -91,13 +91,20 @@ class Choices:
         return Path(pictures) if pictures and Path(pictures).is_dir() else Path.home()
 
     def request(self) -> Request:
-        shown, deck = self.shown, self.kind == "deck"
+        """Only of the choices that the dialog shows for this format."""
+        shown = self.shown
+        if self.kind in ("table", "code"):
+            return Request(view=shown)
+        if self.kind == "deck":
+            views = tuple(name for name in analysis_names() if name in self.deck_views)
+            return Request(
+                layout="deck", style=self.deck_style, legend=self.legend, deck_views=views
+            )
         by_round = shown in ROUND_LAYOUTS
         return Request(
             view="rounds" if by_round else shown,
-            layout="deck" if deck else shown if by_round else "single",
-            style=self.deck_style if deck else self.style,
+            layout=shown if by_round else "single",
+            style=self.style,
             legend=self.legend,
             table=shown in self.with_table,
-            deck_views=tuple(name for name in analysis_names() if name in self.deck_views),
         )

@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 from engine.scene import Scene
 from engine.vary import Vary
 
+Range: TypeAlias = tuple[float, float, float, float]
+"""x_min, x_max, y_min, y_max."""
 NamedLine: TypeAlias = tuple[str, float, float, float, float]
 """A name, and x and y of two places on the line."""
 
@@ -33,8 +35,7 @@ class Before:
 class Display:
     """None means the default."""
 
-    view_range: tuple[float, float, float, float] | None = None
-    """x_min, x_max, y_min, y_max."""
+    view_range: Range | None = None
     layers: frozenset[str] | None = None
     round: int | None = None
     """The index of the round that is drawn; by default the last."""
@@ -51,6 +52,11 @@ class Display:
     guides: tuple[NamedLine, ...] = ()
     hide_fit: bool = False
     """So that the plot does not give an answer away."""
+
+
+def covering(*ranges: Range) -> Range:
+    lefts, rights, bottoms, tops = zip(*ranges, strict=True)
+    return min(lefts), max(rights), min(bottoms), max(tops)
 
 
 def scenes_of(scene: Scene, display: Display) -> list[Scene]:

@@ -7,7 +7,7 @@ from typing import Literal, Self, TypeAlias, get_args
 
 import numpy as np
 
-from engine.display import Before, Display, scenes_of
+from engine.display import Before, Display, covering, scenes_of
 from engine.refusal import Cause, Refusal
 from engine.scene import PER_POINT, Scene
 
@@ -119,7 +119,8 @@ class Lecture:
             raise Refusal(LectureCause.CANNOT_JOIN)
         follows = first.scene.has_points_of(second.scene)
         before = Before(first.scene, first.display.round, first.display.layers, follows)
-        view_range = _covering(first.display, second.display)
+        old, new = first.display.view_range, second.display.view_range
+        view_range = covering(old, new) if old and new else None
         both = replace(
             second,
             display=replace(second.display, before=before, view_range=view_range),
@@ -189,10 +190,3 @@ def _most_new_points(earlier: Scene, scene: Scene) -> int:
     pairs = ((getattr(earlier, name)[:shared], getattr(scene, name)[:shared]) for name in PER_POINT)
     changed = sum(int(np.count_nonzero(a != b)) for a, b in pairs)
     return min(changed, shared) + scene.size - shared
-
-
-def _covering(first: Display, second: Display) -> tuple[float, float, float, float] | None:
-    if not (first.view_range and second.view_range):
-        return None
-    lefts, rights, bottoms, tops = zip(first.view_range, second.view_range, strict=True)
-    return min(lefts), max(rights), min(bottoms), max(tops)

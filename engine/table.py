@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
@@ -43,6 +43,10 @@ class Column:
         value = self.values[row]
         return value is None or (self.style != "text" and math.isnan(value))
 
+    def explanation(self, row: int) -> str:
+        """What the cell means, or why it has no value."""
+        return self.why_undefined if self.is_undefined(row) else self.hint
+
     def text(self, row: int) -> str:
         if self.is_undefined(row):
             return DASH
@@ -73,6 +77,20 @@ class Table:
     def __getitem__(self, key: str) -> Column:
         return {column.key: column for column in self.columns}[key]
 
+    def take(self, rows: Sequence[int] | slice) -> "Table":
+        """The table with only these rows."""
+        chosen = range(self.row_count)[rows] if isinstance(rows, slice) else rows
+        return Table(
+            tuple(
+                replace(
+                    column,
+                    values=[column.values[row] for row in chosen],
+                    keys=[column.keys[row] for row in chosen] if column.keys else (),
+                )
+                for column in self.columns
+            )
+        )
+
 
 def two_lines(title: str) -> list[str]:
     """A heading broken at the space nearest its middle, or in the middle if it is Chinese."""
@@ -83,6 +101,11 @@ def two_lines(title: str) -> list[str]:
         return [title]
     place = min(spaces, key=lambda space: abs(space - len(title) / 2))
     return [title[:place], title[place + 1 :]]
+
+
+def format_exact(value: float) -> str:
+    """The shortest text that `float` reads back as the same number, such as 2, 0.1 or inf."""
+    return repr(float(value) + 0.0).removesuffix(".0")
 
 
 def format_number(value: float, decimals: int = 3) -> str:

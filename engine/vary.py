@@ -8,6 +8,7 @@ from engine.edits import repaired_parameters, with_settings
 from engine.refusal import Cause, Refusal
 from engine.scene import Scene
 from engine.settings import KERNEL_PARAMETERS, LOSSES, Settings, gamma_scale
+from engine.table import format_exact
 
 Varied: TypeAlias = Literal["C", "gamma", "degree", "kernel", "loss"]
 Value: TypeAlias = float | str
@@ -99,4 +100,4 @@ def _value(word: str) -> Value:
 
 
 def _written(value: Value) -> str:
-    return str(value).removesuffix(".0")
+    return value if isinstance(value, str) else format_exact(value)

@@ -36,9 +36,7 @@ def as_json(comparison: Comparison, fit: Fit, skipped: int, columns: Columns | N
     result = {
         "n": len(fit.y),
         "skipped": skipped,
-        "classes": [name.replace("−", "-").removeprefix("+") for name in scene.class_names]
-        if scene.class_names == Scene.of().class_names
-        else scene.class_names,
+        "classes": ("-1", "1") if scene.class_names == Scene.class_names else scene.class_names,
         **({"columns": dict(columns)} if columns else {}),
         **({"gamma": fit.settings.gamma} if _has_gamma(fit) else {}),
         "w": None if fit.w is None else fit.w.tolist(),
@@ -70,7 +68,7 @@ def as_text(comparison: Comparison, fit: Fit, columns: Columns | None = None) ->
             "",
             "Rounds",
             *_lines(rounds_table(fit)),
-            STOPS[fit.stop] + (" w is 0: there is no boundary." * (fit.norm_w == 0)),
+            STOPS[fit.stop] + (" w is 0: there is no boundary." if fit.norm_w == 0 else ""),
             _methods(fit),
             "",
             "Compare",

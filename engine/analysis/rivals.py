@@ -9,6 +9,7 @@ import numpy as np
 from engine import Fit, losses
 from engine.analysis.classes import point_weights
 from engine.analysis.descent import gradient_descent
+from engine.analysis.features import explicit_features
 from engine.analysis.street import band_count
 from engine.arrays import Floats
 from engine.fit import Round
@@ -47,7 +48,7 @@ class Plane:
         return math.hypot(*self.weights)
 
     def decision(self, X: Floats) -> Floats:
-        return _features(X, self.kernel) @ self.weights + self.b
+        return explicit_features(X, self.kernel) @ self.weights + self.b
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         places = np.stack(np.meshgrid(xs, ys), axis=-1)
@@ -92,7 +93,7 @@ def rivals(
     if epochs * len(y) > MOST_STEPS:
         most = MOST_STEPS // len(y)
         raise Refusal(RivalsCause.TOO_MANY_STEPS, epochs=epochs, count=len(y), most=most)
-    features, shares = _features(X, settings.kernel), point_weights(settings, y)
+    features, shares = explicit_features(X, settings.kernel), point_weights(settings, y)
     svm, logistic = _rate(fit.rounds[0], scene, fit.rounds[0].n_support), None
     if not settings.hard_margin:
         weights = logistic_regression(features, y, settings.C, shares, checkpoint)
@@ -131,10 +132,6 @@ def logistic_regression(
         v -= move
     w = v[:-1] / scale
     return np.append(w, v[-1] - w @ centre)
-
-
-def _features(X: Floats, kernel: Kernel) -> Floats:
-    return X if kernel == "linear" else np.column_stack([X, X**2, X[:, 0] * X[:, 1]])
 
 
 def _rate(boundary: Round | Plane, scene: Scene, pulling: int | None = None) -> Rival:

@@ -35,23 +35,24 @@ def compare_table(comparison: Comparison) -> Table:
     def weight(axis: int) -> list[float | None]:
         return each(lambda s: None if s.round.w is None else float(s.round.w[axis]))
 
-    def share(key: str, title: str, value: Callable[[Score], float | None]) -> None:
-        columns.append(Column(key, title, each(value), "percent"))
+    def share(key: str, title: str, value: Callable[[Score], float | None]) -> Column:
+        return Column(key, title, each(value), "percent")
 
     ramp = "Ramp" if scene.settings.is_ramp else "Not ramp"
     columns = [Column("fit", "Fit", ["Clean only", "Hinge", ramp], "text")]
     if misleading := tilt_misleads(scene):
-        share("disagreement", "Points changed", lambda s: s.disagreement)
+        columns.append(share("disagreement", "Points changed", lambda s: s.disagreement))
     columns.append(Column("tilt", "Tilt", each(lambda s: s.tilt), "degrees", detail=misleading))
-    share("accuracy_clean", "Clean accuracy", lambda s: s.accuracy_clean)
-    share("accuracy_all", "Training accuracy", lambda s: s.accuracy_all)
+    columns.append(share("accuracy_clean", "Clean accuracy", lambda s: s.accuracy_clean))
+    columns.append(share("accuracy_all", "Training accuracy", lambda s: s.accuracy_all))
     if scene.test.any():
-        share("accuracy_test", "Test accuracy", lambda s: s.accuracy_test)
+        columns.append(share("accuracy_test", "Test accuracy", lambda s: s.accuracy_test))
     if known_recipe(scene):
-        share("accuracy_fresh", "New-data accuracy", lambda s: s.accuracy_fresh)
+        columns.append(share("accuracy_fresh", "New-data accuracy", lambda s: s.accuracy_fresh))
     if needs_recall(scene):
-        share("recall_negative", f"Recall {scene.class_name(-1)}", lambda s: s.recalls[0])
-        share("recall_positive", f"Recall {scene.class_name(1)}", lambda s: s.recalls[1])
+        minus, plus = scene.class_names
+        columns.append(share("recall_negative", f"Recall {minus}", lambda s: s.recalls[0]))
+        columns.append(share("recall_positive", f"Recall {plus}", lambda s: s.recalls[1]))
     columns.append(Column("n_support", "SVs", each(lambda s: s.round.n_support), "count"))
     if scene.settings.kernel == "linear":
         longest = max((score.round.norm_w for score in scores if score), default=0)

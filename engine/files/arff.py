@@ -8,7 +8,8 @@ from engine.files.causes import FileCause
 from engine.files.cells import read_rows
 from engine.files.delimited import blocks
 from engine.files.layout import Layout, Row
-from engine.files.sheet import Sheet, check_size, folded, shown
+from engine.files.limits import check_size
+from engine.files.sheet import Sheet, folded, shown
 from engine.refusal import Checkpoint, Refusal
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""

@@ -17,7 +17,8 @@ from engine.files.array_sheets import sheets_of
 from engine.files.causes import FileCause
 from engine.files.child_process import read_in_child
 from engine.files.label_column import reads_as_label
-from engine.files.sheet import MAX_CELLS, Sheet, check_unpacked, listed, too_many_cells
+from engine.files.limits import MAX_CELLS, check_unpacked, too_many_cells
+from engine.files.sheet import Sheet, listed
 from engine.refusal import Checkpoint, Refusal
 
 _DAMAGE = (ValueError, TypeError, EOFError, OSError, SyntaxError, TokenError, RuntimeError)

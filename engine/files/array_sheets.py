@@ -10,16 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.files.cells import read_column
-from engine.files.sheet import (
-    LIKELY_LABEL_NAMES,
-    MAX_CLASSES,
-    MAX_COLUMNS,
-    Field,
-    Sheet,
-    check_size,
-    column_keys,
-    folded,
-)
+from engine.files.limits import MAX_COLUMNS, check_size
+from engine.files.sheet import LIKELY_LABEL_NAMES, MAX_CLASSES, Field, Sheet, column_keys, folded
 from engine.refusal import Checkpoint
 
 Array: TypeAlias = NDArray[Any]

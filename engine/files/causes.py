@@ -19,7 +19,6 @@ class FileCause(Cause):
     )
     UNKNOWN_ENCODING = "There is no encoding “{encoding}”. Try utf-8, cp1252 or gb18030."
     WRONG_ENCODING = "The file is not text in the encoding {encoding}."
-    UNKNOWN_TABLE_FORMAT = "A table is saved as .csv, .md or .tex, not as {name}."
 
     DAMAGED_SCENE = "The scene file is damaged at line {line}."
     NOT_A_SCENE = "This is not an SVM Lab scene."

@@ -21,8 +21,9 @@ from engine.files.layout import (
     find_layout,
     kind,
 )
+from engine.files.limits import check_size
 from engine.files.numerals import Mark
-from engine.files.sheet import Sheet, check_size, shown
+from engine.files.sheet import Sheet, shown
 from engine.refusal import Checkpoint, Refusal
 
 SPACES = " "

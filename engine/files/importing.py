@@ -90,7 +90,8 @@ def _check_numbers(sheet: Sheet, axis: Field, rows: Mask) -> None:
         size = abs(to_number(axis.unclear, "," if "." in axis.unclear else "."))
         row = int(np.argmax(np.isclose(np.abs(axis.numbers) * 1000, size)))
         raise _at(FileCause.UNCLEAR_NUMBER, sheet, axis, row, axis.unclear)
-    for row in np.flatnonzero(rows & axis.has_word)[:1]:
+    if (has_word := rows & axis.has_word).any():
+        row = int(has_word.argmax())
         raise _at(FileCause.NOT_A_NUMBER, sheet, axis, row, axis.text(row))
 
 
@@ -104,8 +105,8 @@ def _marks(chosen: Selection, name: str, rows: Mask) -> Mask:
         places = [i for i, value in enumerate(field.classes) if folded(value) in words]
         return np.isin(field.class_of_row, places)
 
-    for row in np.flatnonzero(rows & (field.class_of_row >= 0) & ~holding(off + on))[:1]:
-        allowed = f"{off[0]} / {on[0]}"
+    if (is_unknown := rows & (field.class_of_row >= 0) & ~holding(off + on)).any():
+        row, allowed = int(is_unknown.argmax()), f"{off[0]} / {on[0]}"
         raise _at(FileCause.BAD_MARK, chosen.sheet, field, row, field.text(row), allowed=allowed)
     return holding(on)[rows]
 

@@ -89,7 +89,7 @@ def _is_shared_key(field: Field, points: Sheet, labels: Sheet) -> bool:
         return False
     words = [np.array(each.words, dtype=object)[each.word_of_row] for each in (field, other)]
     differs = (words[0] != words[1]) | ((field.numbers != other.numbers) & field.has_number)
-    for row in np.flatnonzero(differs)[:1]:
-        line = int(labels.lines[row])
+    if differs.any():
+        line = int(labels.lines[differs.argmax()])
         raise Refusal(FileCause.OTHER_ORDER, column=shown(field.key), line=line)
     return True

@@ -9,9 +9,11 @@ from typing import Literal, TypeAlias
 
 from engine.files import orange
 from engine.files.causes import FileCause
-from engine.files.numerals import is_missing, is_number, numeral
-from engine.files.sheet import LIKELY_LABEL_NAMES, check_size, folded
+from engine.files.limits import check_size
+from engine.files.numerals import is_missing, is_number
+from engine.files.sheet import LIKELY_LABEL_NAMES, folded
 from engine.refusal import Refusal
+from engine.table import format_exact
 
 Cell: TypeAlias = str | float
 Row: TypeAlias = tuple[int, Sequence[Cell]]
@@ -178,7 +180,9 @@ def without_footer(last_rows: list[Row], filled: int) -> list[Row]:
 
 def _as_text(rows: Sequence[Row]) -> list[_TextRow]:
     check_size(0, max((len(cells) for _, cells in rows), default=0))
-    return [(at, [c if isinstance(c, str) else numeral(c) for c in cells]) for at, cells in rows]
+    return [
+        (at, [c if isinstance(c, str) else format_exact(c) for c in cells]) for at, cells in rows
+    ]
 
 
 def _are_types_or_units(words: list[str]) -> bool:

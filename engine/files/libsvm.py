@@ -8,7 +8,8 @@ import numpy as np
 from engine.arrays import Floats, Indices
 from engine.files.causes import FileCause
 from engine.files.delimited import blocks
-from engine.files.sheet import MAX_COLUMNS, Field, Sheet, check_size, shown
+from engine.files.limits import MAX_COLUMNS, check_size
+from engine.files.sheet import Field, Sheet, shown
 from engine.refusal import Checkpoint, Refusal
 
 _IGNORED = re.compile(r"#.*|qid:\d+")

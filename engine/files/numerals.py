@@ -30,10 +30,6 @@ EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 """1,234 and 1.234 are numbers under both marks, and not the same number."""
 
 
-def numeral(value: float) -> str:
-    return repr(float(value) + 0.0).removesuffix(".0")
-
-
 def is_missing(cell: str) -> bool:
     return _MISSING.fullmatch(cell) is not None
 

@@ -14,7 +14,8 @@ from engine.files.formats import format_of, refusal_of
 from engine.files.importing import open_sheets
 from engine.files.labels_file import with_labels
 from engine.files.libsvm import is_libsvm, read_libsvm
-from engine.files.scene_file import MAX_MEGABYTES, Opened, open_json
+from engine.files.limits import MAX_BYTES, read_bytes, too_large
+from engine.files.scene_file import Opened, open_json
 from engine.files.sheet import Sheet, shown
 from engine.refusal import Checkpoint, Refusal, carry_on
 
@@ -76,10 +77,14 @@ def _content(
     source: Path | str, encoding: str | None, checkpoint: Checkpoint
 ) -> Opened | list[Sheet]:
     """Each reader of a binary format is imported only when it is needed."""
-    if isinstance(source, str):
-        _check_length(len(source))
-        return _read_text(source, checkpoint)
-    data, suffix = _read(source), source.suffix.lower()
+    data = source if isinstance(source, str) else read_bytes(source)
+    if not data:
+        raise Refusal(FileCause.EMPTY)
+    if isinstance(data, str):
+        if len(data) > MAX_BYTES:
+            raise too_large()
+        return _read_text(data, checkpoint)
+    suffix = Path(source).suffix.lower()
     match format_of(data, suffix):
         case "png":
             from engine.files.png_scene import scene_text
@@ -102,25 +107,6 @@ def _content(
     if isinstance(content, Opened):
         return content
     return [replace(sheet, encoding=taken) for sheet in content]
-
-
-def _read(path: Path) -> bytes:
-    try:
-        if not path.is_file():
-            raise Refusal(
-                FileCause.NOT_A_FILE if path.exists() else FileCause.NOT_FOUND, name=path.name
-            )
-        _check_length(path.stat().st_size)
-        return path.read_bytes()
-    except OSError as error:
-        raise Refusal(FileCause.CANNOT_READ, name=path.name, reason=error.strerror) from error
-
-
-def _check_length(length: int) -> None:
-    if length > MAX_MEGABYTES * 10**6:
-        raise Refusal(FileCause.TOO_LARGE, limit=MAX_MEGABYTES)
-    if not length:
-        raise Refusal(FileCause.EMPTY)
 
 
 def _read_text(text: str, checkpoint: Checkpoint, is_scene: bool = False) -> Opened | list[Sheet]:

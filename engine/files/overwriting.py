@@ -4,8 +4,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from engine.files.limits import read_bytes
 from engine.files.opening import open_file
-from engine.files.scene_file import MAX_MEGABYTES, text_digest
+from engine.files.scene_file import text_digest
 from engine.refusal import Refusal
 
 
@@ -16,8 +17,7 @@ def digest_of(path: Path, expected: str = "") -> str:
     """
     with suppress(OSError, ValueError, Refusal):
         # Usually nothing has changed, and the bytes show that without being parsed.
-        is_readable = path.is_file() and path.stat().st_size <= MAX_MEGABYTES * 10**6
-        if is_readable and text_digest(path.read_bytes().decode(errors="replace")) == expected:
+        if text_digest(read_bytes(path).decode(errors="replace")) == expected:
             return expected
         return open_file(path).digest
     return ""

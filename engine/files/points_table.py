@@ -17,7 +17,7 @@ from engine.fit import Round
 from engine.refusal import Refusal
 from engine.scene import Scene
 from engine.settings import Settings
-from engine.table import Column, Table
+from engine.table import Column, Table, format_exact
 
 ROLE_NAMES = ("idle", "edge", "limit", "dropped")
 """In the order of `Role`."""
@@ -80,8 +80,8 @@ def _in_words(scene: Scene) -> str:
     for name in (field.name for field in fields(Settings)):
         value = getattr(scene.settings, name)
         if name in _ALWAYS_SAID or value != getattr(Settings(), name):
-            parts = value if isinstance(value, tuple) else [value]
-            words[name] = ",".join(str(part).removesuffix(".0") for part in parts)
+            numbers = value if isinstance(value, tuple) else [value]
+            words[name] = value if isinstance(value, str) else ",".join(map(format_exact, numbers))
     for attribute, keys in _NAME_KEYS.items():
         if getattr(scene, attribute) != getattr(Scene, attribute):
             words.update(zip(keys, getattr(scene, attribute), strict=True))

@@ -25,6 +25,7 @@ from engine.files.json_fields import (
     parse_object,
     required,
 )
+from engine.files.limits import MAX_BYTES, too_large
 from engine.files.point_pool import PointPool, rows_in
 from engine.files.scene_fields import (
     display_fields,
@@ -48,7 +49,6 @@ from engine.scene import MAX_POINTS, Scene, SceneCause
 FORMAT = "svm-lab scene"
 VERSION = 2
 PNG_SCENE_KEY = "svm-lab-scene"
-MAX_MEGABYTES = 50
 NO_LECTURE = Lecture()
 
 _SLICE = 10_000
@@ -102,8 +102,8 @@ def scene_to_json(scene: Scene, display: Display, lecture: Lecture = NO_LECTURE)
     lines += [f' "{key}": [{_listed(array)}]' for key, array in _columns(pool).items()]
     text = "{\n" + ",\n".join(lines) + "\n}\n"
     # Never write what could not be opened again.
-    if len(text) > MAX_MEGABYTES * 10**6 or not is_small_enough(text):
-        raise Refusal(FileCause.TOO_LARGE, limit=MAX_MEGABYTES)
+    if len(text) > MAX_BYTES or not is_small_enough(text):
+        raise too_large()
     return text
 
 

@@ -9,14 +9,9 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
-from engine.files.causes import FileCause
-from engine.files.numerals import is_missing, numeral, to_number
-from engine.refusal import Refusal
+from engine.files.numerals import is_missing, to_number
+from engine.table import format_exact
 
-MAX_ROWS = 1_000_000
-MAX_COLUMNS = 2_000
-MAX_CELLS = 10_000_000
-MAX_UNPACKED_MEGABYTES = 200
 MAX_CLASSES = 50
 """A column with more values than this is not offered as the label."""
 FEW_ROWS = 8
@@ -39,20 +34,6 @@ _COUNTER_NAME = re.compile(
     r"|obs(ervation)?\.?|case|sample|subject|point|serial.*|(.*[ _.-])?(id|no\.?|nr\.?)|id[ _.-].*"
     r"|.*[编序学]号|№"
 )
-
-
-def check_size(rows: int, columns: int) -> None:
-    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
-        raise too_many_cells()
-
-
-def too_many_cells() -> Refusal:
-    return Refusal(FileCause.TOO_MANY_CELLS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
-
-
-def check_unpacked(size: int) -> None:
-    if size > MAX_UNPACKED_MEGABYTES * 10**6:
-        raise Refusal(FileCause.UNPACKS_TOO_LARGE, limit=MAX_UNPACKED_MEGABYTES)
 
 
 def folded(name: str) -> str:
@@ -141,12 +122,12 @@ class Field:
         """The place of a class as a user types it: in any case, or 1.0 for +1."""
         if name in self.classes:
             return self.classes.index(name)
-        wanted = {folded(name), numeral(to_number(name, "."))}
+        wanted = {folded(name), format_exact(to_number(name, "."))}
         return next((i for i, own in enumerate(self.classes) if folded(own) in wanted), None)
 
     def text(self, row: int) -> str:
         if self.has_number[row]:
-            return numeral(self.numbers[row])
+            return format_exact(self.numbers[row])
         return self.words[self.word_of_row[row]]
 
     @cached_property
@@ -168,7 +149,7 @@ class Field:
         places = np.array([place[keys[word]] if word in keys else -1 for word in self.words])
         rows = places[self.word_of_row]
         rows[self.has_number] = np.searchsorted(values, self.numbers[self.has_number])
-        return (*map(numeral, values.tolist()), *map(spelling.__getitem__, place)), rows
+        return (*map(format_exact, values.tolist()), *map(spelling.__getitem__, place)), rows
 
 
 @dataclass(frozen=True, eq=False)

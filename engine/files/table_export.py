@@ -9,10 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.files.atomic import writing
-from engine.files.causes import FileCause
 from engine.files.latex import latex_text
 from engine.files.numerals import EITHER_WAY
-from engine.refusal import Refusal
 from engine.table import Column, Table
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?(e[+-]?\d+)?")
@@ -28,15 +26,11 @@ class CarriedColumn(Column):
 
 
 def save_table(path: Path, table: Table) -> None:
-    suffix = path.suffix.lower()
-    write = {".csv": to_csv, ".md": to_markdown, ".tex": to_latex}.get(suffix)
-    if write is None:
-        raise Refusal(FileCause.UNKNOWN_TABLE_FORMAT, name=path.name)
-    text = write(table)
+    """As CSV."""
+    text = to_csv(table)
     # Without a byte-order mark, Excel reads a CSV in the system's legacy encoding.
-    encoding = "utf-8-sig" if suffix == ".csv" and not text.isascii() else "utf-8"
     with writing(path) as file:
-        file.write(text.encode(encoding, errors="replace"))
+        file.write(text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace"))
 
 
 def to_csv(table: Table) -> str:

@@ -1,7 +1,7 @@
 """Why a lesson can be refused."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from engine.refusal import Cause, Refusal
 
@@ -29,17 +29,18 @@ class LessonCause(Cause):
     UNKNOWN_FIGURE = "There is no figure called “{name}”."
 
 
-@contextmanager
-def in_step(number: int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(LessonCause.IN_STEP, step=number, reason=refusal) from refusal
+def in_step(number: int) -> AbstractContextManager[None]:
+    return _located(LessonCause.IN_STEP, step=number)
+
+
+def in_key(key: str) -> AbstractContextManager[None]:
+    return _located(LessonCause.IN_KEY, key=key)
 
 
 @contextmanager
-def in_key(key: str) -> Iterator[None]:
+def _located(cause: LessonCause, **place: object) -> Iterator[None]:
+    """A refusal in the block also says where in the lesson it arose."""
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(LessonCause.IN_KEY, key=key, reason=refusal) from refusal
+        raise Refusal(cause, reason=refusal, **place) from refusal

@@ -4,11 +4,13 @@ import re
 import tomllib
 from functools import partial
 from importlib.resources import files
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
 from engine.examples import EXAMPLES, example
 from engine.files.causes import FileCause
+from engine.files.limits import read_bytes
 from engine.files.scene_file import open_json
 from engine.lessons.causes import LessonCause, in_step
 from engine.lessons.fields import Fields, box, flag, listed, of_type, one_of, whole
@@ -68,15 +70,10 @@ def read_lesson(data: dict[str, Any], path: Path) -> Lesson:
 
 
 def _read_text(path: Path) -> str:
+    too_large = Refusal(LessonCause.TOO_LARGE, name=path.name, limit=MAX_KILOBYTES)
+    data = read_bytes(path, MAX_KILOBYTES * 1000, too_large)
     try:
-        if not path.is_file():
-            cause = FileCause.NOT_A_FILE if path.exists() else FileCause.NOT_FOUND
-            raise Refusal(cause, name=path.name)
-        if path.stat().st_size > MAX_KILOBYTES * 1000:
-            raise Refusal(LessonCause.TOO_LARGE, name=path.name, limit=MAX_KILOBYTES)
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise Refusal(FileCause.CANNOT_READ, name=path.name, reason=error.strerror) from error
+        return TextIOWrapper(BytesIO(data), "utf-8-sig").read()  # with any kind of line ending
     except UnicodeError as error:
         raise Refusal(LessonCause.NOT_UTF8, name=path.name) from error
 

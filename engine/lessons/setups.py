@@ -10,7 +10,18 @@ import numpy as np
 from engine import edits
 from engine.arrays import Floats, Indices
 from engine.lessons.causes import LessonCause
-from engine.lessons.fields import Fields, box, flag, listed, number, of_type, one_of, pair, whole
+from engine.lessons.fields import (
+    QUOTED_LETTERS,
+    Fields,
+    box,
+    flag,
+    listed,
+    number,
+    of_type,
+    one_of,
+    pair,
+    whole,
+)
 from engine.lessons.lesson import Setup
 from engine.refusal import Refusal
 from engine.scene import Scene
@@ -102,7 +113,7 @@ def _apply(scene: Scene, verb: str, edit: Fields) -> Scene:
 
 def _label(value: Any) -> int:
     if type(value) is not int or value not in (-1, 1):
-        raise Refusal(LessonCause.UNKNOWN, name=str(value)[:40], choices="-1, 1")
+        raise Refusal(LessonCause.UNKNOWN, name=str(value)[:QUOTED_LETTERS], choices="-1, 1")
     return value
 
 

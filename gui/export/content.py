@@ -1,4 +1,4 @@
-"""The pages, frames and tables that answer a request. Nothing here touches a graphics item."""
+"""The pages, frames and tables that answer a request. They are values, so a worker makes them."""
 
 import re
 from collections.abc import Iterator
@@ -87,11 +87,7 @@ def text_of(
     table = table_of(subject, view, suffix, checkpoint)
     if most_rows is None or table.row_count <= most_rows:
         return TABLE_TEXT[suffix](table)
-    return TABLE_TEXT[suffix](rows_of(table, 0, most_rows)) + "…"
-
-
-def rows_of(table: Table, start: int, stop: int) -> Table:
-    return Table(tuple(replace(c, values=c.values[start:stop]) for c in table.columns))
+    return TABLE_TEXT[suffix](table.take(slice(most_rows))) + "…"
 
 
 def frames_of(subject: Subject, request: Request, checkpoint: Checkpoint) -> Iterator[Frame]:
@@ -124,8 +120,7 @@ def _drag_frames(subject: Subject, request: Request, checkpoint: Checkpoint) -> 
     for moment, following in zip(moments, (*moments[1:], moments[-1]), strict=True):
         shown = Subject(moment.scene, subject.display, solution=shown.solution)
         question = shown.question(checkpoint)
-        picture = question.picture()
-        page = _as_asked(with_rounds_table(picture, question), request)
+        page = _as_asked(with_rounds_table(question.picture(), question), request)
         milliseconds = round(1000 * (following.seconds - moment.seconds), -1)
         yield Frame(page, int(min(max(milliseconds, shortest), longest)))
 

@@ -107,7 +107,7 @@ class OptionsForm(QWidget):
             setattr(choices, choices.kind, self.shown.currentData())
         elif sender is self.table:
             others = [name for name in choices.with_table if name != choices.shown]
-            choices.with_table = others + [choices.shown] * self.table.isChecked()
+            choices.with_table = [*others, choices.shown] if self.table.isChecked() else others
         resized = sender in (self.across, self.down)
         choices.shape = CUSTOM if resized else self.shape.currentData()
         choices.width, choices.height = self.across.value(), self.down.value()

@@ -21,7 +21,7 @@ PLACEHOLDER_X = -98765
 """A placeholder is a unit square this far off the page. Its y is the number of its crowd."""
 
 
-def paint_page(painter: QPainter, page: Page, style: Style) -> Steps:
+def paint_page(painter: QPainter, page: Page, style: Style) -> Steps[None]:
     """In the logical pixels of the painter's present transform."""
     scene, area = QGraphicsScene(), QRectF(QPointF(), style.logical_size)
     try:

@@ -19,19 +19,17 @@ CREATOR = "SVM Lab"
 
 
 def write_pdf(file: BinaryIO, page: Page, style: Style, checkpoint: Checkpoint) -> None:
-    made: list[bytes] = []
-    crowds: list[MarkBatch] = []
-    on_window_thread(_paint(made, crowds, page, style), checkpoint)
+    pdf, crowds = on_window_thread(_paint(page, style), checkpoint)
     if crowds:
         from gui.export.pdf_crowds import write_with_crowds
 
         marks = {name: _mark(*look, style.theme) for name, look in looks_in(crowds).items()}
-        write_with_crowds(file, made[0], crowds, marks)
+        write_with_crowds(file, pdf, crowds, marks)
     else:
-        file.writelines(made)
+        file.write(pdf)
 
 
-def _paint(made: list[bytes], crowds: list[MarkBatch], page: Page, style: Style) -> Steps:
+def _paint(page: Page, style: Style) -> Steps[tuple[bytes, list[MarkBatch]]]:
     paper = QSizeF(style.shape.width, style.shape.height) * POINTS_PER_INCH / style.shape.dpi
     writer = _writer(buffer := QBuffer(), paper)
     writer.setTitle(page.title)
@@ -43,8 +41,7 @@ def _paint(made: list[bytes], crowds: list[MarkBatch], page: Page, style: Style)
         yield from paint_page(painter, page, style)
         yield None
     yield None
-    crowds.extend(painter.crowds)
-    made.append(with_true_letters(bytes(buffer.data().data()), painter.letters, font()))
+    return with_true_letters(bytes(buffer.data().data()), painter.letters, font()), painter.crowds
 
 
 def _mark(look: int, scale: float, theme: Theme) -> bytes:

@@ -15,7 +15,7 @@ _LETTERS = re.compile(rb"\[[^]]*\]|(?<=>) <[0-9A-F]{4}>\n")
 _CODE = re.compile(rb"(?<=<)[0-9A-F]{4}(?=>)")
 
 
-def readable_font(font: QFont, text: str) -> QFont:
+def readable_font(font: QFont, text: str = "") -> QFont:
     """Tabular and contextual forms of signs, such as + and (, have no code point at all."""
     font = QFont(font)
     if not _PLAIN_NUMBER.fullmatch(text):

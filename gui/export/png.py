@@ -50,7 +50,7 @@ def as_qimage(pixels: NDArray[np.uint8], opaque: bool) -> QImage:
     return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], form)
 
 
-def _paint(pixels: NDArray[np.uint8], page: Page, style: Style) -> Steps:
+def _paint(pixels: NDArray[np.uint8], page: Page, style: Style) -> Steps[None]:
     image = as_qimage(pixels, not style.transparent)
     with QPainter(image) as painter:
         painter.scale(style.scale, style.scale)

@@ -1,6 +1,8 @@
 """PowerPoint decks. Lengths are in points, and a slide has as many as a page has logical pixels.
 
 Text is measured in the lab's own font, which is no narrower than the template's Arial.
+The XML is edited only where python-pptx has no call: to delete or reorder a shape, and for
+alternative text, the colour map and a table's style.
 """
 
 import math
@@ -14,6 +16,7 @@ from typing import Any, BinaryIO
 import shiboken6
 from pptx import Presentation
 from pptx.enum.dml import MSO_THEME_COLOR
+from pptx.enum.lang import MSO_LANGUAGE_ID
 from pptx.util import Pt
 from PySide6.QtCore import QRectF, QSizeF
 
@@ -57,10 +60,14 @@ def write_pptx(
             _add_figure(slide, page, layout.plots, style, checkpoint)
         if page.figure.table:
             add_table(slide, page.figure.table, layout.table, style.theme, not page.figure.panels)
-        _mark_chinese(slide)
+        frames = [shape.text_frame for shape in slide.shapes if shape.has_text_frame]
+        tables = (shape.table for shape in slide.shapes if shape.has_table)
+        frames += [cell.text_frame for table in tables for cell in table.iter_cells()]
         if page.notes:
-            slide.notes_slide.notes_text_frame.text = page.notes
-            _mark_chinese(slide.notes_slide)
+            frames.append(notes := slide.notes_slide.notes_text_frame)
+            notes.text = page.notes
+        for frame in frames:
+            _mark_chinese(frame)
     deck.save(file)
 
 
@@ -77,11 +84,11 @@ def _new_deck(theme: Theme) -> Any:
     return deck
 
 
-def _mark_chinese(slide: Any) -> None:
+def _mark_chinese(frame: Any) -> None:
     """PowerPoint picks a run's font and breaks its lines by its language."""
-    for run in slide.element.xpath(".//a:r"):
+    for run in (run for paragraph in frame.paragraphs for run in paragraph.runs):
         if CHINESE.search(run.text):
-            run.get_or_add_rPr().set("lang", "zh-CN")
+            run.font.language_id = MSO_LANGUAGE_ID.SIMPLIFIED_CHINESE
 
 
 def _set_line(placeholder: Any, text: str, box: QRectF, size: int, bold: bool = False) -> None:
@@ -119,8 +126,8 @@ def _add_figure(
         plots = replace(
             plots, panels=(*others, replace(last, drawing=replace(working, cells=False)))
         )
-        place, points = QRectF(), box.width() / style.logical_size.width()
-        on_window_thread(_find_table(place, plots, style), checkpoint)
+        place = on_window_thread(_table_box(plots, style), checkpoint)
+        points = box.width() / style.logical_size.width()
         place = QRectF(box.topLeft() + place.topLeft() * points, place.size() * points)
         table = TableDrawing(table=working.table, inks=working.inks)
         add_whole_table(slide, table, place, style.theme)
@@ -128,15 +135,16 @@ def _add_figure(
     picture = slide.shapes.add_picture(png, *_points(box))
     # Behind the text, which the picture's blank rim may overlap.
     slide.shapes.element.insert(2, picture.element)
-    picture.element.nvPicPr.cNvPr.set("descr", "".join(filter(str.isprintable, page.title)))
+    description = "".join(filter(str.isprintable, page.title))
+    picture.element.xpath(".//p:cNvPr")[0].set("descr", description)
 
 
-def _find_table(place: QRectF, plots: Panels, style: Style) -> Steps:
-    """Sets `place` to where the last panel, a worked solution, would have its table."""
+def _table_box(plots: Panels, style: Style) -> Steps[QRectF]:
+    """Where the last panel, a worked solution, would have its table."""
     figure: Any = plots.new_figure(style.theme)
     try:
         yield from figure.draw_by_panel(plots, style.logical_size)
-        place.setRect(*figure.figures[-1].table_box.getRect())
+        return QRectF(figure.figures[-1].table_box)
     finally:
         shiboken6.delete(figure)
 

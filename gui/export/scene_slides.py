@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.analysis.compare import needs_ramp
 from engine.refusal import Checkpoint
 from engine.table import Table
-from gui.export.content import page_of, round_pages, rows_of
+from gui.export.content import page_of, round_pages
 from gui.export.request import PLOT, SIDE_BY_SIDE, WITH_TABLE, Request
 from gui.export.slide_layout import SlidePage
 from gui.export.subject import Subject
@@ -70,7 +70,7 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
                 objective=rounds["objective"].text(row),
             )
             said = stop if page is pages[-1] else page.title
-            notes = f"{said}\n{_spoken(rows_of(rounds, row, row + 1))}"
+            notes = f"{said}\n{_spoken(rounds.take([row]))}"
             yield SlidePage.of(replace(page, title=title), notes=notes)
         yield from _table_slides(VIEWS["rounds"].title(), model_line(settings), rounds, stop)
     if needs_ramp(subject.scene) and compared.row_count > 1:
@@ -81,7 +81,7 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
 def _table_slides(name: str, model: str, table: Table, point: str) -> Iterator[SlidePage]:
     meanings = [labelled(column.title, column.hint) for column in table.columns if column.hint]
     for start in range(0, table.row_count, ROWS_ON_A_SLIDE):
-        part = TableDrawing(table=rows_of(table, start, start + ROWS_ON_A_SLIDE))
+        part = TableDrawing(table=table.take(slice(start, start + ROWS_ON_A_SLIDE)))
         page = Panels(title=point, subtitle=f"{name} · {model}", panels=(), table=part)
         yield SlidePage.of(page, notes="\n".join([point, *meanings]))
 

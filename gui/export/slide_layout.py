@@ -8,14 +8,14 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.lecture import Kind
-from engine.table import Table
 from gui.export.words import Words, typeset
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Paragraph
 from gui.figures.layer import Layer, fitted
 from gui.figures.panels import Chore, Panels, PanelsFigure
-from gui.figures.table_drawing import TableDrawing, TableFigure
+from gui.figures.table_drawing import TableFigure
 from gui.figures.theme import Theme
+from gui.views.tables import with_details
 
 EDGE = 32
 TOP, TITLE_HEIGHT, SUBTITLE_HEIGHT, FOOT = 12, 44, 24, 16
@@ -30,6 +30,7 @@ QUESTION_BAND_SHARE = 0.23
 COLUMN_SIZES = range(22, 7, -1)
 BAND_SIZES = (20, 19, 18)
 SOLVER_COLUMNS = ("smo_steps", "method")
+"""Beside a plot, these show only if there is room."""
 CHOICE_SEPARATOR = "\t"
 """Between items that share a line along the foot, and have a line each in a column."""
 
@@ -45,7 +46,9 @@ class SlidePage(Drawing):
 
     @classmethod
     def of(cls, page: Panels, words: str = "", notes: str = "") -> "SlidePage":
-        table = page.table and (_slimmed(page.table) if page.panels else page.table)
+        table = page.table
+        if table and page.panels:
+            table = replace(table, table=with_details(table.table, SOLVER_COLUMNS))
         figure = replace(page, title="", subtitle="", table=table)
         return cls(
             title=page.title, subtitle=page.subtitle, figure=figure, words=words, notes=notes
@@ -124,14 +127,6 @@ def _in_band(layout: Layout, page: SlidePage, free: QRectF) -> Layout | None:
         if share >= least and typeset(words, free.width(), size)[1] <= share * free.height():
             return replace(layout, words=words, words_area=_foot(free, share), words_size=size)
     return None
-
-
-def _slimmed(drawing: TableDrawing) -> TableDrawing:
-    """Beside a plot, how the solver got there shows only if there is room."""
-    columns = (
-        replace(c, detail=c.detail or c.key in SOLVER_COLUMNS) for c in drawing.table.columns
-    )
-    return replace(drawing, table=Table(tuple(columns)))
 
 
 def _foot(area: QRectF, share: float) -> QRectF:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from engine.lecture import Slide
 from engine.refusal import Checkpoint, Refusal, carry_on
-from gui.export.content import page_of, rows_of
+from gui.export.content import page_of
 from gui.export.png import as_qimage, rasterised
 from gui.export.request import PLOT, Request
 from gui.export.slide_layout import SlidePage
@@ -32,7 +32,7 @@ def slide_page(
         return replace(page, figure=replace(page.figure, legend=False, table=None))
     if slide.kind == "question" and (table := page.figure.table) and table.marked_row is not None:
         # The rounds to come would give the answer away.
-        so_far = replace(table, table=rows_of(table.table, 0, table.marked_row + 1))
+        so_far = replace(table, table=table.table.take(slice(table.marked_row + 1)))
         return replace(page, figure=replace(page.figure, table=so_far))
     return page
 

@@ -27,8 +27,8 @@ _UNUSED_STYLE = re.compile(r'\s(?:font-\w+="[^"]*"|vector-effect="none"|\w+-opac
 
 
 def write_svg(file: BinaryIO, page: Page, style: Style, checkpoint: Checkpoint) -> None:
-    buffer, texts, crowds = QBuffer(), list[str](), list[MarkBatch]()
-    on_window_thread(_paint(buffer, texts, crowds, page, style), checkpoint)
+    buffer = QBuffer()
+    texts, crowds = on_window_thread(_paint(buffer, page, style), checkpoint)
     svg = _NUMBERED_PATH.sub(lambda n: f'<path aria-label="{texts[int(n[1])]}"', _tidied(buffer))
     svg = _PLACEHOLDER.sub(lambda n: _uses(crowds[int(n[1])]), svg)
     looks = (_definition(name, *look, style.theme) for name, look in looks_in(crowds).items())
@@ -38,17 +38,15 @@ def write_svg(file: BinaryIO, page: Page, style: Style, checkpoint: Checkpoint) 
     file.write(svg.replace("<svg", size, 1).encode())
 
 
-def _paint(
-    buffer: QBuffer, texts: list[str], crowds: list[MarkBatch], page: Page, style: Style
-) -> Steps:
+def _paint(buffer: QBuffer, page: Page, style: Style) -> Steps[tuple[list[str], list[MarkBatch]]]:
     generator = _generator(buffer)
     generator.setViewBox(QRectF(QPointF(), style.logical_size))
     generator.setTitle(writable(page.title))
     generator.setDescription(writable(page.subtitle))
-    painter = _OutliningPainter(generator, texts)
+    painter = _OutliningPainter(generator)
     with painter:
         yield from paint_page(painter, page, style)
-        crowds.extend(painter.crowds)
+    return painter.texts, painter.crowds
 
 
 def _generator(buffer: QBuffer) -> QSvgGenerator:
@@ -77,9 +75,9 @@ def _uses(crowd: MarkBatch) -> str:
 class _OutliningPainter(VectorPainter):
     """Draws text as paths. Each follows its number in `texts`, to be labelled with its words."""
 
-    def __init__(self, generator: QSvgGenerator, texts: list[str]) -> None:
+    def __init__(self, generator: QSvgGenerator) -> None:
         super().__init__(generator)
-        self._texts = texts
+        self.texts: list[str] = []
 
     def __getattribute__(self, name: str) -> Any:
         # The generator misses that `restore` has widened the clip, so it is told before any shape.
@@ -101,10 +99,10 @@ class _OutliningPainter(VectorPainter):
             self.save()
             self.setBrush(self.pen().brush())
             self.setPen(Qt.GlobalColor.transparent)
-            super().drawText(QPointF(), str(len(self._texts)))
+            super().drawText(QPointF(), str(len(self.texts)))
             super().drawPath(path)  # with nothing between it and its number
             self.restore()
-            self._texts.append(html.escape(writable(text)))
+            self.texts.append(html.escape(writable(text)))
 
     def _draw_emoji(self, run: QGlyphRun) -> None:
         """A colour glyph has no outline."""

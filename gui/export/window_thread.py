@@ -3,59 +3,68 @@
 import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
-from typing import TypeAlias
+from contextlib import closing
+from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
-from engine.refusal import Checkpoint, carry_on
+from engine.refusal import Checkpoint
 from gui.figures.panels import Chore
 
-Steps: TypeAlias = Generator[Chore | None, None, None]
-"""Work with graphics items. It yields wherever the window may have its thread back."""
+T = TypeVar("T")
+Steps: TypeAlias = Generator[Chore | None, None, T]
+"""Work with graphics items. It yields wherever the window may have its thread back.
 
+What it yields is work that a worker can do meanwhile, to spare the next step.
+"""
 POLL_SECONDS = 0.02
 
 
-class _Courier(QObject):
+class _Dispatcher(QObject):
+    """Calls what it is sent, on the thread that it lives on."""
+
     sent = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.sent.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        self.sent.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
-    def _run(self, errand: Callable[[], None]) -> None:
-        errand()
-
-
-_courier: list[_Courier] = []
-_making_courier = threading.Lock()
+    def _call(self, function: Callable[[], None]) -> None:
+        function()
 
 
-def on_window_thread(steps: Steps, checkpoint: Checkpoint) -> None:
-    """Run `steps` to their end, from any thread."""
-    if threading.current_thread() is threading.main_thread():
-        try:
-            for _ in steps:
-                checkpoint()
-        finally:
-            steps.close()
-        return
+_dispatcher: _Dispatcher | None = None
+_dispatcher_lock = threading.Lock()
+
+
+def on_window_thread(steps: Steps[T], checkpoint: Checkpoint) -> T:
+    """Run `steps` to their end, from any thread, and return what they return."""
     try:
-        while chore := _one_step(steps, checkpoint):
+        if threading.current_thread() is threading.main_thread():
+            with closing(steps):
+                while True:
+                    next(steps)
+                    checkpoint()
+        while True:
+            chore = _next_step(steps, checkpoint)
             checkpoint()
-            chore()
+            if chore:
+                chore()
+    except StopIteration as end:
+        result: T = end.value
+        return result
     except BaseException:
-        _send(steps.close)  # they hold Qt objects, which must not be freed on this thread
+        _send(steps.close)  # they hold Qt objects, which must not be freed on a worker
         raise
 
 
-def _one_step(steps: Steps, checkpoint: Checkpoint) -> Chore | None:
-    """What this thread should do before the next step, or None once the steps have ended."""
+def _next_step(steps: Steps[T], checkpoint: Checkpoint) -> Chore | None:
+    """`next(steps)`, called on the window's thread."""
     outcome: Future[Chore | None] = Future()
 
     def advance() -> None:
         try:
-            outcome.set_result(_advance(steps))
+            outcome.set_result(next(steps))
         except Exception as error:
             outcome.set_exception(error)
 
@@ -66,17 +75,12 @@ def _one_step(steps: Steps, checkpoint: Checkpoint) -> Chore | None:
     return outcome.result()
 
 
-def _advance(steps: Steps) -> Chore | None:
-    for chore in steps:
-        return chore or carry_on
-    return None
-
-
-def _send(errand: Callable[[], None]) -> None:
-    with _making_courier:
-        if not _courier:
+def _send(function: Callable[[], None]) -> None:
+    global _dispatcher
+    with _dispatcher_lock:
+        if _dispatcher is None:
             application = QCoreApplication.instance()
             assert application
-            _courier.append(_Courier())
-            _courier[0].moveToThread(application.thread())
-    _courier[0].sent.emit(errand)
+            _dispatcher = _Dispatcher()
+            _dispatcher.moveToThread(application.thread())
+    _dispatcher.sent.emit(function)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from engine.lessons.wording import bold_parts
+from gui.export.pdf_letters import readable_font
 from gui.figures.layer import Layer
 from gui.figures.theme import Ink, font
 
@@ -127,7 +128,4 @@ def _ascent(text: str, size: int, bold: bool) -> float:
 
 def _prose_font(size: int, bold: bool) -> QFont:
     """As a PDF will set it, so that the pieces of a line meet in every format."""
-    prose = QFont(font(size, bold))
-    for feature in ("tnum", "calt", "liga"):
-        prose.setFeature(QFont.Tag(feature), 0)
-    return prose
+    return readable_font(font(size, bold))

@@ -9,12 +9,11 @@ from engine.settings import LOSSES, Loss
 from engine.table import format_number
 from gui.figures.model_line import model_line
 from gui.figures.panels import Panel, Panels
-from gui.figures.picture import loss_name
 from gui.figures.sentences import outliers_sentence, support_text
 from gui.figures.table_drawing import TableDrawing
 from gui.i18n import tr
 from gui.views.pages import as_panel, dotted
-from gui.views.tables import compare_inks, compare_table
+from gui.views.tables import compare_inks, compare_table, loss_title
 from gui.views.view import Question, Report, View
 
 
@@ -43,7 +42,7 @@ def _sentence(comparison: Comparison) -> str:
     if needs_recall(scene):
         chosen = comparison.scores[scene.settings.loss]
         return tr("{loss} finds {a:.1%} of class {minus} and {b:.1%} of class {plus}").format(
-            loss=loss_name(scene.settings).capitalize(),
+            loss=loss_title(scene.settings, scene.settings.loss),
             a=chosen.recalls[0],
             minus=scene.class_name(-1),
             b=chosen.recalls[1],
@@ -64,7 +63,7 @@ def _panel(question: Question, loss: Loss) -> Panel:
         facts.insert(0, text.format(tilt=score.tilt, share=score.disagreement))
     return Panel(
         replace(as_panel(question), round=score.round, loss=loss),
-        loss_name(scene.settings, loss).capitalize(),
+        loss_title(scene.settings, loss),
         dotted(facts),
         loss,
     )

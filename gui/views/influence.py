@@ -7,7 +7,6 @@ from functools import partial
 
 import numpy as np
 
-from engine import Settings
 from engine.analysis.compare import tilt_misleads
 from engine.analysis.influence import Experiment, InfluenceMap, influence
 from engine.refusal import Checkpoint
@@ -23,7 +22,7 @@ from gui.figures.viewport import Bounds, Viewport
 from gui.i18n import counted, tr
 from gui.views.pages import as_panel, overlaid
 from gui.views.remembered import Remembered
-from gui.views.tables import changed_titles, ramp_tilt_title
+from gui.views.tables import changed_titles, loss_title, ramp_tilt_title
 from gui.views.view import Question, Report, View
 
 SMALL_TILT = 5
@@ -39,7 +38,7 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     analyse = partial(influence, experiment, region, checkpoint)
     for result in _remembered.results(experiment.staying, (region, experiment), analyse):
         grids = _grids(result, experiment)
-        names = {loss: _name(scene.settings, loss) for loss in grids}
+        names = {loss: loss_title(scene.settings, loss) for loss in grids}
         sentence = _sentence(result, experiment)
         yield Report(
             sentence,
@@ -62,10 +61,6 @@ def _region(question: Question) -> Bounds:
     wide = max(ASPECTS[1], 2 ** (math.ceil(steps) / 4))
     across, down = (Viewport.showing(question.bounds, each, 1).bounds for each in (wide, narrow))
     return (*across[:2], *down[2:])
-
-
-def _name(settings: Settings, loss: Loss) -> str:
-    return loss_name(settings, loss).capitalize()
 
 
 def _grids(result: InfluenceMap, experiment: Experiment) -> dict[Loss, TiltGrid]:
@@ -113,7 +108,7 @@ def _slide(
         panel = overlaid(panel, TiltMap(grid))
         if not panels:
             panel = overlaid(panel, ColourBar(_caption(experiment), bands=grid.bands))
-        panels.append(Panel(panel, _name(comparison.scene.settings, loss), ink=loss))
+        panels.append(Panel(panel, loss_title(comparison.scene.settings, loss), ink=loss))
     subtitle = model_line(comparison.scene.settings, without={"loss"} if "ramp" in grids else ())
     return Panels(title=title, subtitle=subtitle, panels=tuple(panels))
 

@@ -104,14 +104,8 @@ def _bars(table: Table) -> Bars:
     def group(key: str, heading: str, full: float = 0) -> Group:
         column = table[key]
         bars = (
-            Bar(
-                name,
-                value,
-                column.text(k),
-                inks[k],
-                column.why_undefined if value is None else column.hint,
-            )
-            for k, (name, value) in enumerate(zip(table["fit"].values, column.values, strict=True))
+            Bar(name, column.values[row], column.text(row), inks[row], column.explanation(row))
+            for row, name in enumerate(table["fit"].values)
         )
         return Group(heading, tuple(bars), full=full)
 

@@ -9,7 +9,7 @@ import numpy as np
 from engine.analysis.classes import class_sizes, recalls
 from engine.analysis.compare import Solution, needs_recall
 from engine.analysis.side_by_side import SideBySide, solve_side_by_side
-from engine.display import Before
+from engine.display import Before, covering
 from engine.fit import Round
 from engine.refusal import Checkpoint, carry_on
 from engine.scene import Scene
@@ -24,7 +24,7 @@ from gui.figures.plot import Picture
 from gui.figures.sentences import errors_text, support_text
 from gui.figures.theme import Ink
 from gui.i18n import counted, explain, listed, tr
-from gui.views.tables import errors_words, norm_words, support_words
+from gui.views.tables import errors_words, loss_title, norm_words, support_words
 from gui.views.view import Question, Report
 
 
@@ -76,15 +76,14 @@ def before_picture(before: Before, solution: Solution, after: Picture) -> Pictur
 
 def before_and_after(before: Picture, after: Picture, title: str = "") -> Panels:
     """Two pictures on axes that hold both. Each heading names the settings that differ."""
-    left, right, low, high = zip(before.bounds, after.bounds, strict=True)
-    bounds = (min(left), max(right), min(low), max(high))
+    bounds = covering(before.bounds, after.bounds)
     old, new = before.scene.settings, after.scene.settings
     names = {field.name for field in fields(Settings)}
     changed = {name for name in names if getattr(old, name) != getattr(new, name)}
-    if old.hard_margin != new.hard_margin or "drop_below" in changed:
-        changed |= {"loss"}
     if old.hard_margin != new.hard_margin:
-        changed |= {"class_weight"}
+        changed |= {"loss", "class_weight"}
+    if "drop_below" in changed:
+        changed |= {"loss"}
     if "kernel" in changed:
         changed |= {"gamma", "degree", "coef0"}
     panels = tuple(
@@ -133,7 +132,7 @@ def _value_name(setting: Varied, value: Value, settings: Settings) -> str:
         return format_short(value, scale=0)
     if setting == "kernel":
         return next(title for kernel, title in kernel_names().items() if kernel == value)
-    return tr("Hinge") if value == "hinge" else loss_name(settings, "ramp").capitalize()
+    return tr("Hinge") if value == "hinge" else loss_title(settings, "ramp")
 
 
 def _heading(setting: Varied, value: Value, settings: Settings) -> str:

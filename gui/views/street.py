@@ -81,7 +81,7 @@ def _report(question: Question, refits: _Refits) -> Report:
     bars, sentence = _bars(table, texts), _sentence(measured, band, tolerance)
     decorate = partial(_with_widths, question, refits.widest)
     names, values = [column.title for column in table.columns], list(texts.values())
-    notes = [c.why_undefined if c.is_undefined(0) else c.hint for c in table.columns]
+    notes = [column.explanation(0) for column in table.columns]
     return Report(
         sentence,
         beside(sentence, decorate(question.picture()), bars),
@@ -168,8 +168,7 @@ def _table(question: Question, measured: Street, band: int, refits: _Refits) -> 
 def _bars(table: Table, texts: dict[str, str]) -> Bars:
     def bar(key: str, ink: Ink, name: str = "") -> Bar:
         column = table[key]
-        reason = column.why_undefined if column.is_undefined(0) else column.hint
-        return Bar(name or column.title, column.values[0], texts[key], ink, reason)
+        return Bar(name or column.title, column.values[0], texts[key], ink, column.explanation(0))
 
     roles = (bar(key, "accent") for key in ("on_edge", "in_street", "wrong_side"))
     widths = (bar("width", "muted"), bar("empty_width", "gold"), bar("widest_width", "accent"))

@@ -123,11 +123,12 @@ def _pick(result: Sweep, value: float) -> Pick:
 
 
 def _model(result: Sweep, measure: str, scene: Scene) -> str:
-    both_losses = measure == "tilt" and not scene.settings.hard_margin
-    repeats = [tr("mean of {n} samples").format(n=len(result.measured))] * (
-        len(result.measured) > 1
-    )
-    return model_line(scene.settings, *repeats, without={result.swept, *["loss"] * both_losses})
+    samples = len(result.measured)
+    repeats = [tr("mean of {n} samples").format(n=samples)] if samples > 1 else []
+    without: set[str] = {result.swept}
+    if measure == "tilt" and not scene.settings.hard_margin:
+        without.add("loss")  # the chart has a line for each
+    return model_line(scene.settings, *repeats, without=without)
 
 
 def _chart(result: Sweep, name: str, scene: Scene) -> LineChart:

@@ -7,7 +7,7 @@ from engine import Fit
 from engine.analysis import tables
 from engine.analysis.compare import Comparison, needs_ramp
 from engine.scene import Scene
-from engine.settings import LOSSES, Settings
+from engine.settings import LOSSES, Loss, Settings
 from engine.table import Column, Table
 from gui.figures.picture import loss_name
 from gui.figures.sentences import method_name
@@ -40,7 +40,7 @@ def compare_table(comparison: Comparison) -> Table:
         why = tr("This needs a fit that the scene does not have.")
     table = _worded(tables.compare_table(comparison), _compare_words(comparison.scene), why)
     names, *numbers = table.columns
-    worded = [tr("Clean only"), tr("Hinge"), loss_name(settings, "ramp").capitalize()]
+    worded = [tr("Clean only"), tr("Hinge"), loss_title(settings, "ramp")]
     return Table((replace(names, values=worded, keys=list(names.values)), *numbers))
 
 
@@ -60,23 +60,22 @@ def window_compare_table(comparison: Comparison) -> Table:
         spare |= {"accuracy_all"}
     if "recall_positive" in keys and with_ramp:
         spare |= {"accuracy_fresh", "accuracy_all", "n_support"}
-    return Table(
-        tuple(
-            replace(
-                column,
-                values=[column.values[row] for row in rows],
-                keys=[column.keys[row] for row in rows] if column.keys else (),
-                detail=column.detail or column.key in spare,
-            )
-            for column in table.columns
-        )
-    )
+    return with_details(table.take(rows), spare)
+
+
+def with_details(table: Table, keys: Collection[str]) -> Table:
+    """These columns too are shown only where there is room."""
+    return Table(tuple(replace(c, detail=c.detail or c.key in keys) for c in table.columns))
 
 
 def compare_inks(table: Table) -> tuple[Ink, ...]:
     """Each row of a Compare table takes the colour of its line on the plot."""
     inks: dict[str, Ink] = {"Clean only": "clean", "Hinge": "hinge"}
     return tuple(inks.get(key, "ramp") for key in table["fit"].keys)
+
+
+def loss_title(settings: Settings, loss: Loss) -> str:
+    return loss_name(settings, loss).capitalize()
 
 
 def ramp_tilt_title(settings: Settings) -> str:

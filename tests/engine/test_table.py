@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from engine.table import Column, format_short
+from engine.table import Column, Table, format_short
 
 
 @pytest.mark.parametrize(
@@ -39,3 +39,10 @@ def test_what_is_noise_depends_on_the_scale():
     assert format_short(3e-7, scale=1e9) == "0"
     assert Column("b", "b", [1e-17], scale=1).text(0) == "0.000"
     assert Column("a", "α", [1 / 3], "short", fractions=True).text(0) == "1/3"
+
+
+def test_taking_rows_keeps_each_key_beside_its_value():
+    table = Table((Column("fit", "Fit", ["甲", "乙", "丙"], "text", keys=["a", "b", "c"]),))
+    for rows in ([1, 2], slice(1, 10)):
+        column = table.take(rows)["fit"]
+        assert (column.values, column.keys) == (["乙", "丙"], ["b", "c"])

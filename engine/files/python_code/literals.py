@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable
 
+from engine.table import format_exact
+
 LINE = 88
 
 
-def number(value: float) -> str:
-    """With every digit."""
-    return repr(float(value) + 0.0).removesuffix(".0")
-
-
 def numbers(values: Iterable[float]) -> str:
-    return ", ".join(map(number, values))
+    return ", ".join(map(format_exact, values))
 
 
 def string(text: str) -> str:

@@ -7,10 +7,11 @@ import numpy as np
 
 from engine.files.python_code import estimators
 from engine.files.python_code.fits import Fits
-from engine.files.python_code.literals import LINE, number
+from engine.files.python_code.literals import LINE
 from engine.files.python_code.precision import Estimator
 from engine.fit import Fit
 from engine.settings import KERNEL_PARAMETERS
+from engine.table import format_exact
 
 _TIE = 1e-3
 """SVC's margins are good to this, so a margin closer to the threshold could fall on either side."""
@@ -43,8 +44,9 @@ def model_code(fits: Fits) -> str:
     return "\n\n\n".join([*definitions, "\n\n".join([*steps, _results(fits)])])
 
 
-def is_pipeline(fits: Fits) -> bool:
-    return bool(_transformers(fits))
+def svm_in_model(fits: Fits) -> str:
+    """The expression for the estimator itself, which ends a pipeline."""
+    return "model[-1]" if _transformers(fits) else "model"
 
 
 def _definitions(fits: Fits) -> list[str]:
@@ -60,12 +62,16 @@ def _definitions(fits: Fits) -> list[str]:
     elif precise or fits.b_is_an_interval:
         own = estimators.PRECISE_SVM if precise else estimators.MIDDLE_SVC
         definitions += [estimators.BEST_SHIFT, own]
-    return definitions + [_BALANCED] * _rebalances(fits)
+    if _rebalances(fits):
+        definitions.append(_BALANCED)
+    return definitions
 
 
 def _kernel_parameters(fits: Fits) -> dict[str, str]:
     settings = fits.scene.settings
-    return {name: number(getattr(settings, name)) for name in KERNEL_PARAMETERS[settings.kernel]}
+    return {
+        name: format_exact(getattr(settings, name)) for name in KERNEL_PARAMETERS[settings.kernel]
+    }
 
 
 def _transformers(fits: Fits) -> list[str]:
@@ -74,7 +80,7 @@ def _transformers(fits: Fits) -> list[str]:
     if settings.kernel == "quadratic" or (settings.kernel == "poly" and precise):
         steps.append("FunctionTransformer(features)")
     if settings.kernel == "rbf" and precise:
-        steps.append(f'KernelPCA(kernel="rbf", gamma={number(settings.gamma)})')
+        steps.append(f'KernelPCA(kernel="rbf", gamma={format_exact(settings.gamma)})')
     if fits.needs_centring:
         steps.append("StandardScaler(with_std=False)")
     return steps
@@ -93,17 +99,17 @@ def _remarks(fits: Fits) -> str:
 
 def _estimator(fits: Fits, indent: int) -> str:
     settings = fits.scene.settings
-    arguments = {"C": number(_finite_C(fits))}
+    arguments = {"C": format_exact(_finite_C(fits))}
     if _rebalances(fits):
         arguments["class_weight"] = "class_weight"
     elif settings.class_weight == "balanced" and not settings.hard_margin:
         arguments["class_weight"] = '"balanced"'
     elif isinstance(settings.class_weight, tuple) and not settings.hard_margin:
-        arguments["class_weight"] = "{{-1: {}, 1: {}}}".format(*map(number, settings.class_weight))
-    name = "PreciseSVM"
+        arguments["class_weight"] = "{{-1: {}, 1: {}}}".format(
+            *map(format_exact, settings.class_weight)
+        )
+    name = _class_name(fits)
     if not fits.uses_interior_point:
-        name = "RefinedSVC" if fits.estimator is Estimator.REFINED_SVC else "SVC"
-        name = "MiddleSVC" if fits.b_is_an_interval else name
         kernel = "linear" if settings.kernel == "quadratic" else settings.kernel
         arguments = {
             "kernel": f'"{kernel}"',
@@ -123,6 +129,14 @@ def _estimator(fits: Fits, indent: int) -> str:
     return f"{name}(\n{textwrap.indent(textwrap.fill(listed, LINE - indent - 4), '    ')}\n)"
 
 
+def _class_name(fits: Fits) -> str:
+    if fits.uses_interior_point:
+        return "PreciseSVM"
+    if fits.b_is_an_interval:
+        return "MiddleSVC"
+    return "RefinedSVC" if fits.estimator is Estimator.REFINED_SVC else "SVC"
+
+
 def _finite_C(fits: Fits) -> float:
     if not fits.scene.settings.hard_margin:
         return fits.scene.settings.C
@@ -140,14 +154,14 @@ def _fitting(fits: Fits) -> list[str]:
     if fits.ramp is None:
         steps.append("model = fit_hinge(X, y)")
     else:
-        index = fits.ramp.rounds.index(fits.shown) if fits.scene.settings.loss == "ramp" else 0
-        if fits.scene.settings.loss == "ramp" and fits.shown is fits.ramp.final:
-            index = -1
+        index = 0
+        if fits.scene.settings.loss == "ramp":
+            index = -1 if fits.shown is fits.ramp.final else fits.ramp.rounds.index(fits.shown)
         remark = "  # Round 1 is the plain hinge fit." if index == 0 else ""
         chosen = f"model, kept = rounds[{index}], kept_in[{index}]{remark}"
         steps.append(f"{_cccp(fits, fits.ramp)}\n{chosen}")
     if fits.clean:
-        weights = ", balanced(y[clean])" * _rebalances(fits)
+        weights = ", balanced(y[clean])" if _rebalances(fits) else ""
         steps.append(
             "clean = np.delete(np.arange(len(y)), outliers)\n"
             f"clean_only = fit_hinge(X[clean], y[clean]{weights})"
@@ -163,16 +177,18 @@ def _cccp(fits: Fits, ramp: Fit) -> str:
         allowance = min(_TIE, shortfalls[shortfalls > 0].min(initial=1) / 2)
         tie = f" - {allowance:.1g}  # A tie is kept."
     return _CCCP.format(
-        minimises=f", for the ramp capped at {number(settings.cap)}" if settings.is_ramp else "",
-        threshold=number(settings.drop_below),
+        minimises=f", for the ramp capped at {format_exact(settings.cap)}"
+        if settings.is_ramp
+        else "",
+        threshold=format_exact(settings.drop_below),
         limit=f" and len(rounds) < {len(ramp.rounds)}" if ramp.stop == "round_limit" else "",
-        weights=", balanced(y)" * _rebalances(fits),
+        weights=", balanced(y)" if _rebalances(fits) else "",
         tie=tie,
     )
 
 
 def _results(fits: Fits) -> str:
-    svm = "model[-1]" if is_pipeline(fits) else "model"
+    svm = svm_in_model(fits)
     rows = f"np.flatnonzero(kept)[{svm}.support_]" if fits.ramp else f"{svm}.support_"
     expected = " ".join(f"{value:.6g}" for value in fits.shown.values[:3].round(3) + 0.0)
     lines = [

@@ -1,18 +1,21 @@
 """The code that draws the plot."""
 
+import re
 import textwrap
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.files.python_code.fits import Fits
-from engine.files.python_code.literals import number, numbers, string
-from engine.files.python_code.model import is_pipeline
+from engine.files.python_code.literals import numbers, string
+from engine.files.python_code.model import svm_in_model
+from engine.table import format_exact
 
 MOST_LABELS = 12
 """Of α, and of ξ. More would cover the points."""
 CROWD = 300
 NOTE_WIDTH = 30
+_LEGEND = 'fig.legend(loc="outside lower center", ncols=4, frameon=False)'
 _CJK_FONTS = """\
 wanted = ["DejaVu Sans", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB",
           "Noto Sans CJK SC", "Noto Sans CJK JP", "Malgun Gothic"]
@@ -41,8 +44,7 @@ def picture_code(fits: Fits, look: Look) -> str:
         _w(fits, look) + _equations(fits, look),
         _point_labels(fits, look),
         _notes(fits, look),
-        ['fig.legend(loc="outside lower center", ncols=4, frameon=False)'] * look.legend
-        + ["plt.show()"],
+        [_LEGEND, "plt.show()"] if look.legend else ["plt.show()"],
     ]
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
@@ -51,8 +53,9 @@ def _axes(fits: Fits, look: Look) -> list[str]:
     scene = fits.scene
     texts = [look.title, look.subtitle, *scene.axis_names, *scene.class_names]
     texts += [note.text for note in scene.notes]
-    lines = ['plt.rcParams["text.parse_math"] = False  # A $ in a name is no formula.']
-    lines *= any("$" in text for text in texts)
+    lines = []
+    if any("$" in text for text in texts):
+        lines.append('plt.rcParams["text.parse_math"] = False  # A $ in a name is no formula.')
     if any(unicodedata.east_asian_width(letter) == "W" for letter in "".join(texts)):
         lines.append(_CJK_FONTS)
     lines.append('fig, ax = plt.subplots(figsize=(9, 7.5), layout="constrained")')
@@ -133,7 +136,7 @@ def _other_lines(fits: Fits, look: Look) -> list[str]:
 def _points(fits: Fits, look: Look) -> list[str]:
     scene, text = fits.scene, _colour(look, "text")
     # matplotlib leaves a label that starts with _ out of the legend.
-    negative, positive = (string(" " * name.startswith("_") + name) for name in scene.class_names)
+    negative, positive = (string(re.sub("^_", " _", name)) for name in scene.class_names)
     size = max(2, round(36 * min(1, CROWD / scene.size)))
     lines = [
         "for label, name, color, marker in [",
@@ -164,7 +167,7 @@ def _w(fits: Fits, look: Look) -> list[str]:
     if not (_has_w(fits) and look.layers & {"equations", "slack"}):
         return []
     return [
-        f"w = {'model[-1]' if is_pipeline(fits) else 'model'}.coef_[0]",
+        f"w = {svm_in_model(fits)}.coef_[0]",
         "step = w / (w @ w)  # Along this, f rises by 1.",
     ]
 
@@ -172,7 +175,7 @@ def _w(fits: Fits, look: Look) -> list[str]:
 def _equations(fits: Fits, look: Look) -> list[str]:
     if "equations" not in look.layers or not fits.shown.norm_w:
         return []
-    lines = ['ax.clabel(street, fmt="f = %+g")'] * ("street" in look.layers)
+    lines = ['ax.clabel(street, fmt="f = %+g")'] if "street" in look.layers else []
     if not _has_w(fits):
         return [*lines, 'ax.clabel(boundary, fmt="f = %g")']
     return [
@@ -238,4 +241,4 @@ def _colour(look: Look, ink: str) -> str:
 def _rounded_range(low: float, high: float) -> str:
     """To a ten-thousandth of its length, which no pixel shows."""
     digits = 4 - int(f"{high - low:e}".partition("e")[2])
-    return f"{number(round(low, digits))}, {number(round(high, digits))}"
+    return f"{format_exact(round(low, digits))}, {format_exact(round(high, digits))}"

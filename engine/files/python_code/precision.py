@@ -9,6 +9,7 @@ from itertools import product
 
 import numpy as np
 
+from engine.analysis.features import explicit_features
 from engine.arrays import Floats
 from engine.fit import Role, Round
 from engine.settings import Settings
@@ -36,7 +37,7 @@ def estimator_for(solved: Round, centred: bool) -> Estimator:
     settings = solved.settings
     # A polynomial's error is largest at the corners of the points' box.
     box = np.array(list(product(*zip(solved.X.min(axis=0), solved.X.max(axis=0), strict=True))))
-    X, corners = _features(settings, solved.X), _features(settings, box)
+    X, corners = (explicit_features(each, settings.kernel) for each in (solved.X, box))
     if centred:
         centre = X[~solved.dropped_mask].mean(axis=0)
         X, corners = X - centre, corners - centre
@@ -70,10 +71,6 @@ def _errors_in_single_precision(solved: Round, X: Floats, places: Floats) -> Flo
     system[-1, -1] = 0
     *coefficients, b = np.linalg.lstsq(system, np.append(residuals, 0))[0]
     return np.abs(_kernel(solved.settings, places, edge) @ coefficients + b)
-
-
-def _features(settings: Settings, X: Floats) -> Floats:
-    return np.column_stack([X, X**2, X[:, 0] * X[:, 1]]) if settings.kernel == "quadratic" else X
 
 
 def _kernel(settings: Settings, A: Floats, B: Floats) -> Floats:

@@ -129,7 +129,7 @@ def test_the_limits_cover_what_a_file_unpacks_to(tmp_path, monkeypatch):
     (tmp_path / "a.npy").write_bytes(stated)
     with pytest.raises(Refusal, match="damaged"):
         open_file(tmp_path / "a.npy")
-    monkeypatch.setattr("engine.files.sheet.MAX_UNPACKED_MEGABYTES", 1)
+    monkeypatch.setattr("engine.files.limits.MAX_UNPACKED_MEGABYTES", 1)
     with ZipFile(tmp_path / "b.npz", "w", ZIP_DEFLATED) as archive:
         archive.writestr("X.npy", bytes(2 * 10**6))
     with pytest.raises(Refusal, match="unpacks to more"):

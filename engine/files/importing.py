@@ -9,7 +9,7 @@ from engine.arrays import Mask
 from engine.edits import standardise, with_settings
 from engine.files.causes import FileCause
 from engine.files.choice import Choice
-from engine.files.choosing import Selection, select
+from engine.files.choosing.selection import Selection, select
 from engine.files.numerals import to_number
 from engine.files.points_table import carried_description
 from engine.files.scene_file import Opened

@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from engine.files.causes import FileCause
-from engine.files.cells import read_column
-from engine.files.label_column import label_like
+from engine.files.choosing.label_column import label_like
+from engine.files.readers.cells import read_column
 from engine.files.sheet import Field, Sheet, folded, shown
 from engine.refusal import Refusal, carry_on
 

@@ -4,17 +4,17 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from engine.files.arff import is_arff, read_arff
 from engine.files.causes import FileCause
 from engine.files.choice import NO_CHOICE, Choice
-from engine.files.choosing import Ambiguous, best_guess
-from engine.files.decoding import decode
-from engine.files.delimited import read_delimited
-from engine.files.formats import format_of, refusal_of
+from engine.files.choosing.selection import Ambiguous, best_guess
 from engine.files.importing import open_sheets
 from engine.files.labels_file import with_labels
-from engine.files.libsvm import is_libsvm, read_libsvm
 from engine.files.limits import MAX_BYTES, read_bytes, too_large
+from engine.files.readers.arff import is_arff, read_arff
+from engine.files.readers.decoding import decode
+from engine.files.readers.delimited import read_delimited
+from engine.files.readers.formats import format_of, refusal_of
+from engine.files.readers.libsvm import is_libsvm, read_libsvm
 from engine.files.scene_file import Opened, open_json
 from engine.files.sheet import Sheet, shown
 from engine.refusal import Checkpoint, Refusal, carry_on
@@ -87,19 +87,19 @@ def _content(
     suffix = Path(source).suffix.lower()
     match format_of(data, suffix):
         case "png":
-            from engine.files.png_scene import scene_text
+            from engine.files.scene_file.png import scene_text
 
             return open_json(scene_text(data))
         case "workbook":
-            from engine.files.workbook import read_workbook
+            from engine.files.readers.workbook import read_workbook
 
             return read_workbook(data, checkpoint)
         case "matlab":
-            from engine.files.array_files import read_matlab
+            from engine.files.readers.array_files import read_matlab
 
             return read_matlab(data, checkpoint)
         case "numpy":
-            from engine.files.array_files import read_numpy
+            from engine.files.readers.array_files import read_numpy
 
             return read_numpy(data, checkpoint)
     text, taken = decode(data, encoding)

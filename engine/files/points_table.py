@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from engine.files.causes import FileCause
-from engine.files.json_fields import parse_object
-from engine.files.scene_fields import describe, read_description
+from engine.files.scene_file.fields import describe, read_description
+from engine.files.scene_file.json_fields import parse_object
 from engine.files.table_export import CarriedColumn, ExactColumn
 from engine.fit import Round
 from engine.refusal import Refusal

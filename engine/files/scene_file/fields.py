@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from engine.display import Before, Display
-from engine.files.json_fields import (
+from engine.files.scene_file.json_fields import (
     NOT_FINITE,
     Fields,
     are_indices,
@@ -20,7 +20,7 @@ from engine.files.json_fields import (
     plain,
     required,
 )
-from engine.files.point_pool import PointPool
+from engine.files.scene_file.point_pool import PointPool
 from engine.lecture import FIGURES, KINDS, Slide
 from engine.scene import Note, Recipe, Scene
 from engine.settings import Settings

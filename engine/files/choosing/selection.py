@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.files.axis_columns import Axes, likeliest_axes, unreadable_axis
 from engine.files.causes import FileCause
 from engine.files.choice import NO_COLUMN, Choice
-from engine.files.classes import Classes, choose_classes
-from engine.files.label_column import (
+from engine.files.choosing.axis_columns import Axes, likeliest_axes, unreadable_axis
+from engine.files.choosing.classes import Classes, choose_classes
+from engine.files.choosing.label_column import (
     by_likelihood,
     could_be_label,
     is_singled_out,

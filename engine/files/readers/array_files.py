@@ -13,11 +13,11 @@ import numpy as np
 from numpy.lib import format as npy
 from numpy.typing import NDArray
 
-from engine.files.array_sheets import sheets_of
 from engine.files.causes import FileCause
-from engine.files.child_process import read_in_child
-from engine.files.label_column import reads_as_label
+from engine.files.choosing.label_column import reads_as_label
 from engine.files.limits import MAX_CELLS, check_unpacked, too_many_cells
+from engine.files.readers.array_sheets import sheets_of
+from engine.files.readers.child_process import read_in_child
 from engine.files.sheet import Sheet, listed
 from engine.refusal import Checkpoint, Refusal
 
@@ -26,7 +26,7 @@ _DAMAGE = (ValueError, TypeError, EOFError, OSError, SyntaxError, TokenError, Ru
 
 def read_matlab(data: bytes, checkpoint: Checkpoint) -> list[Sheet]:
     damaged = Refusal(FileCause.DAMAGED_ARRAYS, kind="MATLAB")
-    arrays = dict(read_in_child("engine.files.matlab_reader", data, damaged, checkpoint))
+    arrays = dict(read_in_child("engine.files.readers.matlab_reader", data, damaged, checkpoint))
     return _sheets(arrays, FileCause.MATLAB_OBJECT, checkpoint)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.files.classes import holds
+from engine.files.choosing.classes import holds
 from engine.files.sheet import (
     FEW_ROWS,
     LABEL_NAMES,

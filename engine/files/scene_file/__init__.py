@@ -13,7 +13,16 @@ from numpy.typing import NDArray
 from engine.display import Display
 from engine.files.atomic import writing
 from engine.files.causes import FileCause
-from engine.files.json_fields import (
+from engine.files.limits import MAX_BYTES, too_large
+from engine.files.scene_file.fields import (
+    display_fields,
+    read_display,
+    read_scene,
+    read_slide,
+    scene_fields,
+    slide_fields,
+)
+from engine.files.scene_file.json_fields import (
     Fields,
     are_indices,
     is_finite,
@@ -25,16 +34,7 @@ from engine.files.json_fields import (
     parse_object,
     required,
 )
-from engine.files.limits import MAX_BYTES, too_large
-from engine.files.point_pool import PointPool, rows_in
-from engine.files.scene_fields import (
-    display_fields,
-    read_display,
-    read_scene,
-    read_slide,
-    scene_fields,
-    slide_fields,
-)
+from engine.files.scene_file.point_pool import PointPool, rows_in
 from engine.lecture import (
     MAX_ASIDE,
     MAX_SLIDES,

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.files.causes import FileCause
-from engine.files.cells import read_rows
-from engine.files.delimited import blocks
-from engine.files.layout import Layout, Row
 from engine.files.limits import check_size
+from engine.files.readers.cells import read_rows
+from engine.files.readers.delimited import line_blocks
+from engine.files.readers.layout import Layout, Row
 from engine.files.sheet import Sheet, folded, shown
 from engine.refusal import Checkpoint, Refusal
 
@@ -84,7 +84,7 @@ def _header(text: str, checkpoint: Checkpoint) -> tuple[list[_Attribute], list[s
 
 
 def _lines(text: str, first_line: int) -> Iterator[tuple[int, str]]:
-    for start, block in blocks(text):
+    for start, block in line_blocks(text):
         for number, line in enumerate(block.split("\n"), first_line + start - 1):
             if "%" in line and (found := _UP_TO_COMMENT.match(line)):
                 line = found[0]

@@ -6,10 +6,10 @@ from itertools import chain, groupby, islice
 from operator import itemgetter
 
 from engine.files.causes import FileCause
-from engine.files.cells import read_rows
-from engine.files.child_process import read_in_child
-from engine.files.delimited import read_delimited
-from engine.files.layout import HEAD_ROWS, Row, find_layout, kind
+from engine.files.readers.cells import read_rows
+from engine.files.readers.child_process import read_in_child
+from engine.files.readers.delimited import read_delimited
+from engine.files.readers.layout import HEAD_ROWS, Row, find_layout, kind
 from engine.files.sheet import Sheet
 from engine.refusal import Checkpoint, Refusal
 
@@ -17,7 +17,7 @@ from engine.refusal import Checkpoint, Refusal
 def read_workbook(data: bytes, checkpoint: Checkpoint) -> list[Sheet]:
     """The visible sheets that hold a table."""
     damaged = Refusal(FileCause.DAMAGED_WORKBOOK)
-    batches = read_in_child("engine.files.workbook_reader", data, damaged, checkpoint)
+    batches = read_in_child("engine.files.readers.workbook_reader", data, damaged, checkpoint)
     sheets = []
     for name, own in groupby(batches, key=itemgetter(0)):
         try:

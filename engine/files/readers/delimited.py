@@ -11,8 +11,10 @@ from functools import cache
 from itertools import chain, groupby, islice
 
 from engine.files.causes import FileCause
-from engine.files.cells import read_rows
-from engine.files.layout import (
+from engine.files.limits import check_size
+from engine.files.numerals import Mark
+from engine.files.readers.cells import read_rows
+from engine.files.readers.layout import (
     HEAD_ROWS,
     Layout,
     cells_of_a_point,
@@ -21,8 +23,6 @@ from engine.files.layout import (
     find_layout,
     kind,
 )
-from engine.files.limits import check_size
-from engine.files.numerals import Mark
 from engine.files.sheet import Sheet, shown
 from engine.refusal import Checkpoint, Refusal
 
@@ -54,7 +54,7 @@ def read_delimited(text: str, checkpoint: Checkpoint) -> Sheet:
     return read_rows(chain(head, rows), layout, checkpoint, _USUAL_MARK.get(delimiter))
 
 
-def blocks(text: str) -> Iterator[tuple[int, str]]:
+def line_blocks(text: str) -> Iterator[tuple[int, str]]:
     """Runs of whole lines, each with the number of its first. No run holds other threads up."""
     start, first_line = 0, 1
     while start < len(text):
@@ -68,7 +68,7 @@ def blocks(text: str) -> Iterator[tuple[int, str]]:
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """The rows that are neither blank nor comments."""
     separator = _NARROW.get(delimiter, delimiter[0])
-    lines = chain.from_iterable(_lines(block, delimiter) for _, block in blocks(text))
+    lines = chain.from_iterable(_lines(block, delimiter) for _, block in line_blocks(text))
     # Only a quotation that is still open takes in one more blank line.
     reader = csv.reader(chain(lines, ["\n"]), delimiter=separator, skipinitialspace=True)
     number, last = 1, text.count("\n") + 1
@@ -126,7 +126,7 @@ def _without_quotes_around_lines(text: str, checkpoint: Checkpoint) -> str:
         return "\n" + found[1].replace('""', '"') if is_row else found[0]
 
     parts = []
-    for _, block in blocks(text):
+    for _, block in line_blocks(text):
         checkpoint()
         parts.append(_QUOTED_LINE.sub(unquoted, f"\n{block}")[1:])
     return "".join(parts)

@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.arrays import Floats, Indices
 from engine.files.causes import FileCause
-from engine.files.delimited import blocks
 from engine.files.limits import MAX_COLUMNS, check_size
+from engine.files.readers.delimited import line_blocks
 from engine.files.sheet import Field, Sheet, shown
 from engine.refusal import Checkpoint, Refusal
 
@@ -27,7 +27,7 @@ def read_libsvm(text: str, checkpoint: Checkpoint) -> Sheet:
     """A feature's key is its index, and the label's is `label`."""
     parts = []
     count, first, last = 0, 1, 1
-    for first_line, block in blocks(text):
+    for first_line, block in line_blocks(text):
         checkpoint()
         lines, labels, rows, indices, values = _parse_or_refuse(block, first_line)
         parts.append((lines + first_line, labels, rows + count, indices, values))

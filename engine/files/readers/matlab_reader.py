@@ -13,8 +13,8 @@ from scipy.io.matlab import MatlabFunction, MatlabOpaque
 from scipy.sparse import issparse
 
 from engine.files.causes import FileCause
-from engine.files.child_process import serve
 from engine.files.limits import MAX_CELLS, MAX_UNPACKED_MEGABYTES, check_unpacked, too_many_cells
+from engine.files.readers.child_process import serve
 from engine.refusal import Refusal
 
 _HEADER_BYTES = 128

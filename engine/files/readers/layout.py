@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from engine.files import orange
 from engine.files.causes import FileCause
 from engine.files.limits import check_size
 from engine.files.numerals import is_missing, is_number
+from engine.files.readers import orange
 from engine.files.sheet import LIKELY_LABEL_NAMES, folded
 from engine.refusal import Refusal
 from engine.table import format_exact

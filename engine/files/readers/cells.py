@@ -11,9 +11,9 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.files.causes import FileCause
-from engine.files.layout import HEAD_ROWS, Cell, Layout, Row, count, without_footer
 from engine.files.limits import check_size
 from engine.files.numerals import EITHER_WAY, Mark, bare, marks_shown, to_number
+from engine.files.readers.layout import HEAD_ROWS, Cell, Layout, Row, count, without_footer
 from engine.files.sheet import Field, Sheet, column_keys
 from engine.refusal import Checkpoint, Refusal
 

@@ -9,9 +9,9 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from engine.files.child_process import serve
-from engine.files.layout import Cell, Row
 from engine.files.limits import MAX_CELLS, check_unpacked, too_many_cells
+from engine.files.readers.child_process import serve
+from engine.files.readers.layout import Cell, Row
 
 Merge: TypeAlias = tuple[tuple[int, int], tuple[int, int]]
 """The row and column, from 0, of the first and the last of some merged cells."""

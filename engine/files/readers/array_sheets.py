@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.files.cells import read_column
 from engine.files.limits import MAX_COLUMNS, check_size
+from engine.files.readers.cells import read_column
 from engine.files.sheet import LIKELY_LABEL_NAMES, MAX_CLASSES, Field, Sheet, column_keys, folded
 from engine.refusal import Checkpoint
 

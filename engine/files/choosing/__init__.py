@@ -1,0 +1,1 @@
+"""Which sheet, columns and classes a table means. selection.py is the way in."""

@@ -77,14 +77,11 @@ def _content(
     source: Path | str, encoding: str | None, checkpoint: Checkpoint
 ) -> Opened | list[Sheet]:
     """Each reader of a binary format is imported only when it is needed."""
-    data = source if isinstance(source, str) else read_bytes(source)
-    if not data:
-        raise Refusal(FileCause.EMPTY)
-    if isinstance(data, str):
-        if len(data) > MAX_BYTES:
+    if isinstance(source, str):
+        if len(source) > MAX_BYTES:
             raise too_large()
-        return _read_text(data, checkpoint)
-    suffix = Path(source).suffix.lower()
+        return _read_text(source, checkpoint)
+    data, suffix = read_bytes(source), source.suffix.lower()
     match format_of(data, suffix):
         case "png":
             from engine.files.scene_file.png import scene_text
@@ -111,6 +108,8 @@ def _content(
 
 def _read_text(text: str, checkpoint: Checkpoint, is_scene: bool = False) -> Opened | list[Sheet]:
     text = text.removeprefix("\ufeff")
+    if not text:
+        raise Refusal(FileCause.EMPTY)
     if is_scene or _JSON.match(text):
         if not is_scene and '"svm-lab' not in text:
             raise refusal_of("JSON")

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import xlsxwriter
 
+from engine.files.causes import FileCause
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, open_file, open_sheets, open_text
 from engine.refusal import Refusal
@@ -158,3 +159,12 @@ def test_a_workbook_with_one_far_cell_is_refused(tmp_path):
 def test_a_summary_that_could_be_a_point_is_counted_as_skipped(row, last):
     opened = open_text(table(row, foot=last))
     assert (opened.scene.points.tolist(), opened.skipped) == (POINTS, 1)
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".svmlab", ".xlsx", ".mat", ".npz", ".png"])
+@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf"])
+def test_a_file_with_nothing_in_it_is_called_empty(tmp_path, suffix, content):
+    (path := tmp_path / f"nothing{suffix}").write_bytes(content)
+    with pytest.raises(Refusal) as refused:
+        open_file(path)
+    assert refused.value.cause is FileCause.EMPTY

@@ -56,11 +56,10 @@ def figure_clip(subject: Subject, request: Request, checkpoint: Checkpoint) -> C
 def text_clip(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) -> Clip:
     """With no suffix, cells that a spreadsheet or a slide takes as a table."""
     texts = {"text/plain": text_of(subject, view, suffix, checkpoint)}
-    if (
-        not suffix
-        and (table := table_of(subject, view, "", checkpoint)).row_count <= MOST_HTML_ROWS
-    ):
-        texts["text/html"] = table_export.to_html(table)
+    if not suffix:
+        table = table_of(subject, view, suffix, checkpoint)
+        if table.row_count <= MOST_HTML_ROWS:
+            texts["text/html"] = table_export.to_html(table)
     return Clip({kind: text.encode(errors="replace") for kind, text in texts.items()})
 
 

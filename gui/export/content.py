@@ -1,6 +1,5 @@
 """The pages, frames and tables that answer a request. They are values, so a worker makes them."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -75,11 +74,8 @@ def text_of(
     subject: Subject, view: str, suffix: str, checkpoint: Checkpoint, most_rows: int | None = None
 ) -> str:
     """A table, a worked solution or code. With no suffix, cells parted by tabs."""
-    if suffix in CODE and most_rows is None:
+    if suffix in CODE:
         return code_of(subject.question(checkpoint), suffix)
-    if suffix in CODE:  # A notebook is shown by its code, and many points by the first few.
-        code = code_of(subject.question(checkpoint), ".py")
-        return re.sub(r"((?:    [-(\d].*,\n){3})(?:    [-(\d].*,\n)+", r"\1    …\n", code)
     if suffix in (".md", ".tex") and view != PLOT:
         as_text = subject.report(view, checkpoint).as_text
         if as_text:

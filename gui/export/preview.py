@@ -1,6 +1,7 @@
 """The export dialog's preview: the real export, at the size of the box that shows it."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,11 +15,13 @@ from gui.export.content import frames_of, page_of, text_of
 from gui.export.deck import Deck
 from gui.export.painting import Page
 from gui.export.png import as_qimage, rasterised
-from gui.export.request import TEXTS, Request
+from gui.export.request import CODE, TABLES, Request
 from gui.export.subject import Subject
 from gui.figures.layer import CENTRE
 
 ROWS_SHOWN = 100
+_LONG_ARRAY = re.compile(r"((?:    [-(\d].*,\n){3})(?:    [-(\d].*,\n)+")
+"""More than three lines of numbers in a script. The group is the first three."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +36,10 @@ def sample_of(
     subject: Subject, request: Request, suffix: str, room: QSize, checkpoint: Checkpoint
 ) -> Sample:
     """An animation shows its first frame, and a deck its first slide."""
-    if suffix in TEXTS:
+    if suffix in CODE:  # A notebook is shown by its code.
+        script = text_of(subject, request.view, ".py", checkpoint)
+        return Sample(text=_LONG_ARRAY.sub(r"\1    …\n", script))
+    if suffix in TABLES:
         return Sample(text=text_of(subject, request.view, suffix, checkpoint, ROWS_SHOWN))
     page: Page
     untitled = replace(request, title=None)

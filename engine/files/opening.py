@@ -82,6 +82,8 @@ def _content(
             raise too_large()
         return _read_text(source, checkpoint)
     data, suffix = read_bytes(source), source.suffix.lower()
+    if not data:
+        raise Refusal(FileCause.EMPTY)
     match format_of(data, suffix):
         case "png":
             from engine.files.scene_file.png import scene_text

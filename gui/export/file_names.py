@@ -62,7 +62,7 @@ def next_numbered(folder: Path, suffix: str) -> Path:
 
 def leftovers_text(paths: list[Path]) -> str:
     names = names_text([path.name for path in paths])
-    return tr("Left over from an earlier export: {names}").format(names=names)
+    return tr("Also in that folder, and not from this export: {names}").format(names=names)
 
 
 def names_text(names: list[str]) -> str:

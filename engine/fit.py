@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from engine import losses
-from engine.arrays import Floats, Mask
+from engine.arrays import Floats, Mask, as_complex
 from engine.lazy import lazy
 from engine.settings import Settings
 from engine.uniqueness import alpha_is_unique
@@ -66,8 +66,10 @@ class Round:
     @lazy
     def alpha_is_unique(self) -> bool:
         """False if another α gives the same f, as with four points on the edges in the plane."""
-        near = 1e-9 * min(1.0, np.ptp(self.values))
-        rows = np.flatnonzero((np.abs(self.margins - 1) <= near) & ~self.dropped_mask)
+        places, near = as_complex(self.X), 1e-9 * min(1.0, np.ptp(self.values))
+        # A point's twin is on the edge with it, whatever rounding did to its margin.
+        on_edge = np.isin(places, places[np.abs(self.margins - 1) <= near]) & (self.margins > 0)
+        rows = np.flatnonzero(on_edge & ~self.dropped_mask)
         features = self.function.features(self.X[rows])
         return alpha_is_unique(self.X[rows], self.y[rows], self.alpha[rows], self.C[rows], features)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.arrays import Indices, Matrix
 from engine.solver.jit import jitable
-from engine.solver.jit.heap import largest
+from engine.solver.jit.vectors import largest
 from engine.solver.smo import Dual
 
 WHOLE_UP_TO = 1000

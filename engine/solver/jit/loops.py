@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Floats, Matrix
+from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import jitable
+from engine.solver.jit.heap import sink
 from engine.solver.jit.vectors import EPSILON
 
 EXP2_SERIES = (
@@ -99,6 +100,19 @@ def _sortable(value: float, allowed: bool) -> Any:
     """An integer that sorts as the value does, or the lowest of all."""
     bits, mask = np.float64(value + 0.0).view(np.int64), -np.int64(allowed)
     return ((bits ^ ((bits >> 63) & ~LOWEST)) & mask) | (LOWEST & ~mask)
+
+
+def largest(values: Floats, count: int) -> Indices:
+    keys, rows, least = np.full(count, -np.inf), np.full(count, -1), -np.inf
+    for i in range(len(values)):
+        if values[i] > least:
+            sink(keys, rows, count, 0, values[i], i)
+            least = keys[0]
+    found = 0
+    for row in rows:
+        rows[found] = row
+        found += row >= 0
+    return rows[:found]
 
 
 def add_gaussian(

@@ -22,6 +22,7 @@ LOOPS: dict[str, set[str] | bool] = {
     "add_gaussian": {"contract"},
     "rotate_plane": {"contract"},
     "evaluate": {"contract"},
+    "largest": False,
     "multiply": False,
     "masked_argmax": False,
     "masked_argmin": False,

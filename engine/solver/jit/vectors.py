@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats, Matrix
+from engine.arrays import Floats, Indices, Matrix
 
 EPSILON = float(np.finfo(np.float64).eps)
 EXP_WORK = 8
@@ -49,6 +49,12 @@ def masked_argmax(values: Floats, less: Floats, more: Floats) -> int:
 
 def masked_argmin(values: Floats, less: Floats, more: Floats) -> int:
     return masked_argmax(-values, less, more)
+
+
+def largest(values: Floats, count: int) -> Indices:
+    """The rows of the `count` largest values, in any order, leaving out those that are −∞."""
+    rows = np.argpartition(-values, min(count, len(values)) - 1)[:count]
+    return rows[values[rows] > -np.inf]
 
 
 def add_gaussian(

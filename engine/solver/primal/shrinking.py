@@ -11,8 +11,7 @@ import numpy as np
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.certificate import Certificate, certify, heavier_class
 from engine.solver.jit import WORK, Clock, compiled, interrupted, jitable
-from engine.solver.jit.heap import largest
-from engine.solver.jit.vectors import add_scaled, dot, dot_and_size, evaluate, l1_norm
+from engine.solver.jit.vectors import add_scaled, dot, dot_and_size, evaluate, l1_norm, largest
 from engine.solver.primal.active_set import active_set, unperturbed
 from engine.solver.primal.free_set import Outside, WorkingSet
 
@@ -101,7 +100,7 @@ def solve_primal(
         crossed = _count_crossed(y, bounded, after, priority)
         if crossed == 0:
             break
-        _prefer_early_crossers(priority, before, after)
+        priority = _prefer_early_crossers(priority, before, after)
         near_b += (b - near_b) * _move_downhill(near_w, before, w, after, signed, C)
         size += min(max(2 * crossed, size // 2), 2 * size)
     alpha = C * np.abs(bounded)
@@ -160,29 +159,21 @@ def _first_priority(weights: Floats, residuals: Floats, sizes: Floats) -> Floats
     f moves most where the `sizes` of its terms are large.
     """
     priority = -np.abs(residuals) / (sizes + (l1_norm(sizes) / len(sizes) + 1e-200))
-    for i in range(len(weights)):
-        if weights[i] == 0:
-            priority[i] = -np.inf
-    return priority
+    return np.where(weights == 0, -np.inf, priority)
 
 
 @jitable
 def _count_crossed(y: Floats, bounded: Floats, residuals: Floats, priority: Floats) -> int:
     """The points outside the working set whose role these residuals do not bear out."""
-    crossed = 0
-    for i in range(len(y)):
-        kept = (y[i] if bounded[i] == 0 else -y[i]) * residuals[i] > CLEAR
-        crossed += (abs(priority[i]) < np.inf) > kept
-    return crossed
+    kept = (y - 2 * np.sign(bounded)) * residuals > CLEAR
+    return int(np.count_nonzero((np.abs(priority) < np.inf) > kept))
 
 
 @jitable
-def _prefer_early_crossers(priority: Floats, before: Floats, after: Floats) -> None:
+def _prefer_early_crossers(priority: Floats, before: Floats, after: Floats) -> Floats:
     """Put first the points that meet their edge soonest on the way from one fit to the other."""
-    for i in range(len(priority)):
-        share = abs(before[i]) / (abs(after[i] - before[i]) + CLEAR)
-        if abs(priority[i]) < np.inf and share < np.inf:
-            priority[i] = -share
+    shares = np.abs(before) / (np.abs(after - before) + CLEAR)
+    return np.where((np.abs(priority) < np.inf) & (shares < np.inf), -shares, priority)
 
 
 @jitable

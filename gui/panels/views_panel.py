@@ -77,11 +77,13 @@ class ViewsPanel(QWidget):
         self.page.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and watched is self._plot:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
             self._follow_frame()
         return False
 
     def _follow_frame(self) -> None:
+        if not self._plot.isVisible():
+            return  # a closed window would undo what its successor asks for, without end
         size = self._plot.logical_size
         size.setWidth(size.width() / len(self._plot.pointers))
         self._lab.views.follow_frame(size)

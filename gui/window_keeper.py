@@ -1,7 +1,5 @@
 """Holds the lab's window, and replaces it with a new one when the language changes."""
 
-import gc
-
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from gui.i18n import language, tr
@@ -48,12 +46,4 @@ class WindowKeeper(QObject):
             new.views.page.show_table.trigger()
         old.files.hand_over()
         old.close()
-        old.destroyed.connect(self._collect, Qt.ConnectionType.QueuedConnection)
         old.deleteLater()
-
-    def _collect(self) -> None:
-        """The first window was frozen with the rest of start-up, out of the collector's reach."""
-        if gc.get_freeze_count():
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()

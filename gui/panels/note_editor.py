@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -19,6 +19,7 @@ from gui.panels.widgets import describe
 
 SMALLEST = QSizeF(150, 36)
 RIM = 6
+AUTOSAVE_MS = 1000
 
 
 class NoteEditor(QPlainTextEdit):
@@ -43,6 +44,9 @@ class NoteEditor(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
+        # Autosave waits for a gesture's end, and a note may stay open for long.
+        self._autosave = QTimer(self, singleShot=True, interval=AUTOSAVE_MS)
+        self._autosave.timeout.connect(lab.autosave.store_soon)
         self.textChanged.connect(self._show_in_scene)
         lab.document.stepped.connect(self._close)
         plot.drawn.connect(self._cover_note)
@@ -96,6 +100,8 @@ class NoteEditor(QPlainTextEdit):
                 self.moveCursor(self.textCursor().MoveOperation.End)
             return
         self._lab.document.preview(name if text else tr("Delete note"), edited)
+        if not self._autosave.isActive():
+            self._autosave.start()
 
     def _cover_note(self) -> None:
         if self._editing is None:
@@ -117,6 +123,7 @@ class NoteEditor(QPlainTextEdit):
     def _close(self) -> None:
         if self._editing is not None:
             self._editing = None
+            self._autosave.stop()
             if self.hasFocus():
                 self._plot.setFocus()
             self.hide()

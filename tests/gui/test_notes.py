@@ -125,3 +125,16 @@ def test_the_keyboard_writes_a_note_and_a_long_paste_is_cut_with_a_message(lab):
     (note,) = lab.scene.notes
     assert note.row == 3 and MAX_NOTE_LENGTH - 5 <= len(note.text) <= MAX_NOTE_LENGTH
     assert str(MAX_NOTE_LENGTH) in lab.window.banner.message.text()
+
+
+def test_a_note_that_is_still_being_typed_is_autosaved(lab, qtbot, user_folder):
+    def copies():
+        return "".join(file.read_text("utf-8") for file in user_folder.glob("unsaved/*.svmlab"))
+
+    lab.push(lab.window.tools.tools["note"])
+    lab.click(POINT)
+    write(lab, "Half a thought", end=None)
+    qtbot.waitUntil(lambda: "Half a thought" in copies())
+    assert lab.plot.editor.hasFocus()
+    QTest.keyClick(lab.plot.editor, Key.Key_Escape)
+    qtbot.waitUntil(lambda: not any(user_folder.glob("unsaved/*.svmlab")))

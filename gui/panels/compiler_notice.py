@@ -50,7 +50,9 @@ class CompilerNotice(QFrame):
 
     def _show_progress(self) -> None:
         if (progress := jit.waiting_progress()) is not None:
-            self.progress.setValue(round(100 * progress))
+            percent = round(100 * progress)
+            self.progress.setMaximum(100 if percent else 0)  # with no range, it shows as busy
+            self.progress.setValue(percent)
             self.show()
             self._linger.start()
         elif not (self._lab.live.busy or self._lab.views.open.busy):

@@ -162,7 +162,7 @@ class ExportCommands(QObject):
             self.dialog.save_asked.connect(self._save_as_chosen)
             self.dialog.copy_asked.connect(self._copy_as_chosen)
         # Once, so that a format chosen afterwards stays.
-        if len(self._lab.document.lecture.slides) > 1 and not self._offered_deck:
+        if self._lab.document.lecture.slides and not self._offered_deck:
             self._offered_deck = True
             self.dialog.form.choose_deck()
         self.dialog.show()
@@ -253,10 +253,16 @@ class ExportCommands(QObject):
             work = partial(outputs, path, subject, request)
             self._quick.enqueue(work, partial(self._confirm_series, partial(write, path)))
 
-        self._ask_file(name, suffix, confirm if is_series else write, is_series)
+        is_deck = request.layout == "deck"
+        self._ask_file(name, suffix, confirm if is_series else write, is_series, is_deck)
 
     def _ask_file(
-        self, name: str, suffix: str, write: Callable[[Path], None], is_series: bool = False
+        self,
+        name: str,
+        suffix: str,
+        write: Callable[[Path], None],
+        is_series: bool = False,
+        is_deck: bool = False,
     ) -> None:
         def chosen(typed: Path) -> None:
             self.choices.folder = str(typed.parent)
@@ -267,7 +273,10 @@ class ExportCommands(QObject):
                 write_with_suffix(self._asker, typed, suffix, write)
 
         saved, choices = self._lab.document.owner.path, self.choices
-        folder = saved.parent if saved and not choices.folder else choices.export_folder
+        # A deck belongs with its lecture, wherever the last picture went.
+        folder = (
+            saved.parent if saved and (is_deck or not choices.folder) else choices.export_folder
+        )
         suggested = folder / (name + suffix)
         ask_save_path(self._asker, tr("Export"), suffix[1:].upper(), suggested, chosen)
 

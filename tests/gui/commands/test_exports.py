@@ -172,9 +172,23 @@ def test_the_first_export_is_offered_beside_the_saved_scene(lab, tmp_path):
     lab.dialog.close()
 
 
+def test_a_deck_is_offered_beside_its_lecture_wherever_the_last_export_went(lab, tmp_path):
+    (folder := tmp_path / "lecture").mkdir()
+    save_scene(folder / "talk.svmlab", lab.scene, Display(), Lecture((Slide(lab.scene),)))
+    lab.window.files.opening.open_file(folder / "talk.svmlab")
+    wait_until_idle(lab.window)
+    exports = lab.window.exports
+    exports.choices.folder = str(tmp_path)
+    exports.export.trigger()
+    exports.dialog.save_asked.emit()
+    asking = exports.dialog.findChild(QFileDialog)
+    assert [Path(name) for name in asking.selectedFiles()] == [folder / "talk.pptx"]
+    asking.close()
+
+
 def test_export_first_opens_on_the_deck_of_a_lecture_and_then_keeps_the_users_choice(lab):
     exports = lab.window.exports
-    lab.lab.document.edit_lecture("Add", Lecture((Slide(lab.scene),) * 2))
+    lab.lab.document.edit_lecture("Add", Lecture((Slide(lab.scene),)))
     exports.export.trigger()
     assert exports.choices.format == ".pptx"
     exports.dialog.form.format.setCurrentIndex(0)

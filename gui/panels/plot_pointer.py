@@ -26,6 +26,8 @@ class PlotPointer(QObject):
         self.pressed = False
         self.panning = False
         """Space is held."""
+        self._dragged: int | None = None
+        """The point that was dragged, until the pointer leaves it."""
         view = lab.view
         lab.document.stepped.connect(self.hover)  # undo may take the point from under the mouse
         canvas.drawn.connect(self.refresh)
@@ -82,9 +84,14 @@ class PlotPointer(QObject):
     def refresh(self) -> None:
         canvas, row = self._canvas, self._lab.view.hovered.value
         card: list[str] = []
-        # During a drag the card would hide the boundary that the user is watching.
+        # During a drag and just after it, the card would hide the boundary that the user watches.
         at_rest = not self._lab.document.in_gesture
-        if at_rest and row is not None and row < canvas.plot.picture.scene.size:
+        if self.pressed and not at_rest:
+            self._dragged = row
+        elif row != self._dragged:
+            self._dragged = None
+        tells = at_rest and self._dragged is None
+        if tells and row is not None and row < canvas.plot.picture.scene.size:
             card = describe_point(canvas.plot, row)
         for layer in canvas.pointers:
             layer.card = card if layer is canvas.pointer else ()

@@ -256,3 +256,12 @@ def test_the_generator_opens_the_scene_of_its_recipe(lab):
     assert wait_until_idle(lab.window.examples.worker)
     assert lab.scene == generate(Recipe("moons", 120, 0.35, 9, 0.1))
     assert (lab.scene.labels > 0).sum() == 12
+
+
+def test_a_dropped_point_has_no_card_until_the_pointer_comes_back_to_it(lab):
+    lab.move((1.6, 2.5))
+    lab.drag((1.6, 2.5), (-3, 2))
+    assert lab.lab.view.hovered.value == 65 and not lab.plot.pointer.card
+    lab.move((-3, 0.5))
+    lab.move((-3, 2))
+    assert lab.plot.pointer.card[0] == "Outlier, class −1"

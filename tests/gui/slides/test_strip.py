@@ -195,3 +195,16 @@ def test_a_slide_can_hide_its_fit(lab, strip):
     assert lab.plot.picture.round is None and not strip.commands.update.isEnabled()
     lab.key(Key.Key_Z, CTRL)
     assert lab.plot.picture.round is lab.fit.final and not strip.commands.hide_fit.isChecked()
+
+
+def test_the_strip_can_be_painted_before_it_has_followed_the_loss_of_a_slide(lab, strip):
+    strip.add_with_C("ab")
+    counts = []
+
+    def repaint():  # as a progress bar does when it is shown
+        counts.append((strip.list.count(), len(strip.lecture.slides)))
+        strip.list.viewport().repaint()
+
+    lab.lab.document.changed.connect(repaint)
+    strip.choose(strip.commands.delete)
+    assert counts == [(2, 1)] and strip.list.count() == 1

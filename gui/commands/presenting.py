@@ -67,7 +67,7 @@ class Presenter(QObject):
         self.toast = Toast(plot)
         self._make_actions()
         paging = (self.restore, lessons.previous), (lessons.next, self.leave)
-        self.bar = PresenterBar(lab, controls, *paging)
+        self.bar = PresenterBar(lab, controls, plot, *paging)
         for slider in self.bar.sliders.values():
             slider.box.returnPressed.connect(plot.setFocus)
         self.blank = QWidget(window, styleSheet="background: black", visible=False)

@@ -43,6 +43,10 @@ class Visit(Origin):
         return self.lesson.steps[self.index]
 
     @property
+    def is_asking(self) -> bool:
+        return self.step.question is not None and self.prediction is None and not self.revealed
+
+    @property
     def is_exercise(self) -> bool:
         return self.path is None
 
@@ -63,6 +67,8 @@ class Player(QObject):
         lab.document.stepped.connect(self._notice)
         lab.document.replaced.connect(self._follow_origin)
         lab.view.marks.changed.connect(self._show_marks)
+        for signal in (self.changed, lab.document.lecture_changed, lab.document.replaced):
+            signal.connect(self._follow_question)
         lab.annotation = self._annotation
         if isinstance(lab.document.origin, Visit):
             self.visit = lab.document.origin
@@ -219,6 +225,14 @@ class Player(QObject):
             marks = self._lab.view.marks
             marks.set(replace(marks.value, hide_fit=visit.step.hide_fit and not visit.revealed))
         self.changed.emit()
+
+    def _follow_question(self) -> None:
+        document = self._lab.document
+        slide = document.slide
+        on_question = bool(
+            slide and slide.kind == "question" and slide.scene is document.origin.opened
+        )
+        self._lab.view.asking.set(self.visit.is_asking if self.visit else on_question)
 
     def _show_marks(self) -> None:
         self._lab.views.plot_changed.emit()

@@ -8,6 +8,7 @@ from gui.lab import Lab
 from gui.lessons.opening import PLOT_ONLY
 from gui.lessons.panel import LessonPanel
 from gui.lessons.player import Player
+from gui.lessons.staging import LOOKING_AHEAD
 from gui.panels.compare_panel import ComparePanel
 from gui.panels.formula_line import FormulaLine
 from gui.panels.plot_canvas import PlotCanvas
@@ -20,6 +21,10 @@ WIDTH_BESIDE_ENLARGED_VIEW = 330
 ROOMY_WINDOW = 1740
 """In a narrower window, the tables make way for an enlarged view."""
 GAP = 8
+ROUNDS_UNDER_PLOT, HEIGHT_UNDER_PLOT = 3, 168
+"""Their room is fixed, or the plot would change its scale with the number of rounds."""
+TALL_STAGE = 600
+"""On a lower one, Rounds would leave the plot above it too small."""
 SHORT_COLUMN, SHORT_COLUMN_WITHOUT_RAMP = 600, 480
 """In a lower column the tables leave the view no room, so Compare folds away."""
 TALL_VIEWS, TALL_VIEW_EXTRA = ("worked", "cccp", "lift", "cv"), 110
@@ -44,13 +49,14 @@ class SideColumn(QObject):
         self._stage = stage
         self._presenting = False
         self._short = self._roomy = False
+        self._chosen_by_user = False
+        """The subject is not the step's own."""
         self._subject: str | None = None
         """What a step, or a choice of view since, has asked for. None shows everything."""
         self._was_enlarged: bool | None = None
         """The user's own choice, while a lesson or the presenter has taken over."""
         self.rounds, self.compare = RoundsPanel(lab), ComparePanel(lab)
         self.formula, self.formula_on_stage = FormulaLine(plot), FormulaLine(plot)
-        self.formula_on_stage.setContentsMargins(16, 0, 8, 0)
         self.presented = PresenterPanel(lab)
         views.page.serve(self.presented)
         self.tables = QWidget()
@@ -71,7 +77,14 @@ class SideColumn(QObject):
         middle.setContentsMargins(0, 0, 0, 0)
         middle.setSpacing(0)
         middle.addWidget(plot, 1)
-        middle.addWidget(self.formula_on_stage)
+        middle.addLayout(under_plot := QVBoxLayout())
+        under_plot.setContentsMargins(16, 0, 8, 0)
+        under_plot.addWidget(self.formula_on_stage)
+        under_plot.addWidget(rounds_room := QWidget())
+        rounds_room.setFixedHeight(HEIGHT_UNDER_PLOT)
+        self._rounds_room, self._under_plot = rounds_room, QVBoxLayout(rounds_room)
+        self._under_plot.setContentsMargins(0, 0, 0, 0)
+        self._under_plot.addStretch()
         row.addWidget(stage, 1)
         row.addLayout(self._column)
         stage.installEventFilter(self)
@@ -81,7 +94,8 @@ class SideColumn(QObject):
         player.moved.connect(self._follow_step)
         views.choices.triggered.connect(self._show_chosen_view)
         views.choices.triggered.connect(self._enlarge_if_crowded_out)
-        lab.view.vary.changed.connect(self._arrange)
+        for watched in (lab.view.vary, lab.view.asking):
+            watched.changed.connect(self._arrange)
         views.enlarge.triggered.connect(self._show_chosen_view)
         views.enlarged.connect(self._arrange)
         self._follow_step()
@@ -114,6 +128,7 @@ class SideColumn(QObject):
     def _follow_step(self) -> None:
         visit, views = self._player.visit, self._views
         taken_over = visit is not None or self._presenting
+        self._chosen_by_user = False
         if taken_over and self._was_enlarged is None:
             self._was_enlarged = views.page.large
         if visit:
@@ -131,7 +146,7 @@ class SideColumn(QObject):
 
     def _show_chosen_view(self) -> None:
         if self._player.visit or self._presenting:
-            self._subject = self._lab.view.view.value
+            self._subject, self._chosen_by_user = self._lab.view.view.value, True
         if self._compare_takes_the_views_room(self.compare.isVisible()):
             self.compare.unfolded.setChecked(False)
         self._arrange()
@@ -160,36 +175,55 @@ class SideColumn(QObject):
             self._short = short
             self._tables.setSpacing(0 if short else GAP)
             self.compare.unfolded.setChecked(not short or self._subject == "compare")
-            self.rounds.set_most_rows(MOST_ROUNDS_IF_SHORT if short else MOST_ROUNDS)
+        self._place_rounds()
 
     def _compare_takes_the_views_room(self, compares: bool) -> bool:
         unfolded = self._subject is None and compares and self.compare.unfolded.isChecked()
         return unfolded and self._stage.height() < SHORT_COLUMN_WITHOUT_RAMP
 
+    def _gives_the_answer_away(self) -> bool:
+        is_steps_own = self._player.visit is not None and not self._chosen_by_user
+        return is_steps_own and self._lab.view.asking.value and self._subject in LOOKING_AHEAD
+
+    def _place_rounds(self) -> None:
+        """Beside an enlarged view the plot is narrow, and can spare some of its height."""
+        displaced = self._subject is None and not self.formula_on_stage.isHidden()
+        on_stage = displaced and self._stage.height() >= TALL_STAGE
+        if on_stage != self._rounds_room.isAncestorOf(self.rounds):
+            layout, place = (self._under_plot, 0) if on_stage else (self._tables, 1)
+            layout.insertWidget(place, self.rounds)
+        self._rounds_room.setVisible(on_stage)
+        in_column = MOST_ROUNDS_IF_SHORT if self._short else MOST_ROUNDS
+        self.rounds.set_most_rows(ROUNDS_UNDER_PLOT if on_stage else in_column)
+
     def _arrange(self) -> None:
-        subject, presenting, enlarged = self._subject, self._presenting, self._views.page.large
+        visit, presenting, enlarged = self._player.visit, self._presenting, self._views.page.large
+        covered = self._gives_the_answer_away()
+        subject = PLOT_ONLY if covered else self._subject
         is_view = subject not in (PLOT_ONLY, *TABLES)
-        crowded_out = enlarged and not (self._roomy and self._player.visit is None)
+        crowded_out = enlarged and not (self._roomy and visit is None)
         scene = self._lab.document.scene
         panels = self._panels_take_the_room()
         compares = needs_compare(scene) or bool(scene.test.any())
+        has_tables = not (presenting or crowded_out or panels or subject == PLOT_ONLY)
+        self.formula_on_stage.setVisible(not (has_tables or presenting or panels))
         self._fit_height()
         if subject == "compare":
             self.compare.unfolded.setChecked(True)
         self._size_lesson()
         self.presented.show_subject(subject or "rounds")
         wanted: dict[QWidget, bool] = {
-            self._lesson: self._player.visit is not None,
+            self._lesson: visit is not None,
             self.rounds: subject in (None, "rounds"),
             self.compare: subject == "compare" or (subject is None and compares),
-            self.formula_on_stage: crowded_out and not (presenting or panels),
             self._views: is_view and not self._compare_takes_the_views_room(compares),
-            self.tables: not (presenting or crowded_out or panels or subject == PLOT_ONLY),
+            self.tables: has_tables,
             self.presented: presenting and not enlarged and subject != PLOT_ONLY,
         }
+        if enlarged:
+            wanted[self._views.page] = not covered
         for widget, shown in wanted.items():
             widget.setVisible(shown)
-        visit = self._player.visit
         asks = visit is not None and visit.step.question is not None
         self._column.setStretchFactor(self._lesson, LESSON_SHARE if asks else SHORT_LESSON_SHARE)
         self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)

@@ -11,11 +11,8 @@ from engine.refusal import Checkpoint, carry_on
 from gui.export.slide_layout import CHOICE_SEPARATOR
 from gui.export.words import NO_BREAK
 from gui.i18n import language, tr
-from gui.lessons.staging import caveat, display_of
+from gui.lessons.staging import LOOKING_AHEAD, caveat, display_of
 from gui.views.registry import TABS
-
-LOOKING_AHEAD = ("sweep", "minima", "cv", "influence")
-"""These views show fits other than the scene's, which would give an answer away."""
 
 
 def lesson_slides(lesson: Lesson, checkpoint: Checkpoint = carry_on) -> list[Slide]:

@@ -16,6 +16,9 @@ from gui.figures.viewport import bounds_around
 from gui.i18n import tr
 from gui.views.registry import TABS
 
+LOOKING_AHEAD = ("sweep", "minima", "cv", "influence")
+"""These views show fits other than the scene's, which would give an answer away."""
+
 
 def display_of(step: Step, setup: Setup, revealed: bool = False) -> Display:
     """`setup` is the step's own, or its task's solution. The range holds both."""

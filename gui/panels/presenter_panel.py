@@ -14,6 +14,7 @@ from gui.figures.panels import Panels
 from gui.figures.table_drawing import TableDrawing
 from gui.i18n import explain, tr
 from gui.lab import Lab
+from gui.panels.rounds_so_far import rounds_so_far
 from gui.panels.view_canvas import LEAST_HEIGHT, ViewCanvas
 from gui.views.tables import compare_inks, window_compare_table, window_rounds_table
 
@@ -27,8 +28,10 @@ class PresenterPanel(ViewCanvas):
         super().__init__(lab)
         self.subject = "rounds"
         """One of `TABLES`, or else the open view."""
-        for signal in (lab.live.changed, lab.view.round.changed, lab.views.report_changed):
+        for signal in (lab.live.changed, lab.views.report_changed):
             signal.connect(self._refresh)
+        for watched in (lab.view.round, lab.view.asking):
+            watched.changed.connect(self._refresh)
         lab.views.open.status_changed.connect(self._fade)
 
     @property
@@ -71,6 +74,8 @@ class PresenterPanel(ViewCanvas):
                 self._lab.document.scene, live.solution.fit if live.solution else None
             )
             shown = shown_index(self._lab.view.round.value, table.row_count)
+            if self._lab.view.asking.value:
+                table = rounds_so_far(table, shown)
             return _page(TableDrawing(table=table, marked_row=shown), tr("Rounds"))
         if self.subject == "compare":
             comparison = live.comparison or Comparison(self._lab.document.scene, None)

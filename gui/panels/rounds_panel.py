@@ -12,6 +12,7 @@ from gui.figures.sentences import why_stopped
 from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.playback import Playback
+from gui.panels.rounds_so_far import rounds_so_far
 from gui.panels.short_text import ShortText
 from gui.panels.table_view import RowsTable
 from gui.panels.widgets import action, button, describe, heading
@@ -64,7 +65,8 @@ class RoundsPanel(QWidget):
         layout.addWidget(self.reason)
 
         lab.live.changed.connect(self._show_fit)
-        lab.view.layers.changed.connect(self._show_fit)
+        for watched in (lab.view.layers, lab.view.asking, lab.view.round):
+            watched.changed.connect(self._show_fit)
         lab.view.round.changed.connect(self._show_choice)
         self._shown: object = ()
         self._show_fit()
@@ -112,19 +114,24 @@ class RoundsPanel(QWidget):
         live = self._lab.live
         solution, lags = live.solution, live.solution_lags
         fractions = "fractions" in self._lab.view.layers.value
-        if (solution, lags, fractions) == self._shown:
+        last = self._lab.view.round.value if self._lab.view.asking.value else None
+        if (shown := (solution, lags, fractions, last)) == self._shown:
             return
-        self._shown = (solution, lags, fractions)
+        self._shown = shown
         fit = solution.fit if solution else None
         scene = solution.scene if solution else self._lab.document.scene
         table = window_rounds_table(scene, fit)
         if fractions:
             table = Table(tuple(map(_in_fractions, table.columns)))
+        if last is not None:
+            table = rounds_so_far(table, last)
         self._showing = True
         self.table.show_table(table, stale=lags)
         self._showing = False
         if solution is None:
             self.reason.say(tr("Solving…"))
+        elif last is not None:
+            self.reason.say("")  # it tells how the rounds end
         else:
             self.reason.say(why_stopped(solution.scene, fit) if fit else tr("No fit."))
         self._fit_height()

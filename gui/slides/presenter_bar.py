@@ -1,4 +1,4 @@
-"""The bar under a presentation: the loss, C and γ, and the way through the slides."""
+"""The bar under a presentation: the loss, C and γ, f(x), and the way through the slides."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QToolButton, QW
 from engine.settings import KERNEL_PARAMETERS, LOSSES
 from gui.lab import Lab
 from gui.panels.controls import Controls
+from gui.panels.formula_line import FormulaLine
 from gui.panels.number_slider import NumberSlider
+from gui.panels.plot_canvas import PlotCanvas
 from gui.panels.widgets import button, describe, plain_label
 
 SETTINGS = {"C": "C", "gamma": "γ"}
@@ -24,11 +26,12 @@ class PresenterBar(QFrame):
         self,
         lab: Lab,
         controls: Controls,
+        plot: PlotCanvas,
         before_place: Sequence[QAction],
         after_place: Sequence[QAction],
     ) -> None:
         super().__init__()
-        self._lab, self._controls = lab, controls
+        self._lab, self._controls, self._plot = lab, controls, plot
         self.setAutoFillBackground(True)
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 2, 12, 3)
@@ -49,6 +52,9 @@ class PresenterBar(QFrame):
             self.sliders[setting] = slider = _stand_in(controls.sliders[setting])
             row.addWidget(label)
             row.addWidget(slider)
+        row.addSpacing(20)
+        self.formula = FormulaLine(plot)
+        row.addWidget(self.formula, 1)
         row.addStretch()
         self.place = plain_label()
         self.buttons = {each: button(each) for each in (*before_place, *after_place)}
@@ -60,6 +66,7 @@ class PresenterBar(QFrame):
             pushed.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a clicker's keys must reach the plot
         for signal in (lab.document.changed, lab.document.stepped, lab.view.vary.changed):
             signal.connect(self.show_settings)
+        plot.drawn.connect(self._show_formula)
         self.hide()
 
     def show_settings(self) -> None:
@@ -79,6 +86,10 @@ class PresenterBar(QFrame):
                 if slider.scale != (scale := self._controls.sliders[setting].scale):
                     slider.set_scale(scale)
                 slider.set_value(getattr(settings, setting))
+
+    def _show_formula(self) -> None:
+        """Under several panels, nothing would say whose f it is."""
+        self.formula.setVisible(len(self._plot.pointers) == 1)
 
 
 def _stand_in(original: NumberSlider) -> NumberSlider:

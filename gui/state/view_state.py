@@ -56,6 +56,8 @@ class ViewState(QObject):
         self.before: Watched[Before | None] = Watched(None)
         self.marks: Watched[Display] = Watched(Display())
         """Only its `ringed`, `guides` and `hide_fit`: what a lesson's step adds to the plot."""
+        self.asking: Watched[bool] = Watched(False)
+        """A step or a slide waits for a prediction, so nothing may give its answer away."""
         self.tool: Watched[str] = Watched("outlier")
         self.brush_label: Watched[int] = Watched(1)
         self.radius: Watched[int] = Watched(18)

@@ -255,3 +255,20 @@ def test_every_icon_has_its_file(lab):
 def test_no_two_actions_share_a_shortcut(lab):
     keys = [key.toString() for each in lab.window.findChildren(QAction) for key in each.shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_rounds_and_f_stand_under_the_plot_beside_an_enlarged_view(lab):
+    window = lab.window
+    window.views.enlarge.trigger()
+    lab.settle()
+    assert window.rounds.isVisible() and window.stage.isAncestorOf(window.rounds)
+    assert window.side.formula_on_stage.text().startswith("f(x) = 1.777x₁")
+    size = lab.plot.size()
+    lab.push(window.controls.losses.button(0))
+    assert window.rounds.count == 1 and lab.plot.size() == size
+    window.resize(1024, 540)
+    lab.settle()
+    assert not window.rounds.isVisible()
+    window.views.enlarge.trigger()
+    lab.settle()
+    assert window.rounds.isVisible() and window.right.isAncestorOf(window.rounds)

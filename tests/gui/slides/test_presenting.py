@@ -124,3 +124,14 @@ def test_the_bar_leaves_out_the_setting_that_is_side_by_side(lab, presenter):
     lab.lab.view.vary.set(Vary("C", (1.0, 10.0)))
     assert not presenter.bar.sliders["C"].isVisible()
     assert presenter.bar.losses.button(0).isVisible()
+
+
+def test_the_bar_writes_out_the_f_of_one_plot_and_not_of_panels(lab, presenter):
+    formula = presenter.bar.formula
+    before = formula.text()
+    assert formula.isVisible() and before.startswith("f(x) = ") and "x₁" in before
+    lab.push(presenter.bar.losses.button(0))
+    assert formula.text() != before
+    lab.lab.view.vary.set(Vary.parse("C=1,10"))
+    lab.settle()
+    assert not formula.isVisible()

@@ -13,6 +13,7 @@ from sklearn.svm import SVC
 from engine.analysis.cross_validation import C_VALUES, FOLDS, cross_validate, deal
 from engine.edits import with_settings
 from engine.scene import Scene
+from engine.solver import jit
 from tests.benchmarks import shapes
 from tests.engine.analysis.reference import last
 
@@ -28,7 +29,6 @@ def timed(work):
 def measure(shape, kernel):
     X, y = shapes.scene(shape, SIZE)
     scene = with_settings(Scene.of(X, y), kernel=kernel)
-    next(cross_validate(scene))  # loads the compiled solver
     ours, our_wall, our_cpu = timed(lambda: last(cross_validate(scene)))
     grid = {"C": C_VALUES} | ({} if ours.gammas is None else {"gamma": ours.gammas})
     search = GridSearchCV(SVC(kernel=kernel), grid, cv=PredefinedSplit(deal(y, FOLDS)))
@@ -51,4 +51,5 @@ def main(names=("moons",)):
 
 
 if __name__ == "__main__":
+    jit.load()
     main(sys.argv[1:] or shapes.SHAPES)

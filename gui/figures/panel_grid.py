@@ -175,9 +175,11 @@ def _columns(panels: Sequence[Panel], room: QSizeF) -> int:
         x_min, x_max, y_min, y_max = first.bounds
         aspect = min(max((x_max - x_min) / (y_max - y_min), 1.0), CHART_ASPECT)
 
+    headings = 2 * HEADING_HEIGHT if isinstance(first, Picture) else 0
+
     def side(columns: int) -> float:
         rows = math.ceil(count / columns)
-        size = min(room.width() / columns / aspect, room.height() / rows - 2 * HEADING_HEIGHT)
+        size = min(room.width() / columns / aspect, room.height() / rows - headings)
         return size * (1.1 if rows == 1 else 1)
 
     return max(range(1, count + 1), key=side)

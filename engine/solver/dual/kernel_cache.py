@@ -16,7 +16,7 @@ from engine.solver.smo import Dual
 
 FEWEST_POINTS = 200
 MOST_ENTRIES = 2_000_000
-MOST_KEPT = 12
+MOST_KEPT, MOST_BYTES_KEPT = 64, 200_000_000
 MOST_CELLS_ACROSS = 20
 """A narrower Gaussian reaches so few points that its row is not worth keeping."""
 
@@ -46,8 +46,12 @@ def keep(beta: Floats, cache: KernelCache) -> None:
     if len(cache.owners):
         with _lock:
             _kept[id(beta)] = beta, cache
-            if len(_kept) > MOST_KEPT:
+            while len(_kept) > MOST_KEPT or _bytes_kept() > MOST_BYTES_KEPT:
                 del _kept[next(iter(_kept))]
+
+
+def _bytes_kept() -> int:
+    return sum(cache.values.nbytes for _, cache in _kept.values())
 
 
 def take(beta: Floats) -> KernelCache:

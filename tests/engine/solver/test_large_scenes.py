@@ -10,6 +10,7 @@ from engine import Settings, solve
 from engine.fit import Role
 from engine.refusal import Cancelled
 from engine.settings import KERNELS, LOSSES
+from engine.solver.dual import kernel_cache
 from tests.benchmarks.shapes import SHAPES, scene
 from tests.engine.solver.checks import assert_optimal, assert_same
 from tests.reference import kernel_matrix
@@ -85,7 +86,8 @@ def test_a_cancelled_step_leaves_the_last_fit_good_to_start_from():
     assert_optimal(solve(X, y, settings, fit).final, 1e-9)
 
 
-def test_holding_many_fits_does_not_hold_all_their_kernel_caches():
+def test_holding_many_fits_does_not_hold_all_their_kernel_caches(monkeypatch):
+    monkeypatch.setattr(kernel_cache, "MOST_BYTES_KEPT", 10_000_000)
     case = *scene("moons", 3000), Settings(kernel="rbf", C=10, gamma=2)
     warm = solve(*case)
     case[0][warm.alpha.argmax()] += 0.1
@@ -95,7 +97,7 @@ def test_holding_many_fits_does_not_hold_all_their_kernel_caches():
         held = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
-    assert held < 30_000_000 + len(fits) * 300_000
+    assert held < 10_000_000 + len(fits) * 300_000
 
 
 def test_an_edge_too_large_to_factorise_is_exact_too():

@@ -107,6 +107,7 @@ def test_skipped_rows_are_told_apart_from_the_answer(run):
     [
         ("solve missing.csv", "missing.csv"),
         ("solve", "required"),
+        ("solve --example ramp --labels people.csv", "--labels"),
         ("solve --example nothing", "nothing"),
         ("solve --example ramp --C -1", "C"),
         ("solve --example ramp --loss hinge --C inf", "hard margin"),

@@ -69,8 +69,8 @@ def run(launch: Launch, refusal: Refusal | None = None) -> int:
     from engine.solver.jit import load_in_background
     from gui.commands.files import first_origin
     from gui.i18n import explain
+    from gui.interruptions import ErrorReporter, SignalListener
     from gui.lab import Lab
-    from gui.mishaps import ErrorReporter, SignalListener
     from gui.state.worker import wait_until_idle
     from gui.window_keeper import WindowKeeper
 

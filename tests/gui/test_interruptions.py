@@ -9,7 +9,7 @@ import pytest
 from engine.examples import example
 from engine.files.opening import open_file
 from engine.files.scene_file import Display, save_scene
-from gui.mishaps import LOG_BYTES
+from gui.interruptions import LOG_BYTES
 from tests.gui.process import Process
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or limits")

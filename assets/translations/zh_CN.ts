@@ -3661,10 +3661,6 @@ objective {value}</source>
         <translation>图片不能是 {width}x{height}：每边须在 {least} 到 {most} 像素之间，且不超过另一边的 {aspect} 倍。</translation>
     </message>
     <message>
-        <source>A table is saved as .csv, .md or .tex, not as {name}.</source>
-        <translation>表格只能保存为 .csv、.md 或 .tex，不能保存为 {name}。</translation>
-    </message>
-    <message>
         <source>All the points are in one class, and a boundary needs points of both.</source>
         <translation>所有点都属于同一类，两类都有点才能画出分界线。</translation>
     </message>
@@ -4289,8 +4285,8 @@ objective {value}</source>
         <translation>仍然关闭</translation>
     </message>
     <message>
-        <source>Left over from an earlier export: {names}</source>
-        <translation>先前的导出留下了这些文件：{names}</translation>
+        <source>Also in that folder, and not from this export: {names}</source>
+        <translation>该文件夹里还有这些文件，不是本次导出的：{names}</translation>
     </message>
     <message>
         <source>{n} files, from {first} to {last}</source>
@@ -5198,6 +5194,10 @@ aside ▾</source>
     <message>
         <source>Round {k} of {total}: {dropped} dropped, objective {objective}</source>
         <translation>第 {k} 轮（共 {total} 轮）：剔除 {dropped} 个，目标值 {objective}</translation>
+    </message>
+    <message>
+        <source>This would give the answer away. Predict first, or choose this round.</source>
+        <translation>这会泄露答案。请先预测，或者选中这个轮次。</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,7 @@ class Lab(QObject):
             chosen.changed.connect(self._solve_panels)
         self._solve_panels()
         self.views = LiveViews(self.document, self.live, self.view, self)
+        self.view.marks.changed.connect(self.views.plot_changed)
         self.annotation: Callable[[], Annotate] = lambda: unannotated
         """What a lesson's step does to the plot just now, in a form that any thread may keep."""
         self.autosave = Autosave(self.document, self.view, self)

@@ -66,7 +66,6 @@ class Player(QObject):
         self.narrator.changed.connect(self._notice)
         lab.document.stepped.connect(self._notice)
         lab.document.replaced.connect(self._follow_origin)
-        lab.view.marks.changed.connect(self._show_marks)
         for signal in (self.changed, lab.document.lecture_changed, lab.document.replaced):
             signal.connect(self._follow_question)
         lab.annotation = self._annotation
@@ -233,9 +232,6 @@ class Player(QObject):
             slide and slide.kind == "question" and slide.scene is document.origin.opened
         )
         self._lab.view.asking.set(self.visit.is_asking if self.visit else on_question)
-
-    def _show_marks(self) -> None:
-        self._lab.views.plot_changed.emit()
 
     def _annotation(self) -> Annotate:
         return unspoiled if isinstance(self._lab.document.origin, Visit) else unannotated

@@ -1,7 +1,9 @@
 """Regenerate the README's pictures from the real window: python -m docs.make_pictures"""
 
+import math
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +11,16 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 import main
+from engine.display import Display
+from engine.edits import with_settings
+from engine.examples import example
+from engine.lecture import Slide
+from engine.scene import Note, Scene
 from engine.solver import jit
+from engine.vary import Vary
 from gui.app import share_threads_safely, start_offscreen
 from tests.gui.lecturer import Lecturer, pixels_of
+from tests.gui.slides.strip import Strip
 
 FOLDER = Path(__file__).parent / "pictures"
 OUTLIER = (1.6, 2.5)
@@ -23,8 +32,29 @@ def grab(widget):
 
 
 def window_picture():
-    lab = Lecturer()
-    lab.move(OUTLIER)
+    points = [(3, 3), (4, 4), (5, 3), (3, 5), (0, 2), (2, 0), (0, 0), (1, 0)]
+    by_hand = with_settings(Scene.of(points, [1] * 4 + [-1] * 4), C=math.inf)
+    by_hand = replace(by_hand, notes=(Note("Delete this one:\nnothing moves", (6, 5), row=1),))
+    layers = frozenset({"street", "regions", "equations", "alpha", "grid"})
+    rbf = with_settings(example("circles"), kernel="rbf")
+    slides = (
+        Slide(
+            by_hand,
+            Display((-1.5, 7.0, -0.7, 5.7), layers, view="worked"),
+            speaker_notes="Ask which points could go without moving the line.",
+        ),
+        Slide(with_settings(rbf, kernel="quadratic"), Display(view="lift"), "view"),
+        Slide(rbf, Display(vary=Vary.parse("gamma=0.1,1,30"))),
+        Slide(rbf, Display(view="cv"), "view"),
+        Slide(example("ramp"), Display(view="cccp"), "view"),
+    )
+    lab = Lecturer(by_hand)
+    lab.lab.document.add_slides(slides)
+    strip = Strip(lab)
+    lab.settle()
+    strip.click(1)
+    strip.wait_for_thumbnails()
+    lab.move((6, 2))
     lab.settle()
     grab(lab.window).save(FOLDER / "window.png", optimize=True)
     lab.leave()
@@ -58,5 +88,14 @@ if __name__ == "__main__":
         jit.load()
         window_picture()
         drag_animation()
-        slide = ["--view", "compare", "--lang", "en", "-o", str(FOLDER / "slide.png")]
-        main.main(["export", "--example", "ramp", *slide])
+        slide = [
+            "--kernel",
+            "rbf",
+            "--vary",
+            "gamma=0.1,1,30",
+            "--lang",
+            "en",
+            "-o",
+            str(FOLDER / "slide.png"),
+        ]
+        main.main(["export", "--example", "circles", *slide])

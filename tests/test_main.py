@@ -202,8 +202,10 @@ def test_any_other_export_of_a_lesson_is_of_its_first_step(qapp, run):
 
 def test_a_scene_becomes_a_deck_with_the_views_asked_for(qapp, run):
     assert run("export people.csv -o a.pptx --deck-views loss")[0] == 0
-    titles = [slide.shapes.title.text for slide in Presentation("a.pptx").slides]
-    assert len(titles) == 3 and titles[-1] == "Loss"
+    plot, figure, table = Presentation("a.pptx").slides
+    assert "hold up a street" in plot.shapes.title.text
+    assert all("pays any hinge" in slide.shapes.title.text for slide in (figure, table))
+    assert any(shape.has_table for shape in table.shapes)
 
 
 def test_the_manual_and_the_help_name_every_flag_and_view(qapp, run):

@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 
 from engine.examples import example
 from gui.state.worker import wait_until_idle
+from tests.benchmarks.shapes import scene as shaped
 from tests.gui.lecturer import LEFT, PLAIN, Lecturer
 from tests.gui.process import ROOT
 
@@ -32,8 +33,8 @@ FIT = """
 import os, sys, numpy as np
 from sklearn.svm import SVC
 table = np.loadtxt(sys.argv[1], delimiter=",")
-model = SVC(kernel="linear").fit(table[:, :2], table[:, 2])
-print(model.coef_, model.intercept_)
+model = SVC(kernel=sys.argv[2]).fit(table[:, :2], table[:, 2])
+print(model.n_support_, model.intercept_)
 """
 BARE_WINDOW = f"""{FIT}
 import pyqtgraph as pg
@@ -71,9 +72,23 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         table = Path(folder, "points.csv")
         np.savetxt(table, np.column_stack([scene.points, scene.labels]), delimiter=",")
+        large = Path(folder, "large.csv")
+        np.savetxt(large, np.column_stack(shaped("moons", 3000)), delimiter=",")
         for name, ours, theirs in (
-            ("Launch to the solved picture", ["-c", LAB_WINDOW], ["-c", BARE_WINDOW, table]),
-            ("`solve`, 300 rows", ["main.py", "solve", table], ["-c", FIT, table]),
+            (
+                "Launch to the solved picture",
+                ["-c", LAB_WINDOW],
+                ["-c", BARE_WINDOW, table, "linear"],
+            ),
+            ("`solve`, 300 rows", ["main.py", "solve", table], ["-c", FIT, table, "linear"]),
+            *(
+                (
+                    f"`solve`, 3,000 rows, {kernel}",
+                    ["main.py", "solve", large, "--kernel", kernel],
+                    ["-c", FIT, large, kernel],
+                )
+                for kernel in ("linear", "rbf")
+            ),
         ):
             ours, theirs = median_seconds(ours, theirs)
             print(f"| {name} | {ours:.2f} | {theirs:.2f} | {theirs / ours:.1f}× |")

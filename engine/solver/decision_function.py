@@ -92,6 +92,8 @@ class GaussianFunction(NamedTuple):
     def at(self, X: ArrayLike) -> Floats:
         points = as_points(X)
         values, error = self._with_error(points)
+        if self.has_faint_bias():
+            return _snapped(values, 0.0, abs(self.b) / 2)
         snapped = _snapped(values, error, self.tie)
         if self.fades_out() and (faint := snapped == 0).any():
             snapped[faint] = np.sign(self._log_ratio(points[faint])) * FAINTEST
@@ -125,6 +127,10 @@ class GaussianFunction(NamedTuple):
                 across, up = np.exp(np.maximum(across, -300)), np.exp(np.maximum(up, -300))
                 values += (up.T * beta[rows]) @ across
         return values
+
+    def has_faint_bias(self) -> bool:
+        """Whether b, which is f far from the points, is real but would pass for a tie."""
+        return 0 < abs(self.b) <= self.tie
 
     def fades_out(self) -> bool:
         """Whether b is 0, so that far from the points f is too small for a float."""

@@ -76,7 +76,7 @@ def _run(
 def _unchanged(dual: DualProblem, warm: Round, old: GaussianFunction) -> Solution | None:
     """The earlier fit still stands if only dropped points have moved, as outliers do under ramp."""
     X, y, C, _, gamma = dual
-    if not warm.dropped or gamma != old.gamma or len(y) != len(warm.y):
+    if not warm.dropped or gamma != old.gamma or len(y) != len(warm.y) or old.has_faint_bias():
         return None
     moved = (warm.X != X).ravel().nonzero()[0] // 2
     if np.count_nonzero(C[moved]) or (warm.C != C).any() or (warm.y != y).any():

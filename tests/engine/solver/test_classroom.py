@@ -111,6 +111,14 @@ def test_xor_is_split_by_the_axes_even_where_every_gaussian_underflows(gamma):
     np.testing.assert_array_equal(np.sign(fit.decision(grid.reshape(-1, 2))), signs.ravel())
 
 
+def test_far_from_the_points_a_faint_b_still_decides():
+    """The two negative points overlap by e⁻²⁵, which leaves b above 0."""
+    X, y = [[0, 0], [0, 0.5], [5, 0], [5, 5]], [-1, -1, 1, 1]
+    fit = solve(X, y, Settings(kernel="rbf", gamma=100, C=0.001))
+    assert fit.b == pytest.approx(0.001 * math.exp(-25) / 2, rel=0.01, abs=0)
+    assert fit.predict([[20, 20]]) == 1
+
+
 def test_far_from_six_lone_points_the_nearest_one_decides():
     X, y = fault("six-points")
     fit = solve(X, y, Settings(kernel="rbf", gamma=10, C=10))

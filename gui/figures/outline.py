@@ -24,6 +24,8 @@ LARGEST_VALUE = 1e150
 FARTHEST_STRETCH = 20_000
 MOST_CONTOURS = 10
 MOST_SADDLES = 2
+CELL_PARTS = 5
+"""A cell's side is divided by this where the cell would cut a corner or break a sliver."""
 
 
 class Boundary(Hashable, Protocol):
@@ -154,7 +156,11 @@ def outline_of(boundary: Boundary, viewport: Viewport) -> Outline:
     across, down = _grid(viewport, _cell_pixels(boundary, viewport))
     values, signs = _fields(boundary, viewport, across, down)
     rows, columns = _saddles((values if signs is None else signs) > 0)
-    if 0 < len(rows) <= MOST_SADDLES:  # a coarse cell would cut the corner where two lines cross
+    # A Gaussian's cell follows its radius already, and its field is too costly to find twice.
+    if isinstance(boundary, Round) and boundary.settings.kernel != "rbf":
+        thin_rows, thin_columns = _slivers(values)
+        rows, columns = np.union1d(rows, thin_rows), np.union1d(columns, thin_columns)
+    if len(rows):
         across, down = _divided(across, columns), _divided(down, rows)
         values, signs = _fields(boundary, viewport, across, down)
     return Outline(viewport, across, down, values, signs)
@@ -179,14 +185,29 @@ def _on_grid(
 
 
 def _saddles(positive: Mask) -> tuple[Indices, Indices]:
-    """The rows and columns of the cells whose corners alternate in sign."""
+    """The rows and columns of cells where two lines cross, unless there are many."""
     changes = positive[:, 1:] != positive[:, :-1]
     alternate = changes[1:] & changes[:-1] & (positive[1:, 1:] != positive[:-1, 1:])
-    return np.divmod(np.flatnonzero(alternate), alternate.shape[1])
+    cells = np.flatnonzero(alternate)
+    return np.divmod(cells if len(cells) <= MOST_SADDLES else cells[:0], alternate.shape[1])
+
+
+def _slivers(values: Floats) -> tuple[Indices, Indices]:
+    """The rows and columns of cells where a region may be thin enough to slip between nodes."""
+    thin = _grazes_zero(values)[:, 1:-1] | _grazes_zero(values.T).T[1:-1]
+    rows, columns = (np.flatnonzero(thin.any(axis=axis)) for axis in (1, 0))
+    return np.union1d(rows, rows + 1), np.union1d(columns, columns + 1)
+
+
+def _grazes_zero(values: Floats) -> Mask:
+    """Whether the parabola through three rows turns among them, within a cell's rise of 0."""
+    before, here, after = values[:-2], values[1:-1], values[2:]
+    slope, bend = (after - before) / 2, after + before - 2 * here
+    return np.maximum(slope**2, np.abs(slope**2 - 2 * bend * here)) < bend**2
 
 
 def _divided(pixels: Floats, cells: Indices) -> Floats:
-    return np.union1d(pixels, np.linspace(pixels[cells], pixels[cells + 1], 9)[1:-1])
+    return np.union1d(pixels, np.linspace(pixels[cells], pixels[cells + 1], CELL_PARTS + 1)[1:-1])
 
 
 def _cell_pixels(boundary: Boundary, viewport: Viewport) -> float:

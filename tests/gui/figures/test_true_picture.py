@@ -12,7 +12,7 @@ from gui.export.style import DEFAULT_STYLE
 from gui.figures.panels import as_page
 from gui.figures.theme import LIGHT
 from tests.gui.exporting import exported, pixels, rasterised_elsewhere
-from tests.gui.figures.drawn import XOR, figure_of, frame_pixels, has_colour, picture
+from tests.gui.figures.drawn import HARD, XOR, figure_of, frame_pixels, has_colour, picture
 from tests.reference import kernel_matrix
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -24,6 +24,7 @@ NEAR = 2.5 * np.array(
 )
 WIDE_XOR = replace(XOR, points=2 * XOR.points)
 SIX = Scene.of([(1, 1), (2, 3), (3, 1), (7, 8), (8, 6), (9, 9)], [1, 1, 1, -1, -1, -1])
+THIN_BAND = Scene.of([(t + off, t) for t in (-3, 0, 3) for off in (-0.03, 0, 0.03)], [1, -1, 1] * 3)
 MODELS = [
     {"kernel": kernel, "C": C} | more
     for C in (0.001, 1000)
@@ -130,6 +131,25 @@ def test_exports_are_true_where_every_gaussian_underflows(tmp_path, suffix, scen
 def test_crossing_lines_and_points_that_cancel(seed, model):
     plot = figure_of(plain(seeded_scene(seed), C=1000, **model))
     assert_true(frame_pixels(plot), plot)
+
+
+@pytest.mark.parametrize(
+    ("scene", "model"),
+    [
+        (seeded_scene(32), {"kernel": "poly", "gamma": 100, "degree": 10, "coef0": 0}),
+        (THIN_BAND, {"kernel": "poly", "gamma": 10, "degree": 2}),
+        (THIN_BAND, {"kernel": "quadratic"}),
+    ],
+)
+def test_a_region_thinner_than_a_cell_keeps_its_whole_boundary(scene, model):
+    plot = figure_of(plain(scene, C=HARD, **model))
+    viewport, line = plot.viewport, plot.lines.traces[-1].curve.trail
+    at = np.mgrid[0 : viewport.height : 11, 0 : viewport.width : 0.5][::-1].transpose(1, 2, 0)
+    bands = true_bands(plot.picture.round, viewport.to_data(at.reshape(-1, 2)))
+    positive = bands.reshape(at.shape[:2]) >= 2
+    crossings = at[:, 1:][positive[:, 1:] != positive[:, :-1]]
+    assert len(crossings) > 40
+    assert max(np.abs(line - complex(*place)).min() for place in crossings) < 2
 
 
 def test_the_boundary_of_xor_is_the_two_axes():

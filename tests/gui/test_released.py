@@ -60,7 +60,7 @@ def test_a_released_lesson_plays(lab):
 
 
 def test_released_unsaved_work_is_recovered(lab, user_folder):
-    shutil.copytree(RELEASED / "unsaved", user_folder / "unsaved")
+    shutil.copytree(RELEASED / "unsaved", user_folder / "unsaved", copy_function=shutil.copyfile)
     (item,) = recoverable(lab)
     assert item.text().startswith("Untitled, 8 points")
     item.trigger()

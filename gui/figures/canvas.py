@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QResizeEvent, QTransform
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from gui.figures.theme import Theme
@@ -39,6 +39,19 @@ class Figure(pg.GraphicsWidget, Generic[D]):
         raise NotImplementedError
 
 
+class _SameFrame(QObject):
+    """Has its parent, a scene, say what has changed before the watched window is painted.
+
+    A scene paints the window as soon as its queued changes are handled. Two scenes would so take
+    two frames, and the first would show new numbers beside the old plot.
+    """
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            QCoreApplication.sendPostedEvents(self.parent(), QEvent.Type.MetaCall)
+        return False
+
+
 class Canvas(pg.GraphicsView):
     """Shows a drawing at `magnification` screen pixels to the logical pixel."""
 
@@ -54,6 +67,7 @@ class Canvas(pg.GraphicsView):
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
         self.setInteractive(False)  # gestures belong to the widgets, and hit tests cost time
         self.setAcceptDrops(False)
+        self._same_frame = _SameFrame(self.scene())
 
     @property
     def logical_size(self) -> QSizeF:
@@ -88,6 +102,10 @@ class Canvas(pg.GraphicsView):
         self.setRange(QRectF(QPointF(), self.logical_size), padding=0, disableAutoPixel=False)
         self.setTransform(QTransform.fromScale(self.magnification, self.magnification))
         self.redraw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.window().installEventFilter(self._same_frame)
 
     def _discard_figure(self) -> None:
         if self.figure is not None:

@@ -226,9 +226,14 @@ def _direction(solved: Round) -> Floats:
 
 def _gaussian_chord(a: Round, b: Round) -> float:
     """The same from α and f: ‖Σ δᵢφ(xᵢ)‖² = Σ δᵢ·g(xᵢ), where g is the function of that sum."""
+    if len(a.y) < len(b.y):
+        a, b = b, a
     beta_a, beta_b = a.alpha * a.y / a.norm_w, b.alpha * b.y / b.norm_w
-    if np.array_equal(a.X, b.X):
-        delta, values_a, values_b = beta_a - beta_b, a.values, b.values
+    if np.array_equal(a.X[: (shared := len(b.y))], b.X):  # As when outliers were added to b.
+        more = shared + beta_a[shared:].nonzero()[0]
+        delta = np.concatenate([beta_a[:shared] - beta_b, beta_a[more]])
+        values_a = np.concatenate([a.values[:shared], a.values[more]])
+        values_b = np.concatenate([b.values, b.decision(a.X[more])]) if len(more) else b.values
     else:
         betas = np.concatenate([beta_a, -beta_b])
         places = np.concatenate([a.X, b.X]).view(np.complex128)[betas != 0, 0]
@@ -237,4 +242,4 @@ def _gaussian_chord(a: Round, b: Round) -> float:
         points = places.view(np.float64).reshape(-1, 2)
         values_a, values_b = a.decision(points), b.decision(points)
     difference = values_a / a.norm_w - values_b / b.norm_w
-    return math.sqrt(max(0.0, delta @ (difference - difference.mean())))
+    return math.sqrt(max(0.0, delta @ (difference - difference.sum() / len(difference))))

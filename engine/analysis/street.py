@@ -1,7 +1,7 @@
 """The street of a round: its three widths, who holds it up, and the leave-one-out error."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,6 +11,7 @@ from engine.arrays import Mask
 from engine.fit import Role, Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.solver.causes import SolveCause
+from engine.solver.restarts import leaving_out
 from engine.verdicts import predicted_wrongly
 
 BAND_TOLERANCE = 0.3
@@ -105,19 +106,20 @@ def leave_one_out_bound(fit: Fit) -> float | None:
 def leave_one_out(fit: Fit, checkpoint: Checkpoint = carry_on) -> Iterator[LeaveOneOut]:
     """Predict each point from a fit of all the others. The last count is the whole one."""
     size, errors = len(fit.y), 0
-    refits: list[tuple[Fit, int]] = []
+    refits: list[tuple[Callable[[int], Round], int]] = []
     for label in (-1, 1):
         whole, own = _weighted_as_without(fit, label, checkpoint), fit.y == label
         matters = _rows_that_matter(whole)
         wrong = predicted_wrongly(whole.final.values, fit.y)
         errors += int(np.count_nonzero(wrong & own & ~matters))
-        refits += [(whole, row) for row in np.flatnonzero(own & matters).tolist()]
+        without = leaving_out(whole, checkpoint)
+        refits += [(without, row) for row in np.flatnonzero(own & matters).tolist()]
     if len(refits) * size * len(fit.rounds) > MOST_REFITTED_POINTS:
         raise Refusal(StreetCause.TOO_MANY_REFITS, refits=len(refits))
-    for done, (whole, row) in enumerate(refits):
+    for done, (without, row) in enumerate(refits):
         yield LeaveOneOut(errors, size, done / len(refits))
         checkpoint()
-        errors += _missed_without(whole, row, checkpoint)
+        errors += _missed_without(without, row)
     yield LeaveOneOut(errors, size, 1.0)
 
 
@@ -145,14 +147,11 @@ def _rows_that_matter(fit: Fit) -> Mask:
     return matters
 
 
-def _missed_without(fit: Fit, row: int, checkpoint: Checkpoint) -> bool:
-    X, y, settings = fit.X, fit.y, fit.settings
-    others = np.ones(len(y))
-    others[row] = 0.0
+def _missed_without(without: Callable[[int], Round], row: int) -> bool:
     try:
-        rest = solve(X, y, settings, fit, weights=others, checkpoint=checkpoint, fastest=True)
+        rest = without(row)
     except Refusal as refusal:
         if refusal.cause is SolveCause.NO_WEIGHT:
             return True  # it was the only point of its class
         raise
-    return bool(predicted_wrongly(rest.final.values[row : row + 1], y[row : row + 1])[0])
+    return bool(predicted_wrongly(rest.values[row : row + 1], rest.y[row : row + 1])[0])

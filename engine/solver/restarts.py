@@ -1,11 +1,12 @@
-"""CCCP from many starts on one scene. Most soon drop the same points, and then share rounds."""
+"""Many fits of one scene that differ in who is out. Most soon drop the same, and share rounds."""
 
 from collections.abc import Callable
 
 from engine.arrays import Floats, Mask
 from engine.fit import Fit, Round
-from engine.refusal import Checkpoint
+from engine.refusal import Checkpoint, Refusal
 from engine.settings import Settings
+from engine.solver.causes import SolveCause
 from engine.solver.cccp import cccp
 from engine.solver.hinge import HingeSolver
 from engine.solver.problem import Problem
@@ -15,9 +16,9 @@ MOST_KEPT = 300
 
 
 class _Remembering(HingeSolver):
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, known: tuple[Round, ...] = ()) -> None:
         super().__init__(problem, fastest=True)
-        self._rounds: dict[bytes, Round] = {}
+        self._rounds = {solved.dropped_mask.tobytes(): solved for solved in known}
 
     def solve(self, weights: Floats, warm: Round | None) -> Round:
         key = (weights == 0).tobytes()
@@ -38,3 +39,19 @@ def restarts(
         return cccp(hinge, hinge.solve(hinge.problem.first_weights(dropped), None), ())
 
     return solve_from
+
+
+def leaving_out(fit: Fit, checkpoint: Checkpoint) -> Callable[[int], Round]:
+    """A function that gives the last round of this fit with one row out, at the same weights."""
+    problem = Problem(fit.X, fit.y, fit.settings, None, checkpoint)
+    hinge, weights, C = _Remembering(problem, fit.rounds), problem.weights, problem.full_C
+
+    def solve_without(row: int) -> Round:
+        problem.weights, problem.full_C = weights.copy(), C.copy()
+        problem.weights[row] = problem.full_C[row] = 0.0
+        if not problem.has_both_classes(problem.weights):
+            raise Refusal(SolveCause.NO_WEIGHT)
+        first = hinge.solve(problem.weights, fit.rounds[0])
+        return cccp(hinge, first, fit.rounds).final if fit.settings.loss == "ramp" else first
+
+    return solve_without

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from engine.arrays import Floats, Mask
 from engine.fit import Fit, Round
 from engine.refusal import Checkpoint, Refusal
@@ -16,7 +18,7 @@ MOST_KEPT = 300
 
 
 class _Remembering(HingeSolver):
-    def __init__(self, problem: Problem, known: tuple[Round, ...] = ()) -> None:
+    def __init__(self, problem: Problem, known: tuple[Round, ...]) -> None:
         super().__init__(problem, fastest=True)
         self._rounds = {solved.dropped_mask.tobytes(): solved for solved in known}
 
@@ -29,16 +31,28 @@ class _Remembering(HingeSolver):
         return self._rounds[key]
 
 
+class _Skipping(HingeSolver):
+    """The dropped points decide all later rounds, so it skips to the end of a known path."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem, fastest=True)
+        self._ends: dict[bytes, Round] = {}
+
+    def solve(self, weights: Floats, warm: Round | None) -> Round:
+        return self._ends.get(np.packbits(weights == 0).tobytes()) or super().solve(weights, warm)
+
+    def solve_from(self, dropped: Mask | None) -> Fit:
+        fit = cccp(self, self.solve(self.problem.first_weights(dropped), None), ())
+        for solved in fit.rounds:
+            self._ends[np.packbits(solved.dropped_mask).tobytes()] = fit.final
+        return fit
+
+
 def restarts(
     X: Floats, y: Floats, settings: Settings, checkpoint: Checkpoint
 ) -> Callable[[Mask | None], Fit]:
-    """A function that gives the ramp fit of `solve` for any `start_dropped`."""
-    hinge = _Remembering(Problem(X, y, settings, None, checkpoint))
-
-    def solve_from(dropped: Mask | None) -> Fit:
-        return cccp(hinge, hinge.solve(hinge.problem.first_weights(dropped), None), ())
-
-    return solve_from
+    """A function that ends as the ramp fit of `solve` does for any `start_dropped`, but sooner."""
+    return _Skipping(Problem(X, y, settings, None, checkpoint)).solve_from
 
 
 def leaving_out(fit: Fit, checkpoint: Checkpoint) -> Callable[[int], Round]:

@@ -10,6 +10,9 @@ was below s, the two slopes cancelled, and the point pays the constant 1 − s: 
 weight of 0. Both lie on or above the ramp, so the objective never rises.
 """
 
+import numpy as np
+
+from engine.arrays import Mask
 from engine.fit import Fit, Round
 from engine.solver.certificate import TIE
 from engine.solver.hinge import HingeSolver
@@ -29,15 +32,26 @@ def cccp(hinge: HingeSolver, first: Round, earlier: tuple[Round, ...]) -> Fit:
     rounds, seen = [first], [(first.C == 0).tobytes()]
     while True:
         weights = problem.weights * (rounds[-1].margins >= threshold)
-        dropped = (weights == 0).tobytes()
-        if dropped in seen:
-            settled = dropped == seen[-1] or settings.is_ramp
+        dropped = weights == 0
+        if (key := dropped.tobytes()) in seen:
+            settled = key == seen[-1] or settings.is_ramp
             return Fit(tuple(rounds), "converged" if settled else "cycled")
         if not problem.has_both_classes(weights):
             return Fit(tuple(rounds), "class_emptied")
         if len(rounds) == MAX_ROUNDS and not settings.is_ramp:
             return Fit(tuple(rounds), "round_limit")
-        # The same round of the earlier fit dropped nearly the same points.
-        warm = earlier[len(rounds)] if len(rounds) < len(earlier) else rounds[-1]
+        warm = rounds[-1]
+        if len(rounds) < len(earlier):
+            warm = _nearer(earlier[len(rounds)], warm, dropped)
         rounds.append(hinge.solve(weights, warm))
-        seen.append(dropped)
+        seen.append(key)
+
+
+def _nearer(same_round: Round, last_round: Round, dropped: Mask) -> Round:
+    """The same round of an earlier fit is the better start, unless its drops are further off."""
+    if len(same_round.y) != len(dropped):
+        return same_round
+    changes = np.count_nonzero(same_round.dropped_mask != dropped)
+    if changes and changes > np.count_nonzero(last_round.dropped_mask != dropped):
+        return last_round
+    return same_round

@@ -66,10 +66,10 @@ def _descend(
     """One step on (λ/2)‖w‖² + hinge for each row in `order`. `weights` holds w, then b."""
     last = features.shape[1]
     for row in order:
-        value = weights[last]
+        value, slope = weights[last], slopes[row]  # Read early, so that the choice is no branch.
         for k in range(last):
             value += weights[k] * features[row, k]
-        slope = slopes[row] if y[row] * value < 1 else 0.0
+        slope = slope if y[row] * value < 1 else 0.0
         for k in range(last):
             weights[k] += step * (slope * features[row, k] - decay * weights[k])
         weights[last] += step * slope

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -106,20 +107,22 @@ def leave_one_out_bound(fit: Fit) -> float | None:
 def leave_one_out(fit: Fit, checkpoint: Checkpoint = carry_on) -> Iterator[LeaveOneOut]:
     """Predict each point from a fit of all the others. The last count is the whole one."""
     size, errors = len(fit.y), 0
-    refits: list[tuple[Callable[[int], Round], int]] = []
+    classes, rows_that_matter = [], cache(_rows_that_matter)
     for label in (-1, 1):
         whole, own = _weighted_as_without(fit, label, checkpoint), fit.y == label
-        matters = _rows_that_matter(whole)
+        matters = rows_that_matter(whole)
         wrong = predicted_wrongly(whole.final.values, fit.y)
         errors += int(np.count_nonzero(wrong & own & ~matters))
+        classes.append((whole, np.flatnonzero(own & matters)))
+    refits, done = sum(len(rows) for _, rows in classes), 0
+    if refits * size * len(fit.rounds) > MOST_REFITTED_POINTS:
+        raise Refusal(StreetCause.TOO_MANY_REFITS, refits=refits)
+    for whole, rows in classes:
         without = leaving_out(whole, checkpoint)
-        refits += [(without, row) for row in np.flatnonzero(own & matters).tolist()]
-    if len(refits) * size * len(fit.rounds) > MOST_REFITTED_POINTS:
-        raise Refusal(StreetCause.TOO_MANY_REFITS, refits=len(refits))
-    for done, (without, row) in enumerate(refits):
-        yield LeaveOneOut(errors, size, done / len(refits))
-        checkpoint()
-        errors += _missed_without(without, row)
+        for row in rows.tolist():
+            yield LeaveOneOut(errors, size, done / refits)
+            checkpoint()
+            errors, done = errors + _missed_without(without, row), done + 1
     yield LeaveOneOut(errors, size, 1.0)
 
 

@@ -12,6 +12,7 @@ from engine.analysis.street import street_width
 from engine.arrays import Floats
 from engine.edits import plant_outliers, with_settings
 from engine.generators import fresh_sample, generate, known_recipe
+from engine.lazy import lazy
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Recipe, Scene
 from engine.settings import KERNEL_PARAMETERS, gamma_scale
@@ -46,14 +47,19 @@ class Sweep:
     progress: float
 
     def mean(self, measure: str) -> Floats:
-        return self._over_samples(measure).mean(axis=0).filled(np.nan)
+        """Over the samples that define the measure."""
+        return self._means[:, MEASURES.index(measure)]
 
     def spread(self, measure: str) -> Floats:
         """The standard deviation over the samples that define the measure."""
-        return self._over_samples(measure).std(axis=0, ddof=1).filled(np.nan)
+        defined = np.ma.masked_invalid(self.measured[:, :, MEASURES.index(measure)])
+        return defined.std(axis=0, ddof=1).filled(np.nan)
 
-    def _over_samples(self, measure: str) -> "np.ma.MaskedArray":  # quoted: slow to import
-        return np.ma.masked_invalid(self.measured[:, :, MEASURES.index(measure)])
+    @lazy
+    def _means(self) -> Floats:
+        defined = np.isfinite(self.measured)
+        with np.errstate(invalid="ignore"):
+            return self.measured.sum(axis=0, where=defined) / defined.sum(axis=0)
 
 
 def sweep(

@@ -115,7 +115,7 @@ def _bias(
     """b − base and its error: set by a free support vector, or else the middle of its interval."""
     surest, floor, ceiling = -1, -1, -1
     for i in range(len(y)):
-        if 0 < alpha[i] < C[i] and (surest < 0 or errors[i] < errors[surest]):
+        if (alpha[i] > 0) & (alpha[i] < C[i]) and (surest < 0 or errors[i] < errors[surest]):
             surest = i
     if surest >= 0:
         floor = ceiling = surest

@@ -34,16 +34,15 @@ class FeatureFunction(NamedTuple):
     """A smaller |f| counts as 0."""
 
     def at(self, X: ArrayLike) -> Floats:
-        return _snapped(*self._with_error(as_points(X)), self.tie)
-
-    def _with_error(self, X: Floats) -> tuple[Floats, Floats]:
-        grid, values, error = self.basis.coefficients(self.w), np.empty(len(X)), np.empty(len(X))
-        for rows in blocks(len(X)):
-            first, second = self.basis.along(0, X[rows, 0]), self.basis.along(1, X[rows, 1])
-            sizes = np.einsum("ij,ij->j", np.abs(grid.T) @ np.abs(second), np.abs(first))
-            sums = np.einsum("ij,ij->j", grid.T @ second, first)
-            values[rows], error[rows] = sums + self.b, EPSILON * (2 * sizes + abs(self.b))
-        return values, error
+        points = as_points(X)
+        grid, values = self.basis.coefficients(self.w), np.empty(len(points))
+        for rows in blocks(len(points)):
+            first, second = (self.basis.along(axis, points[rows, axis]) for axis in range(2))
+            values[rows] = np.einsum("ij,ij->j", grid.T @ second, first) + self.b
+            if (np.abs(values[rows]) <= TOLERANCE).any():  # Nothing larger is ever snapped.
+                sizes = np.einsum("ij,ij->j", np.abs(grid.T) @ np.abs(second), np.abs(first))
+                values[rows] = _snapped(values[rows], EPSILON * (2 * sizes + abs(self.b)), self.tie)
+        return values
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         grid = self.basis.coefficients(self.w)

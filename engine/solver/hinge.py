@@ -52,19 +52,21 @@ class HingeSolver:
         smo = self._smo(C, warm) if self.uses_smo else None
         method: Method
         if smo and smo.converged:
-            solution, method = self.finish(weights, smo, None), "smo"
+            solution, method = self.finish(weights, C, smo, None), "smo"
         else:
-            solution, method = self.finish(weights, None, warm), self.fastest_method
+            solution, method = self.finish(weights, C, None, warm), self.fastest_method
         if solution is None:
             features = None if self.is_rbf else self.features
             solution, method = fallback.solve(problem, weights, features), "high_precision"
         return problem.round(C, solution, method, smo.steps if smo else 0)
 
-    def finish(self, weights: Floats, smo: SmoResult | None, warm: Round | None) -> Solution | None:
+    def finish(
+        self, weights: Floats, C: Floats, smo: SmoResult | None, warm: Round | None
+    ) -> Solution | None:
         """The exact method, from SMO's answer or a warm fit. None if it cannot be certified."""
         problem = self.problem
         if self.is_rbf:
-            solution = dual.solve(problem, weights, smo, warm)
+            solution = dual.solve(problem, weights, C, smo, warm)
             return fallback.sharpen(problem, weights, solution)
         return primal.solve(problem, weights, self.features, smo, warm)
 

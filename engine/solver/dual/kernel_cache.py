@@ -38,26 +38,32 @@ def _empty(count: int, n: int) -> KernelCache:
 EMPTY = _empty(0, 0)
 _kept: dict[int, tuple[Floats, KernelCache]] = {}
 """By the identity of the β that each belongs to. They are not in the fits, which may be many."""
+_bytes_kept = 0
 _lock = threading.Lock()
 
 
 def keep(beta: Floats, cache: KernelCache) -> None:
     """Keep it for the solve that starts from this β, until newer ones push it out."""
+    global _bytes_kept
     if len(cache.owners):
         with _lock:
             _kept[id(beta)] = beta, cache
-            while len(_kept) > MOST_KEPT or _bytes_kept() > MOST_BYTES_KEPT:
-                del _kept[next(iter(_kept))]
-
-
-def _bytes_kept() -> int:
-    return sum(cache.values.nbytes for _, cache in _kept.values())
+            _bytes_kept += cache.values.nbytes
+            while len(_kept) > MOST_KEPT or _bytes_kept > MOST_BYTES_KEPT:
+                _remove(next(iter(_kept)))
 
 
 def take(beta: Floats) -> KernelCache:
     """Solving changes a cache, so each goes to one taker only."""
     with _lock:
-        return _kept.pop(id(beta), (beta, EMPTY))[1]
+        return _remove(id(beta)) if id(beta) in _kept else EMPTY
+
+
+def _remove(key: int) -> KernelCache:
+    global _bytes_kept
+    _, cache = _kept.pop(key)
+    _bytes_kept -= cache.values.nbytes
+    return cache
 
 
 @jitable

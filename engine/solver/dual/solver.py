@@ -27,11 +27,11 @@ MANY = 100
 
 
 def solve(
-    problem: Problem, weights: Floats, smo: SmoResult | None = None, warm: Round | None = None
+    problem: Problem, weights: Floats, C: Floats, smo: SmoResult | None, warm: Round | None
 ) -> Solution:
     """The best that float64 gives, which its certificate may or may not accept."""
     X, gamma = problem.X, float(problem.settings.gamma)
-    dual = DualProblem(X, problem.y, problem.C_of(weights), weights, gamma)
+    dual = DualProblem(X, problem.y, C, weights, gamma)
     start, cache = None, EMPTY
     if smo:
         start = Start(X, smo.beta, np.zeros(problem.size), math.inf, True)
@@ -46,7 +46,7 @@ def solve(
     if is_certified(certificate):
         kernel_cache.keep(result.beta, result.cache)
     elif start:
-        return solve(problem, weights)
+        return solve(problem, weights, C, None, None)
     elif result.out_of_work and problem.size > SAMPLED_ABOVE:
         raise Refusal(SolveCause.TOO_MUCH_WORK)
     function = GaussianFunction(
@@ -76,10 +76,12 @@ def _run(
 def _unchanged(dual: DualProblem, warm: Round, old: GaussianFunction) -> Solution | None:
     """The earlier fit still stands if only dropped points have moved, as outliers do under ramp."""
     X, y, C, _, gamma = dual
-    if not warm.dropped or gamma != old.gamma or len(y) != len(warm.y) or old.has_faint_bias():
+    if gamma != old.gamma or len(y) != len(warm.y) or old.has_faint_bias():
+        return None
+    if np.count_nonzero(warm.C != C) or not warm.dropped:
         return None
     moved = (warm.X != X).ravel().nonzero()[0] // 2
-    if np.count_nonzero(C[moved]) or (warm.C != C).any() or (warm.y != y).any():
+    if np.count_nonzero(C[moved]) or np.count_nonzero(warm.y != y):
         return None
     margins = warm.margins.copy()
     margins[moved] = y[moved] * old.at(X[moved])

@@ -65,12 +65,13 @@ def solve_primal(
     F, X, y, weights, C = problem
     d, n = F.shape
     lengths, longest = _squared_lengths(F)
-    C = min(C, LARGEST_PRODUCT / max(1.0, l1_norm(weights)) / max(1.0, longest))
+    total_weight = l1_norm(weights)
+    C = min(C, LARGEST_PRODUCT / max(1.0, total_weight) / max(1.0, longest))
     failed = Certificate(lengths, 0.0, np.inf, np.inf, 0.0)
     if C == 0:
         return PrimalResult(lengths, lengths, failed, C, longest, 0.0, False)
     base, signed = heavier_class(y, weights), y * weights
-    perturbation = PERTURBATION * min(variation, C * l1_norm(weights) / n * longest)
+    perturbation = PERTURBATION * min(variation, C * total_weight / n * longest)
     near_w, near_b = start.w.copy(), start.b - base
     sums, errors = evaluate(F, near_w)
     before = sums + (near_b - (y - base))
@@ -106,7 +107,7 @@ def solve_primal(
     alpha = C * np.abs(bounded)
     for place, i in enumerate(rows):
         alpha[i] = alphas[place]
-    infeasibility = _infeasibility(F, alpha * y, w, np.sqrt(longest))
+    infeasibility = _infeasibility(F, alpha, y, w, np.sqrt(longest))
     certificate = certify(y, C * weights, alpha, sums, errors, dot(w, w), base, infeasibility)
     return PrimalResult(
         alpha, w, certificate, C, longest, l1_norm(sums) / n, clock[WORK] > max_work
@@ -116,11 +117,12 @@ def solve_primal(
 @jitable
 def _squared_lengths(F: Matrix) -> tuple[Floats, float]:
     """‖φ‖² of each point, and the largest, which is infinite if any has overflowed."""
-    lengths, longest = np.zeros(F.shape[1]), 0.0
-    for j in range(len(F)):
+    lengths, longest = F[0] * F[0], 0.0
+    for j in range(1, len(F)):
         add_scaled(lengths, 1.0, F[j] * F[j])
     for length in lengths:
-        longest = max(longest, length if length < np.inf else np.inf)
+        if not length <= longest:
+            longest = length if length < np.inf else np.inf
     return lengths, longest
 
 
@@ -195,13 +197,14 @@ def _move_downhill(
 
 
 @jitable
-def _infeasibility(F: Matrix, beta: Floats, w: Floats, longest: float) -> float:
+def _infeasibility(F: Matrix, alpha: Floats, y: Floats, w: Floats, longest: float) -> float:
     """How far w = Σ βᵢφᵢ and Σ βᵢ = 0 are from holding.
 
     A residual r moves w by at most r, and f by at most r·`longest`. Where that is too much to tell
     anything, as at a huge C, it must be no more than the rounding of its terms.
     """
-    net, size = dot_and_size(beta, np.ones(len(beta)))
+    beta = alpha * y
+    net, size = dot_and_size(alpha, y)
     worst = abs(net) / size if size > 0 else np.inf
     harm = max(longest, 1 / np.sqrt(dot(w, w)))
     for j in range(len(w)):

@@ -43,7 +43,7 @@ def test_smo_solves_every_example_and_its_drags(name, loss):
 @pytest.mark.parametrize("loss", LOSSES)
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_with_everything_but_smo_disabled_the_fits_are_still_right(name, loss, monkeypatch):
-    def no_finish(solver, weights, smo, warm):
+    def no_finish(solver, weights, C, smo, warm):
         assert smo.converged
         return unfinished(solver, smo.beta, smo.b, np.nan, smo.violation)
 

@@ -89,8 +89,8 @@ class ViewPage(QWidget):
         lab.view.view.changed.connect(self._show_options)
         lab.document.changed.connect(self._show_options)
         lab.views.report_changed.connect(self._show_report)
-        for follower in (lab.views.open, lab.views.map):
-            follower.status_changed.connect(self._show_status)
+        for updater in (lab.views.open, lab.views.map):
+            updater.status_changed.connect(self._show_status)
         self._show_options()
         self._show_report()
 
@@ -217,9 +217,9 @@ class ViewPage(QWidget):
 
     def _show_status(self) -> None:
         views = self._lab.views
-        followers = (views.open, views.map)
-        slow = [each for each in followers if each.slow]
-        stopped = not slow and any(each.stopped for each in followers)
+        updaters = (views.open, views.map)
+        slow = [each for each in updaters if each.slow]
+        stopped = not slow and any(each.stopped for each in updaters)
         self.progress.setValue(max(round(PROGRESS_STEPS * slow[0].progress), 3) if slow else 0)
         self.stop.setEnabled(bool(slow) or stopped)
         self.stop_button.setVisible(bool(slow))
@@ -240,11 +240,11 @@ class ViewPage(QWidget):
             self.notice.setText(tr("Working…") if slow or stale else "")
 
     def _stop_or_resume(self) -> None:
-        followers = (self._lab.views.open, self._lab.views.map)
-        working = [each for each in followers if each.busy]
+        updaters = (self._lab.views.open, self._lab.views.map)
+        working = [each for each in updaters if each.busy]
         for each in working:
             each.stop()
-        for each in () if working else followers:
+        for each in () if working else updaters:
             each.resume()
 
     def serve(self, canvas: ViewCanvas) -> None:

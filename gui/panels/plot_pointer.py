@@ -30,6 +30,7 @@ class PlotPointer(QObject):
         """The point that was dragged, until the pointer leaves it."""
         view = lab.view
         lab.document.stepped.connect(self.hover)  # undo may take the point from under the mouse
+        lab.document.changed.connect(self._note_drag)
         canvas.drawn.connect(self.refresh)
         for pointed in (view.hovered, view.selection, view.radius, view.tool):
             pointed.changed.connect(self.refresh)
@@ -85,12 +86,9 @@ class PlotPointer(QObject):
         canvas, row = self._canvas, self._lab.view.hovered.value
         card: list[str] = []
         # During a drag and just after it, the card would hide the boundary that the user watches.
-        at_rest = not self._lab.document.in_gesture
-        if self.pressed and not at_rest:
-            self._dragged = row
-        elif row != self._dragged:
+        if row != self._dragged:
             self._dragged = None
-        tells = at_rest and self._dragged is None
+        tells = self._dragged is None and not self._lab.document.in_gesture
         if tells and row is not None and row < canvas.plot.picture.scene.size:
             card = describe_point(canvas.plot, row)
         for layer in canvas.pointers:
@@ -112,6 +110,10 @@ class PlotPointer(QObject):
             here = layer is canvas.pointer
             layer.plot.read_at(place if here else None)
             layer.show_aim(brush if here else None, crossing if here else None)
+
+    def _note_drag(self) -> None:
+        if self.pressed and self._lab.document.in_gesture:
+            self._dragged = self._lab.view.hovered.value
 
     @property
     def _on_note(self) -> bool:

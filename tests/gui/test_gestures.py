@@ -165,7 +165,7 @@ def test_hover_shows_margin_alpha_and_role(lab):
 
 def test_the_hover_card_goes_when_undo_takes_its_point_away(lab):
     lab.drag(TOP_OUTLIER, EMPTY)
-    for place in (TOP_OUTLIER, EMPTY):  # after a drag, the card waits for the pointer's return
+    for place in ((3, -2), EMPTY):  # after a drag, the card waits for the pointer to come back
         lab.move(place)
     assert lab.plot.pointer.card
     lab.key(Key.Key_Z, CTRL)

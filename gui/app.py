@@ -68,7 +68,6 @@ def run(launch: Launch, refusal: Refusal | None = None) -> int:
     """`refusal` is why the file that was asked for is not the one that opens."""
     from engine.solver.jit import load_in_background
     from gui.commands.files import first_origin
-    from gui.i18n import explain
     from gui.interruptions import ErrorReporter, SignalListener
     from gui.lab import Lab
     from gui.state.worker import wait_until_idle
@@ -85,7 +84,7 @@ def run(launch: Launch, refusal: Refusal | None = None) -> int:
     keeper.window.show()
     keeper.window.begin(launch)
     if refusal:
-        lab.warned.emit(explain(refusal))
+        lab.warn_of(refusal)
     if isinstance(app, Application):
         app.file_given.connect(lambda path: keeper.window.files.opening.open_file(path))
     gc.freeze()  # what start-up made lives on, and walking it would stall a drag

@@ -15,7 +15,7 @@ from engine.arrays import Floats
 from engine.refusal import Refusal
 from gui.figures.grid import grid_step
 from gui.figures.layer import as_array
-from gui.i18n import explain, tr
+from gui.i18n import tr
 from gui.lab import Lab
 from gui.panels.note_editor import NoteEditor
 from gui.panels.plot_canvas import PlotCanvas
@@ -194,7 +194,7 @@ class PlotView(PlotCanvas):
         except StopIteration:
             pass
         except Refusal as refusal:
-            self._lab.warned.emit(explain(refusal))
+            self._lab.warn_of(refusal)
         self._lab.document.commit()
         self._drop_gesture()
 

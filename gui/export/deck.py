@@ -66,3 +66,4 @@ def write_deck(
             from gui.export.pdf_deck import write_pdf_deck
 
             write_pdf_deck(file, pages, style, checkpoint)
+        checkpoint()  # a cancel may have come while the finished pages were packed

@@ -326,6 +326,7 @@ def start_a_deck(lab, folder):
 
 def test_a_long_export_shows_progress_and_can_be_cancelled(lab, folder, qtbot):
     progress = lab.window.exports.progress
+    lab.lab.document.add_slides([Slide(lab.scene)] * 100)  # a scene's own deck is too quick
     start_a_deck(lab, folder)
     qtbot.waitUntil(lambda: progress.isVisible() and progress.bar.value() > 0, timeout=20000)
     progress.cancel.trigger()

@@ -1,41 +1,74 @@
-"""From a mouse move until nothing is painted any more: the lab against a window that fits nothing.
+"""From a mouse move until nothing is drawn any more: the lab against a window that fits nothing.
 
-Run it under Xvfb and a window manager, on a screen of at least 2880×1800 for scale 2.
+It needs Linux and Xvfb. Each window is a process of its own, on a screen of its own.
 """
 
-import os
+import gc
 import statistics
-import subprocess
 import sys
-import time
+from typing import NamedTuple
 
-import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from engine.edits import with_settings
+from engine.edits import plant_outliers, with_settings
 from engine.examples import example
 from engine.generators import generate
 from engine.scene import Recipe
 from engine.solver import jit
 from engine.vary import Vary
 from gui.app import application, share_threads_safely
-from tests.gui.lecturer import Lecturer
+from gui.lab import Lab
+from gui.state.origin import Origin
+from gui.state.worker import wait_until_idle
+from gui.window import Window
+from tests.benchmarks.x_screen import showing
+
+SIZE = (1440, 900)
+DRAGS = 4
+FRAME = "16.7 ms"
+
+
+class Case(NamedTuple):
+    kernel: str
+    size: int
+    goal: str = ""
+    scale: int = 1
+    outliers: int = 0
+    vary: str = ""
+    view: str = ""
+
+    @property
+    def name(self):
+        more = (
+            f"at scale {self.scale}" * (self.scale > 1),
+            f"{self.outliers} outliers" * bool(self.outliers),
+            f"panels of {self.vary}" * bool(self.vary),
+            self.view,
+        )
+        return ", ".join([self.kernel, f"{self.size:,}", *filter(None, more)])
+
+    @property
+    def scene(self):
+        shape, noise = ("blobs", 1.4) if self.kernel == "linear" else ("moons", 0.6)
+        scene = generate(Recipe(shape, self.size - self.outliers, noise, seed=11))
+        scene = example("ramp") if self.size == 70 else plant_outliers(scene, self.outliers, 1)
+        return with_settings(scene, loss="ramp", kernel=self.kernel, C=10, gamma=0.5)
+
 
 CASES = [
-    ("linear", 70, 1, "", "3×"),
-    ("rbf", 2000, 1, "", "2×"),
-    ("rbf", 2000, 2, "", "2×"),
-    ("linear", 10_000, 1, "", "1×"),
-    ("rbf", 300, 1, "gamma=0.1,1,10", "16.7 ms"),
+    Case("linear", 70, "3×"),
+    Case("rbf", 2000, "2×"),
+    Case("rbf", 2000, "2×", scale=2),
+    Case("linear", 10_000, "1×"),
+    Case("rbf", 2000, outliers=20),
+    Case("rbf", 300, FRAME, vary="gamma=0.1,1,10"),
+    Case("rbf", 300, FRAME, view="lift"),
+    Case("quadratic", 300, FRAME, view="lift"),
+    Case("rbf", 300, view="cccp"),
+    Case("linear", 70, view="worked"),
 ]
-"""The kernel, the points, the screen's scale, what panels vary, and the goal."""
-SIZE = (1440, 900)
-BATCHES, MOVES = 3, 10
-QUIET_MS = 130
-"""Longer than any timer that the lab starts after a move."""
 
 
 class BareWindow(pg.PlotWidget):
@@ -48,7 +81,6 @@ class BareWindow(pg.PlotWidget):
         for scatter in self.scatters:
             self.addItem(scatter)
         self.setRange(xRange=(-5, 5), yRange=(-4, 4))
-        self.resize(*SIZE)
 
     def mousePressEvent(self, event):
         event.accept()
@@ -62,76 +94,62 @@ class BareWindow(pg.PlotWidget):
             scatter.setData(pos=self.points[rows])
 
 
-class PaintWatch(QObject):
-    painted = False
-
-    def eventFilter(self, watched, event):
-        self.painted |= event.type() == QEvent.Type.UpdateRequest
-        return False
+def open_bare(case):
+    window = BareWindow(case.scene)
+    _show(window)
+    return window, QPointF(700, 400)
 
 
-def settling_times(surface, start):
-    """Seconds from each move of a drag to the end of the last painting that follows it."""
-    window, watch, quiet = surface.window(), PaintWatch(), QTimer(singleShot=True)
-    window.raise_()
-    window.installEventFilter(watch)
-    QTest.mousePress(surface, Qt.MouseButton.LeftButton, pos=start)
-    times = []
-    for step in [*range(4, 4 + MOVES), 0]:
-        began = ended = time.perf_counter()
-        QTest.mouseMove(surface, start + QPoint(2 * step, step))
-        quiet.start(QUIET_MS)
-        while quiet.isActive():
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-            if watch.painted:
-                ended, watch.painted = time.perf_counter(), False
-                quiet.start(QUIET_MS)
-        times.append(ended - began)
-    QTest.mouseRelease(surface, Qt.MouseButton.LeftButton, pos=start)
-    window.removeEventFilter(watch)
-    return times[1:-1]
+def open_lab(case):
+    """The point to drag is the one with the largest α, so that every move changes the fit."""
+    jit.load()
+    share_threads_safely(application("en"))
+    lab = Lab(Origin.of("scene", case.scene))
+    window = Window(lab)
+    _show(window)
+    lab.view.vary.set(Vary.parse(case.vary) if case.vary else None)
+    if case.view:
+        lab.view.view.set(case.view)
+        window.views.set_enlarged(True)
+    wait_until_idle(lab)
+    QTest.qWait(300)
+    gc.freeze()
+    point = lab.document.scene.training.points[lab.live.solution.fit.alpha.argmax()]
+    return window, window.plot.mapToGlobal(window.plot.position_of(point))
 
 
-def scene_of(kernel, size):
-    shape, noise = ("moons", 0.6) if kernel == "rbf" else ("blobs", 1.4)
-    scene = example("ramp") if size == 70 else generate(Recipe(shape, size, noise, seed=11))
-    return with_settings(scene, loss="ramp", kernel=kernel, C=10, gamma=0.5)
+def _show(window):
+    window.setGeometry(0, 0, *SIZE)
+    window.show()
+    assert QTest.qWaitForWindowExposed(window)
 
 
-def measure(kernel, size, vary):
+def serve(kind, case):
+    app = application("en")
+    window, grip = (open_lab if kind == "lab" else open_bare)(case)
+    print(*(grip * window.devicePixelRatio()).toPoint().toTuple(), flush=True)
+    app.exec()
+
+
+def measure(number):
     """The median seconds of the lab and of the bare window, which take turns."""
-    scene = scene_of(kernel, size)
-    lab, bare = Lecturer(scene, SIZE), BareWindow(scene)
-    lab.lab.view.vary.set(Vary.parse(vary) if vary else None)
-    lab.settle()
-    bare.show()
+    scale, command = CASES[number].scale, [sys.executable, "-m", __spec__.name, str(number)]
     ours, floor = [], []
-    for _ in range(BATCHES):
-        support = lab.scene.training_rows[np.argmax(lab.fit.alpha)]
-        ours += settling_times(lab.plot.viewport(), lab.position(lab.scene.points[support]))
-        floor += settling_times(bare.viewport(), QPoint(700, 400))
-    lab.leave()
+    with showing([*command, "lab"], scale) as lab, showing([*command, "bare"], scale) as bare:
+        for _ in range(DRAGS):
+            ours += lab.drag(scale)
+            floor += bare.drag(scale)
     return statistics.median(ours), statistics.median(floor)
 
 
 def main():
     print("| Scene, under ramp | Lab, ms | Bare window, ms | Ratio | Goal |")
     print("|---|---:|---:|---:|---:|")
-    for kernel, size, scale, vary, goal in CASES:
-        # Qt reads the scale once, so each case has a process of its own.
-        command = [sys.executable, "-m", __spec__.name, kernel, str(size), vary]
-        environment = os.environ | {"QT_SCALE_FACTOR": str(scale)}
-        answer = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
-        ours, floor = map(float, answer.stdout.split())
-        name = f"{kernel}, {size:,} points" + f", at scale {scale}" * (scale > 1)
-        name += ", three panels" * bool(vary)
-        print(f"| {name} | {1000 * ours:.1f} | {1000 * floor:.1f} | {ours / floor:.1f}× | {goal} |")
+    for number, case in enumerate(CASES):
+        ours, floor = measure(number)
+        cells = f"{1000 * ours:.1f} | {1000 * floor:.1f} | {ours / floor:.1f}×"
+        print(f"| {case.name} | {cells} | {case.goal} |", flush=True)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 1:
-        main()
-    else:
-        jit.load()
-        share_threads_safely(application("en"))
-        print(*measure(sys.argv[1], int(sys.argv[2]), sys.argv[3]))
+    serve(sys.argv[2], CASES[int(sys.argv[1])])

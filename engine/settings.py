@@ -1,6 +1,7 @@
 """The model: which loss, which kernel, and their parameters."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Real
 from typing import Literal, TypeAlias, get_args
@@ -118,4 +119,7 @@ def _checked_class_weight(value: object) -> ClassWeight:
 
 def _number(value: object) -> float:
     """NaN fails every comparison, so anything that is not a number is refused with it."""
-    return float(value) if isinstance(value, Real) and not isinstance(value, bool) else math.nan
+    if isinstance(value, Real) and not isinstance(value, bool):
+        with suppress(OverflowError):  # a whole number past the largest float
+            return float(value)
+    return math.nan

@@ -28,6 +28,12 @@ def test_bad_arrays_are_refused_with_their_cause(X, y, cause):
     assert refused.value.cause is cause
 
 
+@pytest.mark.parametrize("name", ["C", "gamma", "degree", "coef0", "drop_below"])
+def test_a_whole_number_past_the_largest_float_is_refused(name):
+    with pytest.raises(Refusal):
+        Settings(kernel="poly", **{name: 10**400})
+
+
 def test_a_fit_keeps_its_own_copy_of_the_points():
     X = np.asfortranarray(PAIR, np.float64)
     fit = solve(X, [-1, 1], Settings())

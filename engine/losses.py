@@ -20,5 +20,5 @@ def logistic(margins: Floats) -> Floats:
 
 
 def zero_one(margins: Floats) -> Floats:
-    """1 on the wrong side. On the boundary itself the error depends on the class: see `Round`."""
+    """1 on the wrong side. On the boundary the error depends on the class: see `verdicts`."""
     return np.where(margins < 0, 1.0, 0.0)

@@ -8,7 +8,6 @@ above the ramp, and both touch it at the fit of the round before. So
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -16,6 +15,7 @@ import numpy as np
 from engine import Fit, losses
 from engine.arrays import Floats, blocks
 from engine.fit import Round, tilt
+from engine.lazy import lazy
 from engine.refusal import Cause, Refusal
 from engine.settings import Settings
 
@@ -35,11 +35,13 @@ class Step:
     before: Round
     after: Round
 
-    @cached_property
+    @lazy
     def bound_after(self) -> float:
-        return self.after.norm_w**2 / 2 + float(self.after.full_C @ self.paid(self.after.margins))
+        return self.after.norm_w**2 / 2 + float(
+            self.after.full_C @ self.charges(self.after.margins)
+        )
 
-    def paid(self, margins: Floats) -> Floats:
+    def charges(self, margins: Floats) -> Floats:
         """What the bound charges each point at these margins."""
         return np.where(self.after.dropped_mask, self.after.settings.cap, losses.hinge(margins))
 

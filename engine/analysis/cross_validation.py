@@ -124,7 +124,7 @@ def _follow_C(
     fit: Fit | None = None
     for row in np.flatnonzero(right == WAITING):
         checkpoint()
-        if fit and right[row - 1] >= 0 and _ignores_C(fit):
+        if fit and _ignores_C(fit):
             right[row] = right[row - 1]
             continue
         try:

@@ -21,6 +21,7 @@ STRIDES = (8, 4, 2, 1)
 MOST_REFITTED_POINTS = 4_000_000
 """Places times points. A larger scene stops at a coarser grid."""
 RBF_COST = 8
+"""Under rbf, each point counts as this many."""
 
 
 class InfluenceCause(Cause):
@@ -93,14 +94,16 @@ def influence(
     X = np.concatenate([staying.points, experiment.offsets])
     y = np.concatenate([staying.labels, experiment.labels])
     xs, ys = np.linspace(*bounds[:2], COLUMNS), np.linspace(*bounds[2:], ROWS)
-    called = reference.predict(staying.points) if tilt_misleads(staying) else None
+    predictions = reference.predict(staying.points) if tilt_misleads(staying) else None
     maps, solved = np.full((4, ROWS, COLUMNS), np.nan), np.zeros((ROWS, COLUMNS), dtype=bool)
     strides = _strides(len(y), staying.settings)
     total, done = solved[:: strides[-1], :: strides[-1]].size, 0
-    idle, finest = np.zeros_like(solved), np.s_[:: strides[-1]]
+    no_effect, finest = np.zeros_like(solved), np.s_[:: strides[-1]]
     if alone := _fit_of_those_that_stay(staying, y, checkpoint):
-        idle[finest, finest] = _idle_places(alone, experiment, xs[finest], ys[finest], checkpoint)
-        maps[:, idle] = _effects(alone, reference, called)[:, None]
+        no_effect[finest, finest] = _places_without_effect(
+            alone, experiment, xs[finest], ys[finest], checkpoint
+        )
+        maps[:, no_effect] = _effects(alone, reference, predictions)[:, None]
     sharpest: InfluenceMap | None = None
     warm: Fit | None = None
     for stride in strides:
@@ -113,14 +116,14 @@ def influence(
                     continue
                 checkpoint()
                 solved[row, column], done = True, done + 1
-                if idle[row, column]:
+                if no_effect[row, column]:
                     continue
                 X[staying.size :] = experiment.offsets + np.array([xs[column], ys[row]])
                 try:
                     warm = solve(X, y, staying.settings, warm, checkpoint=checkpoint, fastest=True)
                 except Refusal:
                     continue
-                maps[:, row, column] = _effects(warm, reference, called)
+                maps[:, row, column] = _effects(warm, reference, predictions)
         hinge, ramp, *changed = maps[:, ::stride, ::stride].copy()
         sharpest = InfluenceMap(
             xs[::stride], ys[::stride], hinge, ramp, changed[0], changed[1], done / total
@@ -130,7 +133,7 @@ def influence(
 
 
 def _fit_of_those_that_stay(staying: Scene, y: Floats, checkpoint: Checkpoint) -> Fit | None:
-    """Under the class weights of all the points. None if even idle points could change it."""
+    """Under the class weights of all the points. None if points with α = 0 could change it."""
     settings = replace(staying.settings, class_weight=staying.settings.class_weights(y))
     try:
         fit = solve(staying.points, staying.labels, settings, checkpoint=checkpoint, fastest=True)
@@ -140,35 +143,40 @@ def _fit_of_those_that_stay(staying: Scene, y: Floats, checkpoint: Checkpoint) -
     return fit if b_is_fixed and fit.stop == "converged" else None
 
 
-def _idle_places(
+def _places_without_effect(
     alone: Fit, experiment: Experiment, xs: Floats, ys: Floats, checkpoint: Checkpoint
 ) -> Mask:
     """Where the moving points are outside the street in every round, so that no solve is needed."""
-    idle, clear = np.ones((len(ys), len(xs)), dtype=bool), max(1, alone.settings.drop_below) + 1e-6
+    no_effect, clear = (
+        np.ones((len(ys), len(xs)), dtype=bool),
+        max(1, alone.settings.drop_below) + 1e-6,
+    )
     for round_, (offset, label) in product(
         alone.rounds, zip(experiment.offsets, experiment.labels, strict=True)
     ):
         checkpoint()
-        if idle.any():
-            idle &= label * round_.field(xs + offset[0], ys + offset[1]) > clear
-    return idle
+        if no_effect.any():
+            no_effect &= label * round_.field(xs + offset[0], ys + offset[1]) > clear
+    return no_effect
 
 
-def _effects(fit: Fit, reference: Round, called: Floats | None) -> Floats:
+def _effects(fit: Fit, reference: Round, predictions: Floats | None) -> Floats:
     """The four values of one place, in the order of `InfluenceMap`."""
-    hinge = _effect(fit.rounds[0], reference, called)
-    ramp = hinge if len(fit.rounds) == 1 else _effect(fit.final, reference, called)
+    hinge = _effect(fit.rounds[0], reference, predictions)
+    ramp = hinge if len(fit.rounds) == 1 else _effect(fit.final, reference, predictions)
     if fit.settings.loss == "hinge":
         ramp = (np.nan, np.nan)
     return np.array([hinge[0], ramp[0], hinge[1], ramp[1]])
 
 
-def _effect(moved: Round, reference: Round, called: Floats | None) -> tuple[float, float]:
-    """The tilt, and the share of the points that stay which the reference had called otherwise."""
+def _effect(moved: Round, reference: Round, predictions: Floats | None) -> tuple[float, float]:
+    """The tilt, and the share of the points that stay whose predicted class has changed."""
     angle = tilt(moved, reference)
-    if angle is None or called is None:
+    if angle is None or predictions is None:
         return np.nan if angle is None else angle, np.nan
-    return angle, np.count_nonzero(predicted(moved.values[: len(called)]) != called) / len(called)
+    return angle, np.count_nonzero(
+        predicted(moved.values[: len(predictions)]) != predictions
+    ) / len(predictions)
 
 
 def _reference(staying: Scene, checkpoint: Checkpoint) -> Round:

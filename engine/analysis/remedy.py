@@ -30,6 +30,7 @@ NOTICEABLE = 0.02
 """A difference in balanced accuracy."""
 USUAL_SPREAD = (0.1, 10)
 UNITS_DIFFER = 2
+"""One column spreads this many times as wide as the other."""
 
 
 @dataclass(frozen=True)
@@ -75,10 +76,9 @@ def _candidates(round_: Round, diagnosis: Diagnosis) -> Iterator[list[Remedy]]:
     """Groups to try in turn: first what answers the diagnosis, and last another kernel."""
     settings = round_.settings
     has_gamma = "gamma" in KERNEL_PARAMETERS[settings.kernel]
-    odd_units = spread_ratio(round_)[1] >= UNITS_DIFFER or not (
-        USUAL_SPREAD[0] < round_.X.std(axis=0).max() < USUAL_SPREAD[1]
-    )
-    standardised, scaled = Remedy({}, True, has_gamma), Remedy(scale_gamma=True)
+    units_differ = spread_ratio(round_)[1] >= UNITS_DIFFER
+    odd_units = units_differ or not USUAL_SPREAD[0] < round_.X.std(axis=0).max() < USUAL_SPREAD[1]
+    standardised = Remedy(standardise=True, scale_gamma=has_gamma)
     unbalanced = settings.class_weight is None and not settings.hard_margin
     balancing = unbalanced and (are_unequal(round_.y) or diagnosis.reason == "ramp")
 
@@ -93,14 +93,14 @@ def _candidates(round_: Round, diagnosis: Diagnosis) -> Iterator[list[Remedy]]:
         case "units":
             yield [standardised]
         case "gamma_large" | "gamma_small":
-            yield [scaled]
+            yield [Remedy(scale_gamma=True)]
         case "unequal_classes" | "weights":
             yield [Remedy({"class_weight": "balanced"})]
         case "small_C":
             yield with_larger_C(Remedy())
     yield in_every_way(standardised if odd_units else Remedy(scale_gamma=has_gamma))
     if settings.kernel != "rbf":
-        rbf = Remedy({"kernel": "rbf"}, spread_ratio(round_)[1] >= UNITS_DIFFER, True)
+        rbf = Remedy({"kernel": "rbf"}, standardise=units_differ, scale_gamma=True)
         yield in_every_way(rbf)[: 4 if balancing else 2]
 
 

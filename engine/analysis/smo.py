@@ -16,9 +16,9 @@ from engine.solver.trace import TOLERANCE, Step, smo_steps
 
 MOST_POINTS = 2_000
 MOST_STEPS = smo_budget(0)
-"""So it has every step that a solve can take."""
+"""No solve takes more, so the view can show every step of one."""
 MOST_STEPS_OF_A_LARGE_SCENE = 5_000
-STEPS_TOGETHER = 100
+STEPS_PER_REPORT = 100
 
 
 class SmoCause(Cause):
@@ -67,7 +67,7 @@ def run_smo(scene: Scene, checkpoint: Checkpoint = carry_on) -> Iterator[Run]:
     trace = smo_steps(training.points, training.labels, scene.settings, checkpoint)
     limit = min(MOST_STEPS, max(smo_budget(training.size), MOST_STEPS_OF_A_LARGE_SCENE))
     for step in islice(trace, limit):
-        if steps and len(steps) % STEPS_TOGETHER == 0:
+        if steps and len(steps) % STEPS_PER_REPORT == 0:
             yield Run(tuple(steps), len(steps) / limit)
         steps.append(step)
         if len(steps) % 2 == 0:

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from engine import Fit, solve
-from engine.arrays import Mask
+from engine.arrays import Floats, Mask
 from engine.fit import Role, Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.solver.causes import SolveCause
@@ -16,7 +16,6 @@ from engine.solver.restarts import leaving_out
 from engine.verdicts import predicted_wrongly
 
 BAND_TOLERANCE = 0.3
-TIE = 1e-9
 MOST_REFITTED_POINTS = 100_000_000
 """Leave-one-out stops at this many refits times the points in each."""
 
@@ -86,7 +85,7 @@ def empty_gap(round_: Round) -> tuple[float, float] | None:
     return float(round_.values[round_.y < 0].max()), float(round_.values[round_.y > 0].min())
 
 
-def band_count(margins: np.ndarray, tolerance: float = BAND_TOLERANCE) -> int:
+def band_count(margins: Floats, tolerance: float = BAND_TOLERANCE) -> int:
     """The misleading count of support vectors: the points whose margin is near 1."""
     return int(np.count_nonzero(np.abs(margins - 1) < tolerance))
 
@@ -141,10 +140,10 @@ def _rows_that_matter(fit: Fit) -> Mask:
     for round_ in fit.rounds:
         matters |= round_.alpha > 0
         if not (round_.roles == Role.EDGE).any():
-            # b is the middle of an interval, whose ends the nearest idle points may set.
+            # b is the middle of an interval, whose ends the nearest points with α = 0 may set.
             for label in (-1, 1):
-                idle = np.flatnonzero((round_.roles == Role.IDLE) & (round_.y == label))
-                matters[idle[np.argsort(round_.margins[idle])[:1]]] = True
+                others = np.flatnonzero((round_.roles == Role.IDLE) & (round_.y == label))
+                matters[others[np.argsort(round_.margins[others])[:1]]] = True
     if fit.settings.loss == "hinge":
         matters &= fit.final.margins >= 0  # leaving a point out never lowers its own hinge loss
     return matters

@@ -2,23 +2,24 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from typing import TypeAlias
 
 import numpy as np
 
 from engine.analysis.formula import bias, formula, kernel_formula, written, written_sum
 from engine.arrays import Indices
 from engine.fit import Role, Round
+from engine.lazy import lazy
 from engine.table import format_short
 
-Equation = tuple[str, ...]
+Equation: TypeAlias = tuple[str, ...]
 """Expressions that are all equal, from the left of the first = to the right of the last."""
 
 FIRST_TERMS = 2
 
 
 class Worked:
-    """It lists at most `most` support vectors. If there are more, its sums only begin."""
+    """Lists at most `most` support vectors. With more, a sum shows only its first terms."""
 
     def __init__(self, solved: Round, most: int, fractions: bool = False) -> None:
         self.solved, self.fractions = solved, fractions
@@ -35,7 +36,7 @@ class Worked:
         first, second = (written(x, self.fractions) for x in self.solved.X[row])
         return f"({first}, {second})"
 
-    @cached_property
+    @lazy
     def w(self) -> str:
         """Only the linear kernel has one."""
         assert self.solved.w is not None
@@ -44,15 +45,15 @@ class Worked:
         first, second = map(self.number, self.solved.w, 1 / np.array(spans))
         return f"({first}, {second})"
 
-    @cached_property
+    @lazy
     def b(self) -> str:
         return written(bias(self.solved), self.fractions)
 
-    @cached_property
+    @lazy
     def idle_on_edge(self) -> Indices:
         return np.flatnonzero((self.solved.margins == 1) & (self.solved.roles == Role.IDLE))
 
-    @cached_property
+    @lazy
     def anchor(self) -> int | None:
         """A point on an edge, whose y·f(x) = 1 gives b. With none, b is an interval."""
         solved = self.solved
@@ -73,12 +74,12 @@ class Worked:
             yield "φ(x)", "(x₁, x₂, x₁², x₂², x₁x₂)"
 
     def bias_on_edge(self, row: int) -> Equation:
-        """From `anchor`."""
+        """b from a point on an edge, such as `anchor`."""
         label, linear = self.solved.y[row], self.solved.w is not None
-        pull = self.number(label - bias(self.solved))
-        pull = f"({pull})" if pull.startswith("−") else pull
+        without_b = self.number(label - bias(self.solved))
+        without_b = f"({without_b})" if without_b.startswith("−") else without_b
         general = "yᵢ − w·xᵢ" if linear else "yᵢ − Σ αⱼyⱼK(xⱼ, xᵢ)"
-        return "b", general, f"{self.number(label)} − {pull}", self.b
+        return "b", general, f"{self.number(label)} − {without_b}", self.b
 
     def bias_range(self) -> tuple[float, float]:
         """Every b in it gives the same objective, since no point crosses an edge."""
@@ -106,16 +107,16 @@ class Worked:
         return "2/‖w‖", f"2/√{_bracketed(self.number(norm**2, 0))}", self.number(2 / norm, 0)
 
     def balance(self) -> Equation:
-        """In a crowd, each class's sum stands for its terms."""
-        pulls = self.solved.alpha * self.solved.y
+        """Σ αᵢyᵢ = 0. With too many terms to list, each class's total stands for them."""
+        beta = self.solved.alpha * self.solved.y
         if len(self.listed) == len(self.support):
-            terms = pulls[self.listed].tolist()
+            terms = beta[self.listed].tolist()
         else:
-            terms = [pulls[pulls > 0].sum(), pulls[pulls < 0].sum()]
-        total = self.number(pulls.sum(), 1e5 * self.solved.alpha.sum())  # the certificate's 1e-6
+            terms = [beta[beta > 0].sum(), beta[beta < 0].sum()]
+        total = self.number(beta.sum(), 1e5 * self.solved.alpha.sum())  # the certificate's 1e-6
         return "Σ αᵢyᵢ", written_sum(((each, "") for each in terms), self.fractions), total
 
-    @cached_property
+    @lazy
     def penalty(self) -> float:
         """Σ Cᵢξᵢ. A dropped point's Cᵢ is 0."""
         solved = self.solved
@@ -125,14 +126,18 @@ class Worked:
         solved, half = self.solved, self.number(self.half_norm, 0)
         if solved.settings.hard_margin:
             return "½‖w‖²", half
-        prices = np.unique(solved.C[solved.C > 0]).tolist()
-        paid = [
+        distinct_C = np.unique(solved.C[solved.C > 0]).tolist()
+        penalties = [
             f"{_bracketed(self.number(C, 0))}·{_bracketed(self.number(slack))}"
-            for C in prices
+            for C in distinct_C
             for slack in [solved.slack[solved.C == C].sum()]
         ]
-        general = "½‖w‖² + C·Σ ξᵢ" if prices == [solved.settings.C] else "½‖w‖² + Σ Cᵢξᵢ"
-        return general, " + ".join([half, *paid]), self.number(self.half_norm + self.penalty, 0)
+        general = "½‖w‖² + C·Σ ξᵢ" if distinct_C == [solved.settings.C] else "½‖w‖² + Σ Cᵢξᵢ"
+        return (
+            general,
+            " + ".join([half, *penalties]),
+            self.number(self.half_norm + self.penalty, 0),
+        )
 
     def dual(self) -> Equation:
         total, half = self.solved.alpha.sum(), self.half_norm
@@ -143,7 +148,7 @@ class Worked:
         return "Σ αᵢ − ½‖w‖²", difference, self.number(value, 0)
 
     def _sum(self, term: str) -> str:
-        """Of αᵢyᵢ times `term`, which has a place for the point."""
+        """Σ αᵢyᵢ·term written out. `term` has a {} for the point."""
         solved, text, whole = self.solved, "", len(self.listed) == len(self.support)
         for row in self.listed if whole else self.listed[:FIRST_TERMS]:
             text += " + " if solved.y[row] > 0 else " − "

@@ -42,12 +42,12 @@ def cccp(hinge: HingeSolver, first: Round, earlier: tuple[Round, ...]) -> Fit:
             return Fit(tuple(rounds), "round_limit")
         warm = rounds[-1]
         if len(rounds) < len(earlier):
-            warm = _nearer(earlier[len(rounds)], warm, dropped)
+            warm = _better_start(earlier[len(rounds)], warm, dropped)
         rounds.append(hinge.solve(weights, warm))
         seen.append(key)
 
 
-def _nearer(same_round: Round, last_round: Round, dropped: Mask) -> Round:
+def _better_start(same_round: Round, last_round: Round, dropped: Mask) -> Round:
     """The same round of an earlier fit is the better start, unless its drops are further off."""
     if len(same_round.y) != len(dropped):
         return same_round

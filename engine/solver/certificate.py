@@ -1,7 +1,7 @@
 """From α and f to the margins, the bias and the proof that they are optimal.
 
-Biases are measured from the label of the heavier class. When C or the spread is tiny, f is that
-label plus very little, and the little would otherwise be lost to rounding.
+b is worked out as `base` + offset, where `base` is the label of the class with more weight. When C
+or the spread is tiny, the offset is so small that adding it earlier would round it away.
 """
 
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,8 +22,8 @@ LARGEST_ERROR = 1e-4
 SNAP = 64
 """A margin within this many times its rounding error of 0 or 1 is exactly that."""
 TIE = 1e-9
-"""So is one this close to 0, or this share of the largest |f| if that is below 1. Unlike rounding,
-that is the same on every path to the fit."""
+"""A margin below TIE·min(1, the largest |f|) is exactly 0. Unlike the rounding error, this bound is
+the same however the fit was reached."""
 
 
 class Certificate(NamedTuple):
@@ -51,9 +51,9 @@ def is_certified(certificate: Certificate) -> bool:
 
 @jitable
 def heavier_class(y: Floats, weights: Floats) -> float:
-    """−1 or +1, or 0 for classes of equal weight."""
-    lead, total = dot_and_size(y, weights)
-    return np.sign(lead) if abs(lead) > 1e-12 * total else 0.0
+    """The label of the class with more weight, or 0 if they weigh the same."""
+    net, total = dot_and_size(y, weights)
+    return np.sign(net) if abs(net) > 1e-12 * total else 0.0
 
 
 @jitable
@@ -94,13 +94,13 @@ def certify(
             continue
         if not np.isfinite(excess):
             violation = np.inf
-        excused = 4 * error if error < LARGEST_ERROR else -error
+        allowance = 4 * error if error < LARGEST_ERROR else -error
         if alpha[i] > 0:
-            violation = max(violation, excess - excused)
+            violation = max(violation, excess - allowance)
             gap += alpha[i] * (max(excess, 0.0) + error)
         if alpha[i] < C[i]:
-            violation = max(violation, -excess - excused)
-            # Stretching w mends a shortfall within rounding, at the price α and not C.
+            violation = max(violation, -excess - allowance)
+            # A shortfall within rounding costs α and not C, since a slightly longer w removes it.
             gap += (alpha[i] if on_edge else C[i] - alpha[i]) * -excess if excess < 0 else 0.0
         elif excess < 0:
             objective -= C[i] * excess
@@ -113,20 +113,20 @@ def _bias(
     y: Floats, C: Floats, alpha: Floats, sums: Floats, errors: Floats, base: float
 ) -> tuple[float, float]:
     """b − base and its error: set by a free support vector, or else the middle of its interval."""
-    surest, floor, ceiling = -1, -1, -1
+    anchor, lower, upper = -1, -1, -1
     for i in range(len(y)):
-        if (alpha[i] > 0) & (alpha[i] < C[i]) and (surest < 0 or errors[i] < errors[surest]):
-            surest = i
-    if surest >= 0:
-        floor = ceiling = surest
-    else:
+        if (alpha[i] > 0) & (alpha[i] < C[i]) and (anchor < 0 or errors[i] < errors[anchor]):
+            anchor = i
+    if anchor >= 0:
+        lower = upper = anchor
+    else:  # Find the points that bound b from below and from above.
         for i in range(len(y)):
             if C[i] == 0:
                 continue
             if (alpha[i] == 0) == (y[i] > 0):
-                if floor < 0 or y[i] - y[floor] > sums[i] - sums[floor]:
-                    floor = i
-            elif ceiling < 0 or y[i] - y[ceiling] < sums[i] - sums[ceiling]:
-                ceiling = i
-    offset = ((y[floor] + y[ceiling] - 2 * base) - (sums[floor] + sums[ceiling])) / 2
-    return offset, max(errors[floor], errors[ceiling]) + EPSILON * abs(offset)
+                if lower < 0 or y[i] - y[lower] > sums[i] - sums[lower]:
+                    lower = i
+            elif upper < 0 or y[i] - y[upper] < sums[i] - sums[upper]:
+                upper = i
+    offset = ((y[lower] + y[upper] - 2 * base) - (sums[lower] + sums[upper])) / 2
+    return offset, max(errors[lower], errors[upper]) + EPSILON * abs(offset)

@@ -4,7 +4,7 @@
 2. An exact method goes on from there: `primal` if the kernel has explicit features, else `dual`.
    After SMO it only removes the tolerance. It takes over where SMO ran out of steps, and it starts
    by itself on larger scenes.
-3. If that cannot be certified in float64, `high_precision` has the last word.
+3. If that cannot be certified in float64, `high_precision` solves it again.
 """
 
 import numpy as np
@@ -24,7 +24,7 @@ from engine.solver.smo import SmoResult, run_smo
 
 SMO_POINTS = 500
 POLY_DRAG_STEPS = 100
-"""Under a poly kernel SMO often needs thousands to follow a drag, and the primal method two."""
+"""Under poly, SMO often needs thousands of steps to follow a drag. The primal method needs two."""
 
 
 def smo_budget(size: int) -> int:
@@ -67,7 +67,7 @@ class HingeSolver:
         problem = self.problem
         if self.is_rbf:
             solution = dual.solve(problem, weights, C, smo, warm)
-            return fallback.sharpen(problem, weights, solution)
+            return fallback.refine_if_needed(problem, weights, solution)
         return primal.solve(problem, weights, self.features, smo, warm)
 
     def _smo(self, C: Floats, warm: Round | None) -> SmoResult:

@@ -56,8 +56,8 @@ def gaussian_row(
 ) -> None:
     """Write row i, from the column `first` on."""
     last = first + len(out)
-    less, shift = (1.0, shifts[i]) if len(shifts) > 0 else (0.0, 0.0)
+    minus, shift = (1.0, shifts[i]) if len(shifts) > 0 else (0.0, 0.0)
     out.fill(shift)
     if len(shifts) > 0:
         add_scaled(out, 1.0, shifts[first:last])
-    add_gaussian(out, 1.0, xs[first:last], ys[first:last], xs[i], ys[i], gamma, less)
+    add_gaussian(out, 1.0, xs[first:last], ys[first:last], xs[i], ys[i], gamma, minus)

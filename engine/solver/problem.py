@@ -47,6 +47,7 @@ class Problem:
         return self.full_C if weights is self.weights else self._C(weights)
 
     def first_weights(self, dropped: Mask | None) -> Floats:
+        """The weights of round 1, in which the `dropped` points are out."""
         if dropped is None:
             return self.weights
         dropped = np.asarray(dropped, np.bool_)
@@ -81,7 +82,7 @@ class Problem:
             settings=self.settings,
             C=C.view(),
             full_C=self.full_C.view(),
-            alpha=self._shared_among_twins(solution.alpha, C, certificate.margins),
+            alpha=self._share_among_duplicates(solution.alpha, C, certificate.margins),
             margins=certificate.margins,
             function=solution.function,
             gap=certificate.gap,
@@ -90,17 +91,19 @@ class Problem:
             method=method,
         )
 
-    def _shared_among_twins(self, alpha: Floats, C: Floats, margins: Floats) -> Floats:
-        """Coincident points on an edge can share their α in any way. Filling the first rows first
-        keeps their roles from flickering."""
+    def _share_among_duplicates(self, alpha: Floats, C: Floats, margins: Floats) -> Floats:
+        """Coincident points on an edge can share their α in any way.
+
+        Filling the first rows first keeps their roles from flickering in a drag.
+        """
         rows = (margins == 1).nonzero()[0]
         places = as_complex(self.X)[rows].tolist()
         if len(set(places)) == len(places):
             return alpha
-        twins: dict[complex, list[int]] = {}
+        rows_at: dict[complex, list[int]] = {}
         for row, place in zip(rows.tolist(), places, strict=True):
-            twins.setdefault(place, []).append(row)
-        for group in (group for group in twins.values() if len(group) > 1):
+            rows_at.setdefault(place, []).append(row)
+        for group in (group for group in rows_at.values() if len(group) > 1):
             left = math.fsum(alpha[group])
             rounding = 1e-12 * left
             for row in group:

@@ -1,4 +1,7 @@
-"""Many fits of one scene that differ in who is out. Most soon drop the same, and share rounds."""
+"""Many fits of one scene, each with other points left out.
+
+Most of them soon drop the same points, so they can share their later rounds.
+"""
 
 from collections.abc import Callable
 
@@ -13,11 +16,12 @@ from engine.solver.cccp import cccp
 from engine.solver.hinge import HingeSolver
 from engine.solver.problem import Problem
 
-MOST_KEPT = 300
-"""Rounds."""
+MOST_CACHED_ROUNDS = 300
 
 
-class _Remembering(HingeSolver):
+class _CachingSolver(HingeSolver):
+    """Keeps the most recently used rounds, by the points that they drop."""
+
     def __init__(self, problem: Problem, known: tuple[Round, ...]) -> None:
         super().__init__(problem, fastest=True)
         self._rounds = {solved.dropped_mask.tobytes(): solved for solved in known}
@@ -26,12 +30,12 @@ class _Remembering(HingeSolver):
         key = (weights == 0).tobytes()
         known = key in self._rounds
         self._rounds[key] = self._rounds.pop(key) if known else super().solve(weights, warm)
-        if len(self._rounds) > MOST_KEPT:
+        if len(self._rounds) > MOST_CACHED_ROUNDS:
             del self._rounds[next(iter(self._rounds))]
         return self._rounds[key]
 
 
-class _Skipping(HingeSolver):
+class _SkippingSolver(HingeSolver):
     """The dropped points decide all later rounds, so it skips to the end of a known path."""
 
     def __init__(self, problem: Problem) -> None:
@@ -51,14 +55,14 @@ class _Skipping(HingeSolver):
 def restarts(
     X: Floats, y: Floats, settings: Settings, checkpoint: Checkpoint
 ) -> Callable[[Mask | None], Fit]:
-    """A function that ends as the ramp fit of `solve` does for any `start_dropped`, but sooner."""
-    return _Skipping(Problem(X, y, settings, None, checkpoint)).solve_from
+    """A function from the points dropped in round 1 to a fit, whose last round is CCCP's."""
+    return _SkippingSolver(Problem(X, y, settings, None, checkpoint)).solve_from
 
 
 def leaving_out(fit: Fit, checkpoint: Checkpoint) -> Callable[[int], Round]:
     """A function that gives the last round of this fit with one row out, at the same weights."""
     problem = Problem(fit.X, fit.y, fit.settings, None, checkpoint)
-    hinge, weights, C = _Remembering(problem, fit.rounds), problem.weights, problem.full_C
+    hinge, weights, C = _CachingSolver(problem, fit.rounds), problem.weights, problem.full_C
 
     def solve_without(row: int) -> Round:
         problem.weights, problem.full_C = weights.copy(), C.copy()

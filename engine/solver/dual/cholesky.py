@@ -12,18 +12,18 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import Clock, interrupted, jitable
-from engine.solver.jit.vectors import add_scaled, dot, rotate_plane
+from engine.solver.jit.vectors import add_scaled, dot, givens_rotate
 from engine.solver.kernel_rows import KernelRows, gaussian_row, row
 
 RIDGE = 1e-14
 """Keeps R invertible. It only shortens steps: the gradient, and so the answer, is untouched."""
 NEGLIGIBLE = 1e-18
-"""Of a pivot. Skipping smaller entries saves work, and keeps out slow subnormal numbers."""
+"""Entries below this share of a pivot are skipped, which also keeps out slow subnormal numbers."""
 
 
 class Factor(NamedTuple):
-    members: Indices
-    """Each slot's place in the working set. The last is the number of slots in use."""
+    points: Indices
+    """Each slot's point in the working set. The last entry counts the slots in use."""
     pivots: Floats
     """R's diagonal, and 0 in an empty slot."""
     starts: Indices
@@ -35,7 +35,7 @@ class Factor(NamedTuple):
 
 @jitable
 def factorise(clock: Clock, K: KernelRows, band_ends: Indices, free: Indices) -> Factor:
-    """Of some of the working set's points, in rising order. It is unfinished if the clock stops."""
+    """The factor of the `free` points, given in rising order. It is unfinished if interrupted."""
     k = len(free)
     starts, end = np.zeros(k + 1, np.intp), 0
     for j in range(k):
@@ -43,7 +43,7 @@ def factorise(clock: Clock, K: KernelRows, band_ends: Indices, free: Indices) ->
             end += 1
         starts[j + 1] = starts[j] + end - j - 1
     spare = 24 + starts[k] // (k + 1)
-    members, pivots = np.zeros(k + spare + 1, np.intp), np.zeros(k + spare)
+    points, pivots = np.zeros(k + spare + 1, np.intp), np.zeros(k + spare)
     band, values, top = np.zeros(starts[k]), np.empty(k), 0
     xs, ys = K.xs[free], K.ys[free]
     shifts = K.shifts[free] if len(K.shifts) > 0 else K.shifts
@@ -56,11 +56,11 @@ def factorise(clock: Clock, K: KernelRows, band_ends: Indices, free: Indices) ->
         _eliminate(values, band, starts, top, j, NEGLIGIBLE * math.sqrt(diagonal))
         pivots[j] = _pivot(values[0], diagonal)
         add_scaled(band[starts[j] : starts[j + 1]], 1 / pivots[j], values[1:width])
-        members[j] = free[j]
+        points[j] = free[j]
         if interrupted(clock, (j - top + 8) * (width + 32)):
             break
-    members[-1] = k
-    return Factor(members, pivots, starts, band, np.empty((k + spare, spare)))
+    points[-1] = k
+    return Factor(points, pivots, starts, band, np.empty((k + spare, spare)))
 
 
 @jitable
@@ -81,8 +81,8 @@ def _pivot(rest: float, diagonal: float) -> float:
 @jitable
 def solve_forward(factor: Factor, x: Floats, floor: float) -> None:
     """x ← R⁻ᵀx. Entries up to `floor` become 0."""
-    members, pivots, starts, band, tail = factor
-    k, banded = members[-1], len(starts) - 1
+    points, pivots, starts, band, tail = factor
+    k, banded = points[-1], len(starts) - 1
     for j in range(k):
         if pivots[j] == 0 or abs(x[j]) <= floor * pivots[j]:
             x[j] = 0.0
@@ -99,8 +99,8 @@ def solve_forward(factor: Factor, x: Floats, floor: float) -> None:
 @jitable
 def solve_backward(factor: Factor, x: Floats) -> None:
     """x ← R⁻¹x."""
-    members, pivots, starts, band, tail = factor
-    k, banded = members[-1], len(starts) - 1
+    points, pivots, starts, band, tail = factor
+    k, banded = points[-1], len(starts) - 1
     for j in range(k - 1, -1, -1):
         if pivots[j] == 0:
             x[j] = 0.0
@@ -115,28 +115,28 @@ def solve_backward(factor: Factor, x: Floats) -> None:
 
 
 @jitable
-def join(factor: Factor, K: KernelRows, i: int, column: Floats) -> int:
+def append_point(factor: Factor, K: KernelRows, i: int, column: Floats) -> int:
     """Give point i a slot, and return it. `column` receives its column of R."""
-    members, pivots, starts, _, tail = factor
-    k, values, first, last = members[-1], row(K, i), K.first[i], K.last[i]
+    points, pivots, starts, _, tail = factor
+    k, values, first, last = points[-1], row(K, i), K.first[i], K.last[i]
     for slot in range(k):
-        column[slot] = values[members[slot] - first] if first <= members[slot] < last else 0.0
+        column[slot] = values[points[slot] - first] if first <= points[slot] < last else 0.0
     solve_forward(factor, column, NEGLIGIBLE * math.sqrt(values[i - first]))
     for j in range(k):
         tail[j, k - len(starts) + 1] = column[j]
     pivots[k] = _pivot(values[i - first] - dot(column[:k], column), values[i - first])
-    members[k], members[-1] = i, k + 1
+    points[k], points[-1] = i, k + 1
     return k
 
 
 @jitable
-def leave(factor: Factor, gone: int, solved: Floats, spike: Floats) -> None:
+def delete_point(factor: Factor, gone: int, solved: Floats, spike: Floats) -> None:
     """Empty a slot, and turn its row into the later ones with Givens rotations.
 
     Each row of `solved` is R⁻ᵀ times a vector, and stays so. `spike` is room to work in.
     """
-    members, pivots, starts, band, tail = factor
-    k, banded = members[-1], len(starts) - 1
+    points, pivots, starts, band, tail = factor
+    k, banded = points[-1], len(starts) - 1
     for j in range(gone + 1, k):
         spike[j] = tail[gone, j - banded] if j >= banded else 0.0
     if gone < banded:
@@ -148,15 +148,15 @@ def leave(factor: Factor, gone: int, solved: Floats, spike: Floats) -> None:
         length = math.sqrt(pivots[j] ** 2 + spike[j] ** 2)
         cos, sin, pivots[j] = pivots[j] / length, spike[j] / length, length
         if j < banded:
-            rotate_plane(band[starts[j] : starts[j + 1]], spike[j + 1 :], cos, sin)
+            givens_rotate(band[starts[j] : starts[j + 1]], spike[j + 1 :], cos, sin)
         if k > banded:
             later = max(j + 1, banded)
-            rotate_plane(tail[j, later - banded : k - banded], spike[later:], cos, sin)
+            givens_rotate(tail[j, later - banded : k - banded], spike[later:], cos, sin)
         for r in range(len(solved)):
             kept, lost = solved[r, j], solved[r, gone]
             solved[r, j], solved[r, gone] = cos * kept + sin * lost, cos * lost - sin * kept
     pivots[gone] = 0.0
     for r in range(len(solved)):
         solved[r, gone] = 0.0
-    while members[-1] > banded and pivots[members[-1] - 1] == 0:
-        members[-1] -= 1
+    while points[-1] > banded and pivots[points[-1] - 1] == 0:
+        points[-1] -= 1

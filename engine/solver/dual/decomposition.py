@@ -2,6 +2,9 @@
 
 SMO brings a working set near its optimum, and Newton steps reach it. Only β and the kernel sums
 Σⱼ βⱼ(Kᵢⱼ − 1) are kept for every point; the gradient is each point's target less its sum.
+
+The working set is usually the whole free set and the worst violators. While a large free set is far
+from the optimum, it is a local one: the neighbours of the most violating pair.
 """
 
 from typing import NamedTuple
@@ -28,14 +31,15 @@ from engine.solver.jit.vectors import EPSILON, dot, l1_norm
 from engine.solver.smo import Dual, box, most_violating_pair, smo
 
 LARGEST_ERROR = 0.02
-"""Sums that are rougher than this no longer show the way."""
-CROWDED, CROWDED_IN_A_DRAG = 300, 150
-"""A change of role is dear in a larger free set, so sets of neighbours find the roles first."""
-SETTLED, SETTLED_IN_A_DRAG = 100.0, 3000.0
-"""They work until the violation is this, over the square of the free set's size."""
+"""With more rounding error in the sums than this, the gradient is useless and the search ends."""
+LARGE_FREE_SET, LARGE_FREE_SET_IN_A_DRAG = 300, 150
+"""Updating the Cholesky factor of a larger free set is slow, so local sets find the roles first."""
+LOCAL_TOLERANCE, LOCAL_TOLERANCE_IN_A_DRAG = 100.0, 3000.0
+"""Local sets are used until the violation is this, over the square of the free set's size."""
 LARGEST_FACTOR = 12_000_000
-"""Entries. A free set with a larger Cholesky factor is left to sets of neighbours to the end."""
+"""Entries. A free set with a larger Cholesky factor is solved by local sets alone."""
 PASSES_BEFORE_DOUBLING = 200
+"""After this many passes over the free set, the local sets double in size."""
 
 
 class DualProblem(NamedTuple):
@@ -53,6 +57,7 @@ class DualResult(NamedTuple):
     error: float
     """A bound on the rounding error of the sums."""
     drift: float
+    """The rounding error that updates have added since the sums were last worked out afresh."""
     certificate: Certificate
     out_of_work: bool
     cache: KernelCache
@@ -63,6 +68,7 @@ class State(NamedTuple):
     grid: Grid
     dual: Dual
     targets: Floats
+    """The gradient at β = 0."""
     sums: Floats
 
 
@@ -70,11 +76,11 @@ class State(NamedTuple):
 def solve_dual(
     clock: Clock, problem: DualProblem, start: Start, cache: KernelCache, tolerance: float
 ) -> DualResult:
-    """Take up the start, optimise and certify. A `tolerance` of 0 means to the last digit."""
+    """Adapt the start, optimise and certify. A `tolerance` of 0 means to the last digit."""
     X, y, C, weights, gamma = problem
     grid, moved, base = make_grid(X, gamma), moved_rows(X, start.X), heavier_class(y, weights)
-    unit, beta, targets = EPSILON * grid.reach, start.beta.copy(), y - base
-    drift = start.drift + unit * l1_norm(beta) if len(moved) <= len(y) // 4 else np.inf
+    roundoff, beta, targets = EPSILON * grid.reach, start.beta.copy(), y - base
+    drift = start.drift + roundoff * l1_norm(beta) if len(moved) <= len(y) // 4 else np.inf
     sums = sums_after_moving(clock, start, X, moved if drift < np.inf else moved[:0], gamma)
     cache = follow_moves(cache, X, moved, gamma)
     low, high = box(y, C)
@@ -90,8 +96,8 @@ def solve_dual(
         clock, State(X, grid, dual, targets, sums), working, drift, tolerance, is_near, cache
     )
     size, net = l1_norm(beta), abs(compensated_sum(beta))
-    error = max(unit * size, drift / 8)
-    alpha = clean_alpha(beta, C, 4 * EPSILON * size + net)
+    error = max(roundoff * size, drift / 8)
+    alpha = snap_to_bounds(beta, C, 4 * EPSILON * size + net)
     infeasibility = max(net / size, net * grid.reach - 4 * error)
     errors, norm_squared = np.full(len(y), error), abs(dot(beta, sums))
     certificate = certify(y, C, alpha, sums, errors, norm_squared, base, infeasibility)
@@ -99,8 +105,11 @@ def solve_dual(
 
 
 @jitable
-def clean_alpha(beta: Floats, C: Floats, rounding: float) -> Floats:
-    """|β|. The rounding of Σβ may hold one α off its bound, and that point would then set b."""
+def snap_to_bounds(beta: Floats, C: Floats, rounding: float) -> Floats:
+    """α = |β|, with values within `rounding` of a bound put on it.
+
+    The rounding of Σβ may hold one α off its bound, and that point would then set b.
+    """
     alpha = np.empty(len(beta))
     for i in range(len(beta)):
         size, zero = abs(beta[i]), min(rounding, 1e-9 * C[i])
@@ -124,11 +133,12 @@ def optimise(
     """
     X, grid, dual, targets, sums = state
     beta, gradient = dual.beta, dual.gradient
-    n, unit = len(beta), EPSILON * grid.reach
+    n, roundoff = len(beta), EPSILON * grid.reach
     local_size, passes = min(int(5 * np.sqrt(n)) + 8, WHOLE_ROWS_UP_TO), 0.0
-    finishing = too_large = False
-    for sweep in range(100 + 4 * n):
-        error = unit * l1_norm(beta)
+    use_newton = too_large = False
+    for iteration in range(100 + 4 * n):
+        # Refresh the sums if they have drifted, and stop if no pair violates the KKT conditions.
+        error = roundoff * l1_norm(beta)
         if not error <= LARGEST_ERROR:
             return np.inf, False, cache
         if not drift <= min(256 * error, max(4 * error, TOLERANCE / 100)):
@@ -144,49 +154,55 @@ def optimise(
         if interrupted(clock, 50 * n) or clock[WORK] > MAX_WORK:
             break
 
+        # Choose a working set, and improve it.
         free = free_rows(dual)
-        crowded = len(free) > (CROWDED_IN_A_DRAG if is_near else CROWDED)
-        crowded = crowded and (is_near or n > WHOLE_UP_TO)
-        unsettled = violation * len(free) ** 2 > (SETTLED_IN_A_DRAG if is_near else SETTLED)
-        if too_large or (crowded and unsettled and not finishing):
+        many_free = len(free) > (LARGE_FREE_SET_IN_A_DRAG if is_near else LARGE_FREE_SET)
+        many_free = many_free and (is_near or n > WHOLE_UP_TO)
+        unsettled = violation * len(free) ** 2 > (
+            LOCAL_TOLERANCE_IN_A_DRAG if is_near else LOCAL_TOLERANCE
+        )
+        if too_large or (many_free and unsettled and not use_newton):
             matrix = make_kernel_matrix(neighbours(X, dual, free, i, j, local_size), X, grid)
-            part, tolerance = _part(dual, matrix.points), max(tolerance, violation / 200)
+            part, tolerance = _subproblem(dual, matrix.points), max(tolerance, violation / 200)
             if not smo(clock, matrix.K, part, 2 * tolerance, len(matrix.points) // 3)[1]:
                 newton(clock, matrix, part, tolerance / 4)
             passes += local_size / (len(free) + 1)
             if passes > PASSES_BEFORE_DOUBLING:
                 local_size, passes = min(2 * local_size, WHOLE_ROWS_UP_TO), 0.0
         else:
-            if sweep > 0 or len(working) == 0:
-                working = free_and_violators(dual, free, is_near and sweep < 4)
+            if iteration > 0 or len(working) == 0:
+                working = free_and_violators(dual, free, is_near and iteration < 4)
             matrix = make_kernel_matrix(working, X, grid)
             too_large = matrix.band_size * (len(free) / len(working)) ** 2 > 2 * LARGEST_FACTOR
             if too_large:
                 continue
-            part = _part(dual, matrix.points)
-            finishing = is_near or crowded or (finishing and violation < 0.1)
-            if not finishing:
-                finishing = _approach(clock, matrix, part, len(free), n, violation, good_enough)
-            if finishing:
+            part = _subproblem(dual, matrix.points)
+            use_newton = is_near or many_free or (use_newton and violation < 0.1)
+            if not use_newton:
+                use_newton = _approach_by_smo(
+                    clock, matrix, part, len(free), n, violation, good_enough
+                )
+            if use_newton:
                 newton(clock, matrix, part, tolerance / 4)
 
-        change = _accept(part, matrix.points, beta)
-        if l1_norm(change) == 0 and sweep > 0:
+        # Update β, and the sums at every point.
+        change = _write_back(part, matrix.points, beta)
+        if l1_norm(change) == 0 and iteration > 0:
             return drift, False, cache
-        if is_near or (good_enough == 0 and sweep > 1 and len(change) < n):
+        if is_near or (good_enough == 0 and iteration > 1 and len(change) < n):
             cache = resized(cache, len(free), grid)
         add_rows(clock, sums, grid, cache, X, matrix.points, change, dual)
-        drift += unit * l1_norm(change)
+        drift += roundoff * l1_norm(change)
     return drift, True, cache
 
 
 @jitable
-def _part(dual: Dual, rows: Indices) -> Dual:
+def _subproblem(dual: Dual, rows: Indices) -> Dual:
     return Dual(dual.beta[rows], dual.gradient[rows], dual.low[rows], dual.high[rows])
 
 
 @jitable
-def _approach(
+def _approach_by_smo(
     clock: Clock,
     matrix: KernelMatrix,
     part: Dual,
@@ -205,19 +221,19 @@ def _approach(
 
 
 @jitable
-def _accept(part: Dual, rows: Indices, beta: Floats) -> Floats:
+def _write_back(part: Dual, rows: Indices, beta: Floats) -> Floats:
     """Copy the working set's coefficients into β, and return how much each changed."""
     change, surplus = np.empty(len(rows)), 0.0
     for place, i in enumerate(rows):
         surplus += part.beta[place] - beta[i]
-    take_surplus(part, surplus)
+    remove_surplus(part, surplus)
     for place, i in enumerate(rows):
         change[place], beta[i] = part.beta[place] - beta[i], part.beta[place]
     return change
 
 
 @jitable
-def take_surplus(dual: Dual, surplus: float) -> None:
+def remove_surplus(dual: Dual, surplus: float) -> None:
     """Take what rounding added to Σβ from the coefficient with the most room."""
     beta, _, low, high = dual
     roomiest, most = 0, 0.0

@@ -54,7 +54,7 @@ def keep(beta: Floats, cache: KernelCache) -> None:
 
 
 def take(beta: Floats) -> KernelCache:
-    """Solving changes a cache, so each goes to one taker only."""
+    """Remove and return the cache of this β. Solving changes it, so it cannot be shared."""
     with _lock:
         return _remove(id(beta)) if id(beta) in _kept else EMPTY
 
@@ -115,23 +115,23 @@ def add_rows(
     """Add to the sums the change that took the coefficients at these rows to β."""
     beta, _, low, high = dual
     owners, slots, values = cache
-    centres, direct, spare = take_points(X, rows), change.copy(), 0
+    centres, uncached, next_slot = take_points(X, rows), change.copy(), 0
     for place, i in enumerate(rows):
         if change[place] == 0 or len(owners) == 0:
             continue
-        while slots[i] < 0 and low[i] < beta[i] < high[i] and spare < len(owners):
-            owner = owners[spare]
+        while slots[i] < 0 and low[i] < beta[i] < high[i] and next_slot < len(owners):
+            owner = owners[next_slot]
             if owner < 0 or not low[owner] < beta[owner] < high[owner]:
                 if owner >= 0:
-                    owners[spare], slots[owner] = -1, -1
-                row = values[spare]
+                    owners[next_slot], slots[owner] = -1, -1
+                row = values[next_slot]
                 row.fill(0.0)
                 add_kernel_sums(clock, row, grid, centres[place : place + 1], np.ones(1))
                 if interrupted(clock, 0):
                     return
-                owners[spare], slots[i] = i, spare
-            spare += 1
+                owners[next_slot], slots[i] = i, next_slot
+            next_slot += 1
         if slots[i] >= 0:
             add_scaled(sums, change[place], values[slots[i]])
-            direct[place] = 0.0
-    add_kernel_sums(clock, sums, grid, centres, direct)
+            uncached[place] = 0.0
+    add_kernel_sums(clock, sums, grid, centres, uncached)

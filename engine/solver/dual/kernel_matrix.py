@@ -27,6 +27,7 @@ class KernelMatrix(NamedTuple):
     band_ends: Indices
     """From this column on, each row is negligible."""
     band_size: int
+    """The number of entries that are not negligible."""
 
 
 @jitable
@@ -61,13 +62,14 @@ def make_kernel_matrix(points: Indices, X: Matrix, grid: Grid) -> KernelMatrix:
 
 @jitable
 def _sorted_along_an_axis(rows: Indices, X: Matrix) -> tuple[Indices, Floats]:
-    m, lead = len(rows), 0.0
+    """The rows in order along the axis on which most pairs lie farther apart, and their places."""
+    m, votes = len(rows), 0.0
     for place in range(m):
         i, j = rows[place], rows[(7 * place + m // 2) % m]
-        lead += np.sign(abs(X[i, 0] - X[j, 0]) - abs(X[i, 1] - X[j, 1]))
+        votes += np.sign(abs(X[i, 0] - X[j, 0]) - abs(X[i, 1] - X[j, 1]))
     keys, heap, along, ordered = np.empty(m), rows.copy(), np.empty(m), np.empty(m, np.intp)
     for place in range(m):
-        keys[place] = X[rows[place], 0 if lead >= 0 else 1]
+        keys[place] = X[rows[place], 0 if votes >= 0 else 1]
     heapify(keys, heap, m)
     for place in range(m):
         along[place], ordered[place] = pop(keys, heap, m - place)

@@ -22,8 +22,8 @@ SAMPLED_ABOVE = 900
 """A larger scene starts from the fit of every `STRIDE`th point."""
 STRIDE = 5
 SAMPLE_TOLERANCE = 0.02
-MANY = 100
-"""With more points dropped or restored than this, a cold start may be the quicker."""
+MANY_DROPS_CHANGED = 100
+"""With more points dropped or restored than this, a cold start may be quicker."""
 
 
 def solve(
@@ -36,7 +36,7 @@ def solve(
     if smo:
         start = Start(X, smo.beta, np.zeros(problem.size), math.inf, True)
     elif warm and isinstance(old := warm.function, GaussianFunction):
-        if same := _unchanged(dual, warm, old):
+        if same := _reuse_if_unchanged(dual, warm, old):
             return same
         start = _warm_start(problem, weights, warm, old)
         if old.gamma == gamma and len(old.beta) == problem.size:
@@ -73,7 +73,7 @@ def _run(
     )
 
 
-def _unchanged(dual: DualProblem, warm: Round, old: GaussianFunction) -> Solution | None:
+def _reuse_if_unchanged(dual: DualProblem, warm: Round, old: GaussianFunction) -> Solution | None:
     """The earlier fit still stands if only dropped points have moved, as outliers do under ramp."""
     X, y, C, _, gamma = dual
     if gamma != old.gamma or len(y) != len(warm.y) or old.has_faint_bias():
@@ -92,6 +92,7 @@ def _unchanged(dual: DualProblem, warm: Round, old: GaussianFunction) -> Solutio
 def _warm_start(
     problem: Problem, weights: Floats, warm: Round, old: GaussianFunction
 ) -> Start | None:
+    """The earlier β and sums, or None if they are too far off to help."""
     if not 0.25 <= old.gamma / problem.settings.gamma <= 4:
         return None
     ratio = problem.settings.C / warm.settings.C
@@ -102,7 +103,7 @@ def _warm_start(
         start = _match_rows(problem, start)
     else:
         changed = np.count_nonzero((weights == 0) != warm.dropped_mask)
-        if changed > MANY and changed > warm.n_support / 4:
+        if changed > MANY_DROPS_CHANGED and changed > warm.n_support / 4:
             return None
     if ratio == 1 or not 0 < ratio < math.inf:
         return start
@@ -138,22 +139,22 @@ def _cold_start(problem: Problem, dual: DualProblem) -> Start:
     """
     X, y, C, weights, gamma = dual
     beta = np.zeros(len(y))
-    nothing = Start(X, beta, np.zeros(len(y)), 0.0, False)
+    from_zero = Start(X, beta, np.zeros(len(y)), 0.0, False)
     rows = np.flatnonzero(weights)[::STRIDE] if len(y) > SAMPLED_ABOVE else None
     if rows is None or abs(y[rows].sum()) == len(rows):
-        return nothing
+        return from_zero
     sample = DualProblem(X[rows], y[rows], C[rows] * STRIDE, weights[rows], gamma)
     fit = _run(problem, sample, _cold_start(problem, sample), EMPTY, SAMPLE_TOLERANCE)
     if not fit.certificate.violation < 2 * SAMPLE_TOLERANCE:
-        return nothing
+        return from_zero
     sums = kernel_sums(problem.checkpoint, X=X, centres=sample.X, beta=fit.beta, gamma=gamma)
     if 2 * np.count_nonzero(fit.alpha == sample.C) < np.count_nonzero(fit.alpha):
         beta[rows] = fit.beta
         return Start(X, beta, sums, 0.0, False)
     margins = y * (sums + fit.certificate.b)
     for label in (-1, 1):
-        members = np.flatnonzero(y == label)
-        members = members[np.argsort(margins[members])]
-        lowest = members[np.cumsum(C[members]) <= fit.alpha.sum() / 2]
+        of_class = np.flatnonzero(y == label)
+        of_class = of_class[np.argsort(margins[of_class])]
+        lowest = of_class[np.cumsum(C[of_class]) <= fit.alpha.sum() / 2]
         beta[lowest] = C[lowest] * label
     return Start(X, beta, sums, math.inf, False)

@@ -1,4 +1,4 @@
-"""Takes up an earlier β in a scene that has changed since."""
+"""Adapts an earlier β and its kernel sums to a scene that has changed since."""
 
 from typing import NamedTuple
 

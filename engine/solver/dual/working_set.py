@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.arrays import Indices, Matrix
 from engine.solver.jit import jitable
-from engine.solver.jit.vectors import largest
+from engine.solver.jit.vectors import top_k
 from engine.solver.smo import Dual
 
 WHOLE_UP_TO = 1000
@@ -37,7 +37,7 @@ def free_and_violators(dual: Dual, free: Indices, is_near: bool) -> Indices:
         rise[i] = slope if at_low > at_high else -np.inf
         fall[i] = -slope if at_high > at_low else -np.inf
     chosen, count = np.empty(len(free) + 2 * wanted, np.intp), 0
-    for rows in (free, largest(rise, wanted), largest(fall, wanted)):
+    for rows in (free, top_k(rise, wanted), top_k(fall, wanted)):
         for i in rows:
             chosen[count] = i
             count += 1
@@ -53,7 +53,7 @@ def neighbours(
     Only a narrow kernel has a large free set, and then distant points hardly affect each other.
     """
     beta, gradient, low, high = dual
-    bias, band = 0.0, (gradient[rising] - gradient[falling]) / 4
+    bias, tolerance = 0.0, (gradient[rising] - gradient[falling]) / 4
     for i in free:
         bias += gradient[i] / len(free)
     nearness = np.empty(len(beta))
@@ -61,8 +61,8 @@ def neighbours(
     for i in range(len(beta)):
         one = (X[i, 0] - x) ** 2 + (X[i, 1] - y) ** 2
         other = (X[i, 0] - other_x) ** 2 + (X[i, 1] - other_y) ** 2
-        may_rise = (beta[i] < high[i]) & (gradient[i] > bias - band)
-        may_fall = (beta[i] > low[i]) & (gradient[i] < bias + band)
+        may_rise = (beta[i] < high[i]) & (gradient[i] > bias - tolerance)
+        may_fall = (beta[i] > low[i]) & (gradient[i] < bias + tolerance)
         nearness[i] = -min(one, other) if may_rise | may_fall else -np.inf
     nearness[rising] = nearness[falling] = np.inf
-    return largest(nearness, size)
+    return top_k(nearness, size)

@@ -24,36 +24,40 @@ Decimals: TypeAlias = NDArray[Any]
 
 MOST_POINTS = 300
 SPARE_DIGITS = 40
-HARD = 1e100
+HARD_MARGIN_C = 1e100
 """The C of a hard margin. If an α reaches it, the classes are not separable."""
 
 _decimals = np.vectorize(Decimal, otypes=[object])
 
 
-def solve(problem: Problem, weights: Floats, basis: Polynomials, longest: float) -> Solution | None:
-    """`longest` is the largest ‖φ‖². None for too many points, or an answer past floats."""
+def solve(
+    problem: Problem, weights: Floats, basis: Polynomials, max_squared_norm: float
+) -> Solution | None:
+    """None for too many points, or if the answer cannot be certified once it is in floats."""
     y, C = problem.y, problem.C_of(weights)
     # Coincident points of one class act as one, with the sum of their Cᵢ.
     distinct, group = np.unique(np.c_[problem.X, y], axis=0, return_inverse=True)
     if len(distinct) > MOST_POINTS:
         return None
-    bounds = np.minimum(C, HARD) if problem.settings.hard_margin else C
-    digits = SPARE_DIGITS + max(0, math.ceil(math.log10(bounds.max()) + math.log10(longest + 1)))
+    bounds = np.minimum(C, HARD_MARGIN_C) if problem.settings.hard_margin else C
+    digits = SPARE_DIGITS + max(
+        0, math.ceil(math.log10(bounds.max()) + math.log10(max_squared_norm + 1))
+    )
     with localcontext(Context(prec=2 * digits + SPARE_DIGITS)):
         F, labels = _features(basis, _decimals(distinct[:, :2])), _decimals(distinct[:, 2])
-        ridge, totals, group = Decimal(longest + 1) / 10**digits, 0 * labels, group.ravel()
+        ridge, totals, group = Decimal(max_squared_norm + 1) / 10**digits, 0 * labels, group.ravel()
         np.add.at(totals, group, _decimals(bounds))
         low, high = np.minimum(labels * totals, 0), np.maximum(labels * totals, 0)
         beta = _maximise(F, labels, low, high, ridge, problem.checkpoint)
         w = F @ beta
         # What only the ridge keeps from being 0 is 0.
-        sizes = np.abs(w.astype(float)) * math.sqrt(longest)
-        w[sizes < 1e-30 * min(1.0, float(abs(beta).max()) * longest)] = 0
+        sizes = np.abs(w.astype(float)) * math.sqrt(max_squared_norm)
+        w[sizes < 1e-30 * min(1.0, float(abs(beta).max()) * max_squared_norm)] = 0
         sums = (w @ F).astype(float)[group]
         alpha = bounds * (abs(beta) / np.where(totals > 0, totals, 1)).astype(float)[group]
-    if problem.settings.hard_margin and alpha.max() > HARD * 1e-20:
+    if problem.settings.hard_margin and alpha.max() > HARD_MARGIN_C * 1e-20:
         raise Refusal(SolveCause.NOT_SEPARABLE)
-    alpha[alpha * longest < 1e-25 * min(1.0, alpha.max() * longest)] = 0.0
+    alpha[alpha * max_squared_norm < 1e-25 * min(1.0, alpha.max() * max_squared_norm)] = 0.0
     w, errors = w.astype(float), EPSILON * np.abs(sums)
     with np.errstate(all="ignore"):
         certificate = certify(
@@ -86,13 +90,13 @@ def _maximise(
         solved = inverse[:, 1:] @ gradient[free]
         b, step = solved[0], solved[1:]
         rooms = np.where(step > 0, high[free], low[free]) - beta[free]
-        reach = np.array(
+        ratios = np.array(
             [room / move if move else one for room, move in zip(rooms, step, strict=True)]
         )
-        first = int(np.argmin(reach))
-        if reach[first] < 1 and len(free) > 1:
+        first = int(np.argmin(ratios))
+        if ratios[first] < 1 and len(free) > 1:
             # The Newton step meets a bound: that coefficient leaves the free set.
-            beta[free] += reach[first] * step
+            beta[free] += ratios[first] * step
             i, column = free.pop(first), inverse[first + 1]
             beta[i] = high[i] if step[first] > 0 else low[i]
             inverse = inverse - np.outer(column, column / column[first + 1])

@@ -17,28 +17,32 @@ from engine.solver.primal import solver as primal
 from engine.solver.primal.features import Features, Polynomials
 from engine.solver.problem import Problem
 
-ROUGH, TOO_ROUGH = 5e-11, 1e-7
-"""rbf sums with a smaller error are never refined, and those with a larger one always."""
-QUICK_TERMS = 10_000
-"""Between the two, they are refined if they have no more terms than this."""
+REFINE_ABOVE = 1e-7
+"""rbf sums with a larger rounding error are refined."""
+REFINE_SMALL_ABOVE, SMALL_TERMS = 5e-11, 10_000
+"""Sums with at most this many terms in all are cheap to refine, and so get a lower threshold."""
 SERIES_WORK = 40_000_000_000
 
 
-def sharpen(problem: Problem, weights: Floats, solution: Solution) -> Solution | None:
-    """An rbf solution from the dual, refined if it is rough. None if it cannot be certified."""
+def refine_if_needed(problem: Problem, weights: Floats, solution: Solution) -> Solution | None:
+    """An rbf solution from the dual, refined if it needs it. None if it cannot be certified."""
     function = solution.function
     assert isinstance(function, GaussianFunction)
-    if ROUGH < function.error < math.inf and (
-        function.error > TOO_ROUGH or np.count_nonzero(solution.alpha) * problem.size <= QUICK_TERMS
+    if REFINE_SMALL_ABOVE < function.error < math.inf and (
+        function.error > REFINE_ABOVE
+        or np.count_nonzero(solution.alpha) * problem.size <= SMALL_TERMS
     ):
         solution = refine(problem, weights, function) or solution
     if not is_certified(solution.certificate):
         return None
-    return _with_sure_norm(problem, weights, solution)
+    return _with_accurate_norm(problem, weights, solution)
 
 
-def _with_sure_norm(problem: Problem, weights: Floats, solution: Solution) -> Solution:
-    """‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f."""
+def _with_accurate_norm(problem: Problem, weights: Floats, solution: Solution) -> Solution:
+    """The solution, or that of the series if rounding leaves ‖w‖ uncertain.
+
+    ‖w‖² is Σ βᵢ·f(xᵢ), so a large α magnifies the rounding of a nearly flat f.
+    """
     function = solution.function
     assert isinstance(function, GaussianFunction)
     error = function.error * math.sqrt(function.beta.dot(function.beta))
@@ -66,8 +70,8 @@ def solve(problem: Problem, weights: Floats, features: Features | None) -> Solut
         solution = _by_series(problem, weights)
     else:
         assert isinstance(features.basis, Polynomials)
-        longest = float((features.values**2).sum(axis=0).max())
-        solution = decimal_dual.solve(problem, weights, features.basis, longest)
+        max_squared_norm = float((features.values**2).sum(axis=0).max())
+        solution = decimal_dual.solve(problem, weights, features.basis, max_squared_norm)
     if solution is None:
         raise Refusal(SolveCause.NOT_CERTIFIED)
     return solution

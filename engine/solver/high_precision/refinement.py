@@ -11,7 +11,7 @@ import numpy as np
 from engine.arrays import Floats, Matrix
 from engine.solver.certificate import Solution, certify, heavier_class
 from engine.solver.decision_function import GaussianFunction
-from engine.solver.dual.decomposition import State, clean_alpha, optimise, take_surplus
+from engine.solver.dual.decomposition import State, optimise, remove_surplus, snap_to_bounds
 from engine.solver.dual.kernel_cache import EMPTY, KernelCache
 from engine.solver.dual.kernel_sums import make_grid
 from engine.solver.high_precision.double_double import precise_sums, two_sum
@@ -20,7 +20,7 @@ from engine.solver.jit.vectors import EPSILON
 from engine.solver.problem import Problem
 from engine.solver.smo import Dual, box
 
-REFINED = 1e-11
+REFINED_ERROR = 1e-11
 """The least error that refined sums are charged with."""
 MAX_REFINEMENTS = 12
 
@@ -40,13 +40,13 @@ def refine(problem: Problem, weights: Floats, rough: GaussianFunction) -> Soluti
             return None
         beta, remainder = two_sum(beta, change)
         beta = np.where(change == shifted.low, low, np.where(change == shifted.high, high, beta))
-        error = max(EPSILON * reach * np.abs(change).sum(), drift / 8, REFINED)
-        if error < 5 * REFINED:
+        error = max(EPSILON * reach * np.abs(change).sum(), drift / 8, REFINED_ERROR)
+        if error < 5 * REFINED_ERROR:
             break
     else:
         return None
     sums, net = sums + change_sums, abs(math.fsum(beta) + math.fsum(remainder))
-    alpha = clean_alpha(beta, C, 4 * error / reach + net)
+    alpha = snap_to_bounds(beta, C, 4 * error / reach + net)
     errors, infeasibility = error + EPSILON * np.abs(sums), net / alpha.sum()
     with np.errstate(all="ignore"):
         certificate = certify(
@@ -71,8 +71,10 @@ def _correction(
     """The optimum of a dual that is measured from a β with this Σβ; its sums, and their drift."""
     change, sums = dual.beta.copy(), np.zeros(len(X))
     fresh = Dual(change, dual.gradient.copy(), dual.low, dual.high)
-    take_surplus(fresh, surplus)
+    remove_surplus(fresh, surplus)
     state = State(X, make_grid(X, gamma), fresh, dual.gradient, sums)
     is_near = len(X) > 0  # For the literal True, numba would compile `optimise` once more.
-    drift = optimise(clock, state, np.empty(0, np.intp), np.inf, 4 * REFINED, is_near, cache)[0]
+    drift = optimise(clock, state, np.empty(0, np.intp), np.inf, 4 * REFINED_ERROR, is_near, cache)[
+        0
+    ]
     return change, sums, drift

@@ -13,7 +13,7 @@ import numpy as np
 from engine.arrays import Floats, Mask, Matrix, blocks
 from engine.refusal import Checkpoint
 from engine.solver.jit import Clock, compiled, interrupted
-from engine.solver.primal.qr import Q, apply_q, factor
+from engine.solver.primal.qr import Q, apply_q, householder_qr
 
 NEGLIGIBLE = 1e-12
 """The most that a term which is left out may add to f."""
@@ -21,7 +21,7 @@ HARD_ALPHA_SUM = 1e28
 """The Σα that a hard margin is allowed for. A small γ keeps ten more degrees."""
 MAX_TERMS = 1200
 MAX_ENTRIES = 4_000_000
-MAX_WORK = 1_500_000_000
+MAX_QR_WORK = 1_500_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,10 +66,10 @@ def series(
     reach = float(np.abs(X - centre).max())
     peak = 2 * gamma * reach * reach
     count = 40 + peak + 14 * math.sqrt(peak)
-    if count > MAX_TERMS or count * max(count, 100) * len(X) > MAX_WORK / 10:
+    if count > MAX_TERMS or count * max(count, 100) * len(X) > MAX_QR_WORK / 10:
         return None
     first, second = (_terms(X[:, axis] - centre[axis], gamma, int(count)) for axis in range(2))
-    across, up = (_highest(far, gamma, int(count)) for far in np.abs(X - centre).max(axis=0))
+    across, up = (_term_maxima(far, gamma, int(count)) for far in np.abs(X - centre).max(axis=0))
     alpha_sum = min(C * len(X), HARD_ALPHA_SUM) / min(max(peak, 1e-20), 1.0) ** 10
     checkpoint()
     strength = np.sqrt((second[:, :-2] ** 2).T @ first[:, :-2] ** 2)
@@ -77,7 +77,7 @@ def series(
     kept[0, 0] = True
     rows, columns = np.nonzero(kept)
     entries = len(rows) * len(X)
-    if entries > MAX_ENTRIES or entries * min(len(rows), len(X)) > MAX_WORK:
+    if entries > MAX_ENTRIES or entries * min(len(rows), len(X)) > MAX_QR_WORK:
         return None
     vectors = np.empty((len(X), len(rows)))
     for some in blocks(len(X), 32):
@@ -88,7 +88,7 @@ def series(
     return Series(centre, gamma, kept, alpha_sum, rotation), features
 
 
-def _highest(reach: float, gamma: float, count: int) -> Floats:
+def _term_maxima(reach: float, gamma: float, count: int) -> Floats:
     """The most that each term can be within this reach of the centre."""
     peaks = np.minimum(np.sqrt(np.arange(count) / (2 * gamma)), reach)
     return np.diagonal(_terms(peaks, gamma, count))
@@ -106,13 +106,13 @@ def _terms(offsets: Floats, gamma: float, count: int) -> Floats:
 def _compress(clock: Clock, vectors: Matrix) -> tuple[Matrix, Matrix]:
     """The n rows in an orthonormal basis of their span, as (rank, n), and that basis as rows."""
     n, d = vectors.shape
-    triangle, names = vectors.copy(), np.arange(n)
-    q = factor(clock, triangle, names, 0.0)
+    triangle, permutation = vectors.copy(), np.arange(n)
+    q = householder_qr(clock, triangle, permutation, 0.0)
     rank = len(q.reflectors)
     features, basis = np.empty((rank, n)), np.zeros((rank, d))
     for k in range(rank):
         for row in range(n):
-            features[k, names[row]] = triangle[row, k]
+            features[k, permutation[row]] = triangle[row, k]
         basis[k, k] = 1.0
         apply_q(Q(q.reflectors[: k + 1], q.swaps), basis[k])
         if interrupted(clock, 2 * k * d):

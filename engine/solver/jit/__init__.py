@@ -22,14 +22,14 @@ T = TypeVar("T")
 Function: TypeAlias = Callable[..., Any]
 
 Clock: TypeAlias = Indices
-"""Lets a long loop be stopped: see `interrupted`."""
+"""Three counters that let a long loop be stopped: see `interrupted`."""
 WORK, LAST_PAUSE, STOPPED = range(3)
 MAX_WORK = 300_000_000_000
 """Work is counted in multiplications, roughly."""
-PATIENCE = 1.5
-"""Seconds of interpreting, over the life of the process, after which numba is worth loading."""
-JUST_NOW = 0.5
-"""Seconds."""
+MAX_INTERPRETED_SECONDS = 1.5
+"""After this much interpreting, over the life of the process, numba is worth loading."""
+RECENT_SECONDS = 0.5
+"""For this long after an interpreted run, `waiting_progress` reports the compilation."""
 
 JITABLE: list[Function] = []
 ENTRIES: list[Function] = []
@@ -63,7 +63,7 @@ def compiled(
     def run(checkpoint: Checkpoint, /, *args: P.args, **kwargs: P.kwargs) -> T:
         if not _machine_code:
             with suppress(_CompiledMeanwhile), np.errstate(all="ignore"):
-                return _call(function, _watching(checkpoint), args, kwargs)
+                return _call(function, _timed(checkpoint), args, kwargs)
         return _call(_machine_code[function], checkpoint, args, kwargs)
 
     return run
@@ -93,7 +93,7 @@ def has_numba() -> bool:
 
 def waiting_progress() -> float | None:
     """From 0 to 1 while solves are interpreted for want of the first compilation, else None."""
-    if _finished.is_set() or time.perf_counter() - _last_interpreted > JUST_NOW:
+    if _finished.is_set() or time.perf_counter() - _last_interpreted > RECENT_SECONDS:
         return None
     return cache.progress()
 
@@ -101,7 +101,7 @@ def waiting_progress() -> float | None:
 def expect_work(seconds: float) -> None:
     """Do not begin to interpret what would take longer than loading the compiled code."""
     global _seconds_interpreted
-    if seconds > PATIENCE:
+    if seconds > MAX_INTERPRETED_SECONDS:
         _seconds_interpreted = max(_seconds_interpreted, seconds)
 
 
@@ -128,17 +128,17 @@ def _call(function: Callable[..., T], checkpoint: Checkpoint, args: Any, kwargs:
     return result
 
 
-def _watching(checkpoint: Checkpoint) -> Checkpoint:
+def _timed(checkpoint: Checkpoint) -> Checkpoint:
     """The checkpoint of an interpreted run, which also decides when to stop interpreting."""
     last = time.thread_time()
 
-    def watch() -> None:
+    def timed_checkpoint() -> None:
         global _seconds_interpreted, _last_interpreted
         nonlocal last
         _seconds_interpreted += time.thread_time() - last
         _last_interpreted = time.perf_counter()
         checkpoint()
-        if _seconds_interpreted > PATIENCE and not _finished.is_set():
+        if _seconds_interpreted > MAX_INTERPRETED_SECONDS and not _finished.is_set():
             load_in_background()
             # Once the code is there to load, interpreting on would starve the loader of the GIL.
             if cache.is_filled():
@@ -147,8 +147,8 @@ def _watching(checkpoint: Checkpoint) -> Checkpoint:
             raise _CompiledMeanwhile
         last = time.thread_time()
 
-    watch()
-    return watch
+    timed_checkpoint()
+    return timed_checkpoint
 
 
 def _load() -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import jitable
-from engine.solver.jit.heap import sink
+from engine.solver.jit.heap import sift_down
 from engine.solver.jit.vectors import EPSILON
 
 EXP2_SERIES = (
@@ -60,12 +60,12 @@ def multiply(out: Floats, a: Floats) -> None:
         out[i] *= a[i]
 
 
-def rotate_plane(a: Floats, b: Floats, cos: float, sin: float) -> None:
+def givens_rotate(a: Floats, b: Floats, cos: float, sin: float) -> None:
     for i in range(len(a)):
         a[i], b[i] = cos * a[i] + sin * b[i], cos * b[i] - sin * a[i]
 
 
-def evaluate(F: Matrix, w: Floats) -> tuple[Floats, Floats]:
+def dot_columns(F: Matrix, w: Floats) -> tuple[Floats, Floats]:
     sums, errors = np.zeros(F.shape[1]), np.zeros(F.shape[1])
     for j in range(len(w)):
         weight, feature = w[j], F[j]
@@ -75,23 +75,23 @@ def evaluate(F: Matrix, w: Floats) -> tuple[Floats, Floats]:
     return sums, errors
 
 
-def masked_argmax(values: Floats, less: Floats, more: Floats) -> int:
-    return _first_largest(1.0, values, less, more)
+def masked_argmax(values: Floats, lower: Floats, upper: Floats) -> int:
+    return _first_largest(1.0, values, lower, upper)
 
 
-def masked_argmin(values: Floats, less: Floats, more: Floats) -> int:
-    return _first_largest(-1.0, values, less, more)
+def masked_argmin(values: Floats, lower: Floats, upper: Floats) -> int:
+    return _first_largest(-1.0, values, lower, upper)
 
 
 @jitable
-def _first_largest(sign: float, values: Floats, less: Floats, more: Floats) -> int:
+def _first_largest(sign: float, values: Floats, lower: Floats, upper: Floats) -> int:
     # Only minima and maxima of integers are vectorised, and only without a branch.
     n = len(values)
     best, first = LOWEST, n
     for i in range(n):
-        best = max(best, _sortable(sign * values[i], less[i] < more[i]))
+        best = max(best, _sortable(sign * values[i], lower[i] < upper[i]))
     for i in range(n):
-        first = min(first, i + n * (_sortable(sign * values[i], less[i] < more[i]) != best))
+        first = min(first, i + n * (_sortable(sign * values[i], lower[i] < upper[i]) != best))
     return first if best > LOWEST else -1
 
 
@@ -102,11 +102,11 @@ def _sortable(value: float, allowed: bool) -> Any:
     return ((bits ^ ((bits >> 63) & ~LOWEST)) & mask) | (LOWEST & ~mask)
 
 
-def largest(values: Floats, count: int) -> Indices:
+def top_k(values: Floats, count: int) -> Indices:
     keys, rows, least = np.full(count, -np.inf), np.full(count, -1), -np.inf
     for i in range(len(values)):
         if values[i] > least:
-            sink(keys, rows, count, 0, values[i], i)
+            sift_down(keys, rows, count, 0, values[i], i)
             least = keys[0]
     found = 0
     for row in rows:
@@ -116,7 +116,14 @@ def largest(values: Floats, count: int) -> Indices:
 
 
 def add_gaussian(
-    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float, less: float
+    out: Floats,
+    scale: float,
+    xs: Floats,
+    ys: Floats,
+    x: float,
+    y: float,
+    gamma: float,
+    minus: float,
 ) -> None:
     # numba's own exp is a scalar call. With t = k + r, 2ᵗ − 1 = 2ᵏ·(2ʳ − 1) + (2ᵏ − 1).
     c, rate = EXP2_SERIES, -gamma / math.log(2)
@@ -133,4 +140,4 @@ def add_gaussian(
         first = (c[0] + c[1] * r) + (c[2] + c[3] * r) * r2
         second = (c[4] + c[5] * r) + (c[6] + c[7] * r) * r2
         series = first + (second + ((c[8] + c[9] * r) + c[10] * r2) * r4) * r4
-        out[i] += scale * ((power * r) * series + (power - less))
+        out[i] += scale * ((power * r) * series + (power - minus))

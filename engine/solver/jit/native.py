@@ -6,38 +6,38 @@ import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
-import engine.solver.trace  # noqa: F401  (with it, every compiled function has been declared)
+import engine.solver.trace  # noqa: F401  (with these, every compiled function has been declared)
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver import jit
 from engine.solver.jit import LAST_PAUSE, STOPPED, WORK, Clock, Function, cache, loops, vectors
 
 WORK_BETWEEN_PAUSES = 4_000_000
 OPTIONS = {"error_model": "numpy"}
-SUMS = {"contract", "reassoc"}
+ANY_ORDER = {"contract", "reassoc"}
 LOOPS: dict[str, set[str] | bool] = {
-    "dot": SUMS,
-    "dot_and_size": SUMS,
-    "l1_norm": SUMS,
+    "dot": ANY_ORDER,
+    "dot_and_size": ANY_ORDER,
+    "l1_norm": ANY_ORDER,
     "add_scaled": False,  # SMO must take the same steps as in the interpreter.
     "add_gaussian": {"contract"},
-    "rotate_plane": {"contract"},
-    "evaluate": {"contract"},
-    "largest": False,
+    "givens_rotate": {"contract"},
+    "dot_columns": {"contract"},
+    "top_k": False,
     "multiply": False,
     "masked_argmax": False,
     "masked_argmin": False,
 }
-"""With the liberties that each may take with rounding. All else is rounded as it is written."""
-SHORT = (
+"""The `fastmath` flags of each loop. All other code is rounded exactly as it is written."""
+INLINED = (
     vectors.masked_argmax,
     vectors.masked_argmin,
     vectors.dot,
     vectors.add_scaled,
-    vectors.rotate_plane,
+    vectors.givens_rotate,
     jit.interrupted,
 )
 """A call would cost as much as their work."""
-EXAMPLES = {
+EXAMPLE_VALUES = {
     float: 0.0,
     int: 0,
     bool: False,
@@ -69,7 +69,7 @@ class CacheLocator:
 
 def compile_entries() -> dict[Function, Function]:
     """The machine code of each entry. A damaged or unwritable cache costs a compilation."""
-    theirs = numba.config.CACHE_LOCATOR_CLASSES
+    previous = numba.config.CACHE_LOCATOR_CLASSES
     numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{CacheLocator.__name__}"
     try:
         entries = {function: _compile(function, cached=True) for function in jit.ENTRIES}
@@ -78,7 +78,7 @@ def compile_entries() -> dict[Function, Function]:
         cache.discard()
         entries = {function: _compile(function, cached=False) for function in jit.ENTRIES}
     finally:
-        numba.config.CACHE_LOCATOR_CLASSES = theirs
+        numba.config.CACHE_LOCATOR_CLASSES = previous
     return entries
 
 
@@ -92,7 +92,8 @@ def _example_arguments(annotated: Any) -> list[Any]:
     hints = get_type_hints(annotated, include_extras=True)
     kinds = [kind for name, kind in hints.items() if name != "return"]
     return [
-        EXAMPLES[kind] if kind in EXAMPLES else kind(*_example_arguments(kind)) for kind in kinds
+        EXAMPLE_VALUES[kind] if kind in EXAMPLE_VALUES else kind(*_example_arguments(kind))
+        for kind in kinds
     ]
 
 
@@ -112,7 +113,7 @@ def _ask_python() -> bool:
 
 
 def _replace(plain: Function, loop: Function, fastmath: set[str] | bool) -> None:
-    options = {**OPTIONS, "fastmath": fastmath, "forceinline": plain in SHORT}
+    options = {**OPTIONS, "fastmath": fastmath, "forceinline": plain in INLINED}
     overload(plain, jit_options=options, strict=False)(lambda *arguments: loop)
 
 

@@ -6,10 +6,11 @@ from engine.arrays import Floats, Indices, Matrix
 
 EPSILON = float(np.finfo(np.float64).eps)
 EXP_WORK = 8
+"""What one exponential costs, in multiplications."""
 
 
 def dot(a: Floats, b: Floats) -> float:
-    """b may be the longer."""
+    """a·b. Entries of b past the length of a are ignored."""
     return a @ b[: len(a)]  # type: ignore[return-value]
 
 
@@ -30,38 +31,45 @@ def multiply(out: Floats, a: Floats) -> None:
     out *= a
 
 
-def rotate_plane(a: Floats, b: Floats, cos: float, sin: float) -> None:
-    """A Givens rotation, in place. b may be the longer."""
+def givens_rotate(a: Floats, b: Floats, cos: float, sin: float) -> None:
+    """A Givens rotation, in place. Entries of b past the length of a are left alone."""
     b = b[: len(a)]
     a[:], b[:] = cos * a + sin * b, cos * b - sin * a
 
 
-def evaluate(F: Matrix, w: Floats) -> tuple[Floats, Floats]:
+def dot_columns(F: Matrix, w: Floats) -> tuple[Floats, Floats]:
     """w·φ for each column φ of F, and a bound on its rounding error."""
     return w @ F, EPSILON * np.abs(w) @ np.abs(F)
 
 
-def masked_argmax(values: Floats, less: Floats, more: Floats) -> int:
-    """The first place of the largest value among those with less < more; −1 if there are none."""
-    best = int(np.where(less < more, values, -np.inf).argmax())
-    return best if less[best] < more[best] else -1
+def masked_argmax(values: Floats, lower: Floats, upper: Floats) -> int:
+    """The first index of the largest value among those with lower < upper; −1 if there are none."""
+    best = int(np.where(lower < upper, values, -np.inf).argmax())
+    return best if lower[best] < upper[best] else -1
 
 
-def masked_argmin(values: Floats, less: Floats, more: Floats) -> int:
-    return masked_argmax(-values, less, more)
+def masked_argmin(values: Floats, lower: Floats, upper: Floats) -> int:
+    return masked_argmax(-values, lower, upper)
 
 
-def largest(values: Floats, count: int) -> Indices:
+def top_k(values: Floats, count: int) -> Indices:
     """The rows of the `count` largest values, in any order, leaving out those that are −∞."""
     rows = np.argpartition(-values, min(count, len(values)) - 1)[:count]
     return rows[values[rows] > -np.inf]
 
 
 def add_gaussian(
-    out: Floats, scale: float, xs: Floats, ys: Floats, x: float, y: float, gamma: float, less: float
+    out: Floats,
+    scale: float,
+    xs: Floats,
+    ys: Floats,
+    x: float,
+    y: float,
+    gamma: float,
+    minus: float,
 ) -> None:
-    """Add scale·(K − less) between (x, y) and each point.
+    """Add scale·(K − minus) between (x, y) and each point.
 
     As Σβ = 0, taking 1 from K changes nothing, and a tiny γ then keeps all its digits.
     """
-    out += scale * (np.expm1(-gamma * ((xs - x) ** 2 + (ys - y) ** 2)) + (1 - less))
+    out += scale * (np.expm1(-gamma * ((xs - x) ** 2 + (ys - y) ** 2)) + (1 - minus))

@@ -2,14 +2,14 @@
 
 In the dual, w = Σ βᵢφᵢ is a small difference of huge terms whenever C·‖φ‖² is large. Here w walks
 downhill while the free support vectors stay on their edge. A point that stops it becomes free; a
-free one whose α falls outside [0, Cᵢ] is let go.
+free one whose α falls outside [0, Cᵢ] is released.
 """
 
 import numpy as np
 
 from engine.arrays import Floats, Matrix
 from engine.solver.jit import WORK, Clock, interrupted, jitable
-from engine.solver.jit.vectors import EPSILON, evaluate
+from engine.solver.jit.vectors import EPSILON, dot_columns
 from engine.solver.primal.free_set import (
     FreeSet,
     WorkingSet,
@@ -37,7 +37,7 @@ def active_set(
     """
     F, signed, _, C, outside = working
     d, n = F.shape
-    residuals = evaluate(F, w)[0] + (b - targets)
+    residuals = dot_columns(F, w)[0] + (b - targets)
     roles = Roles(signed.copy(), signed * (signed * residuals < 0), residuals)
     movable, bounded, _ = roles
     rows, k = np.empty(d + 2, np.intp), 0
@@ -52,8 +52,8 @@ def active_set(
         apply_qt(free.q, w)
         w = w_on_edges(free, targets, w)
         _correct_roles(F, w, targets, free, roles)
-    # A point that is let go and comes straight back was let go for a rounding error: it stays.
-    let_go, progress, stays_until = -1, 0, np.full(n, -1)
+    # A released point that comes straight back was released for a rounding error: lock it in.
+    released, progress, locked_until = -1, 0, np.full(n, -1)
     steps_left = min(200 + 100 * d, MAX_STEPS)
     while True:
         if k == 0:
@@ -71,18 +71,18 @@ def active_set(
         total = bounded_sum(working, free, bounded)
         rotated = null_space_part(free, total, C)
         if k <= d:
-            stopper, arrived = descend(working, free, rotated, w, roles)
-            if stopper >= 0:
-                rows[k], k = stopper, k + 1
-                if stopper == let_go:
-                    stays_until[stopper] = progress
+            blocking, arrived = descend(working, free, rotated, w, roles)
+            if blocking >= 0:
+                rows[k], k = blocking, k + 1
+                if blocking == released:
+                    locked_until[blocking] = progress
                 else:
                     progress += 1
-            let_go = -1
+            released = -1
             if not arrived:
                 continue
 
-        # There, let go of the free point whose α is farthest out of bounds, by steepest edge.
+        # There, release the free point whose α is farthest out of bounds, by steepest edge.
         w = w_on_edges(free, targets, rotated)
         shares, rests = free_alphas(free, signed, total, rotated)
         norms = edge_norms(F, free, residuals, steps_left)
@@ -91,12 +91,12 @@ def active_set(
             below = -C * shares[place] - rests[place]
             above = C * (shares[place] - abs(signed[rows[place]])) + rests[place]
             steepness = max(below, above) / norms[place]
-            if steepness > worst and stays_until[rows[place]] < progress:
+            if steepness > worst and locked_until[rows[place]] < progress:
                 leaving, worst, too_large = place, steepness, above > below
         if leaving >= 0:
             i, k = rows[leaving], k - 1
             movable[i], residuals[i], bounded[i] = signed[i], 0.0, signed[i] if too_large else 0.0
-            rows[leaving], let_go = rows[k], i if k > 0 else -1
+            rows[leaving], released = rows[k], i if k > 0 else -1
         elif not _correct_roles(F, w, targets, free, roles):
             return free, bounded
 
@@ -105,11 +105,11 @@ def active_set(
 def _correct_roles(F: Matrix, w: Floats, targets: Floats, free: FreeSet, roles: Roles) -> bool:
     """Work out the residuals afresh, and say whether any point had the wrong role."""
     movable, bounded, residuals = roles
-    sums, errors = evaluate(F, w)
+    sums, errors = dot_columns(F, w)
     anchor, floor, changed = free.rows[0], 0.0, False
     for i in range(len(sums)):
         residuals[i] = (sums[i] - sums[anchor]) - (targets[i] - targets[anchor])
-    for i in free.rows:  # The twin of a free point misses its edge by just as much, and rightly.
+    for i in free.rows:  # A free point's duplicate has the same residual, which is no error.
         floor = max(floor, min(4 * abs(residuals[i]), 1e-9))
     for i in range(len(sums)):
         side = np.sign(2 * bounded[i] - movable[i])
@@ -132,7 +132,7 @@ def unperturbed(
     shares, rests = free_alphas(free, signed, total, rotated)
     alpha = C * np.abs(bounded)
     for place, i in enumerate(free.rows):
-        # What only the perturbation holds off a bound is on it: rounding is a still smaller one.
+        # An α that only the perturbation or rounding holds off a bound is on that bound.
         rest, value, bound = rests[place], C * shares[place] + rests[place], C * abs(signed[i])
         zero = 1e-4 * abs(rest - perturbed_rests[place]) + 1e-12 * abs(rest)
         on_bound = bound - value <= zero + 16 * EPSILON * bound

@@ -15,7 +15,7 @@ from engine.solver.causes import SolveCause
 from engine.solver.jit import Clock, compiled, interrupted
 from engine.solver.jit.vectors import multiply
 
-AFFORDABLE_LOSS = 1e3
+UNCENTRED_ERROR_FACTOR = 1e3
 """Powers of x stay uncentred while that costs no more than this factor in accuracy."""
 
 
@@ -34,6 +34,13 @@ class Basis(Protocol):
 
     def direction(self, w: Floats) -> Floats:
         """w in the kernel's own features."""
+
+
+class PolyParameters(NamedTuple):
+    """The poly kernel's parameters. The linear and quadratic kernels have none."""
+
+    gamma: float
+    coef0: float
 
 
 class Features(NamedTuple):
@@ -99,18 +106,18 @@ def polynomial_features(X: Floats, settings: Settings, checkpoint: Checkpoint) -
 
 def _basis(X: Floats, settings: Settings, checkpoint: Checkpoint) -> Polynomials:
     """The features for this scene: the very same object from one step of a drag to the next."""
-    kernel: tuple[int, float, float] | None = None
+    poly = None
     degree = 1 if settings.kernel == "linear" else 2
     if settings.kernel == "poly":
         degree = int(settings.degree)
-        kernel = degree, float(settings.gamma), float(settings.coef0)
-    x, x_spread, y, y_spread = _middle(checkpoint, X)
+        poly = PolyParameters(float(settings.gamma), float(settings.coef0))
+    x, x_spread, y, y_spread = _mean_and_spread(checkpoint, X)
     if not math.isfinite(x + x_spread + y + y_spread):
         raise Refusal(SolveCause.OVERFLOW)
-    affordable = AFFORDABLE_LOSS ** (1 / degree) - 1
+    affordable = UNCENTRED_ERROR_FACTOR ** (1 / degree) - 1
     if abs(x) <= affordable * x_spread and abs(y) <= affordable * y_spread:
-        return _uncentred(degree, kernel)
-    key = degree, kernel, _coarse(x, x_spread), _coarse(y, y_spread)
+        return _uncentred(degree, poly)
+    key = degree, poly, _rounded(x, x_spread), _rounded(y, y_spread)
     if not (kept := _cache_slot(key)):
         kept.append(_centred(*key, checkpoint))
     return kept[0]
@@ -118,11 +125,11 @@ def _basis(X: Floats, settings: Settings, checkpoint: Checkpoint) -> Polynomials
 
 @lru_cache(maxsize=64)
 def _cache_slot(key: Hashable) -> list[Polynomials]:
-    """A cache that the checkpoint, which differs from call to call, is no part of."""
+    """A list to hold this key's basis. A cache on `_centred` would key on the checkpoint too."""
     return []
 
 
-def _coarse(middle: float, spread: float) -> tuple[float, float]:
+def _rounded(middle: float, spread: float) -> tuple[float, float]:
     """The middle and the spread, rounded so that a drag seldom changes them."""
     if spread == 0:
         return middle, 1.0
@@ -131,27 +138,27 @@ def _coarse(middle: float, spread: float) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=64)
-def _uncentred(degree: int, kernel: tuple[int, float, float] | None) -> Polynomials:
-    totals = range(degree if kernel and kernel[2] == 0 else 1, degree + 1)
+def _uncentred(degree: int, poly: PolyParameters | None) -> Polynomials:
+    totals = range(degree if poly and poly.coef0 == 0 else 1, degree + 1)
     powers = np.array([(total - k, k) for total in totals for k in range(total + 1)], np.float64)
-    if kernel is None:
+    if poly is None:
         return Polynomials(powers, np.ones(len(powers)))
     # The multinomial expansion of (γ·x₁z₁ + γ·x₂z₂ + coef0)^degree.
     counts = [math.comb(degree, int(a + b)) * math.comb(int(a + b), int(a)) for a, b in powers]
     order = powers.sum(axis=1)
     with np.errstate(all="ignore"):
-        scales = kernel[1] ** (order / 2) * kernel[2] ** ((degree - order) / 2)
+        scales = poly.gamma ** (order / 2) * poly.coef0 ** ((degree - order) / 2)
         return Polynomials(powers, np.sqrt(counts) * scales)
 
 
 def _centred(
     degree: int,
-    kernel: tuple[int, float, float] | None,
+    poly: PolyParameters | None,
     first: tuple[float, float],
     second: tuple[float, float],
     checkpoint: Checkpoint,
 ) -> Polynomials:
-    plain, centre = _uncentred(degree, kernel), (first[0], second[0])
+    plain, centre = _uncentred(degree, poly), (first[0], second[0])
     if degree == 1:
         return Polynomials(plain.powers, plain.scales, centre, None, plain.scales * centre)
     if not np.isfinite(plain.scales).all():
@@ -164,7 +171,7 @@ def _centred(
 
 
 @compiled
-def _middle(clock: Clock, X: Matrix) -> tuple[float, float, float, float]:
+def _mean_and_spread(clock: Clock, X: Matrix) -> tuple[float, float, float, float]:
     """The mean of each column, and the mean distance from it."""
     n, x, y, x_spread, y_spread = len(X), 0.0, 0.0, 0.0, 0.0
     for i in range(n):

@@ -14,9 +14,9 @@ import numpy as np
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import Clock, jitable
 from engine.solver.jit.vectors import EPSILON, add_scaled, dot, dot_and_size
-from engine.solver.primal.qr import Q, apply_q, apply_qt, factor
+from engine.solver.primal.qr import Q, apply_q, apply_qt, householder_qr
 
-SAMPLES = 10
+SAMPLED_MARGINS = 10
 PROBES = np.cos(np.outer([1.0, 2.0], np.arange(1.0, 1001.0) ** 2)) * 24 * EPSILON
 """Two patterns of rounding error. Sent through the equations, they show how far it can spread."""
 
@@ -39,7 +39,7 @@ class WorkingSet(NamedTuple):
     """(d, n): the features."""
     signed: Floats
     """yᵢ·weightᵢ."""
-    lengths: Floats
+    squared_norms: Floats
     """‖φᵢ‖²."""
     C: float
     outside: Outside
@@ -67,15 +67,15 @@ class BoundedSum(NamedTuple):
 @jitable
 def factor_free_set(clock: Clock, working: WorkingSet, rows: Indices, cutoff: float) -> FreeSet:
     """Reorders `rows` in place, and leaves out those that depend on the others."""
-    F, lengths = working.F, working.lengths
+    F, squared_norms = working.F, working.squared_norms
     for place in range(len(rows)):  # A far anchor would drown the others in its rounding.
-        if lengths[rows[place]] < lengths[rows[0]]:
+        if squared_norms[rows[place]] < squared_norms[rows[0]]:
             rows[0], rows[place] = rows[place], rows[0]
     lower = np.empty((max(len(rows) - 1, 0), len(F)))
     for place in range(1, len(rows)):
         for j in range(len(F)):
             lower[place - 1, j] = F[j, rows[place]] - F[j, rows[0]]
-    q = factor(clock, lower, rows[1:], cutoff)
+    q = householder_qr(clock, lower, rows[1:], cutoff)
     return FreeSet(rows[: len(q.reflectors) + 1], lower, q)
 
 
@@ -140,30 +140,30 @@ def free_alphas(
 
 @jitable
 def edge_norms(F: Matrix, free: FreeSet, residuals: Floats, seed: int) -> Floats:
-    """How far the other margins move when each free point's does, judged on a few of them."""
+    """Steepest-edge weights: how far a sample of the margins moves with each free point's."""
     norms, offset = np.full(len(free.rows), 0.01), np.empty(len(F))
-    if len(free.rows) <= SAMPLES:
+    if len(free.rows) <= SAMPLED_MARGINS:
         return norms
-    for sample in range(SAMPLES):
-        i = (SAMPLES * seed + sample) * 1_000_003 % len(residuals)
+    for sample in range(SAMPLED_MARGINS):
+        i = (SAMPLED_MARGINS * seed + sample) * 1_000_003 % len(residuals)
         for j in range(len(F)):
             offset[j] = F[j, i] - F[j, free.rows[0]]
         apply_qt(free.q, offset)
-        mix = _combination(free, offset)
-        mix[0] += 1
+        coefficients = _combination(free, offset)
+        coefficients[0] += 1
         for place in range(len(norms)):
-            norms[place] += abs(mix[place]) / (1 + abs(residuals[i]))
+            norms[place] += abs(coefficients[place]) / (1 + abs(residuals[i]))
     return norms
 
 
 @jitable
 def _combination(free: FreeSet, rotated: Floats) -> Floats:
     """The coefficients of the free points, summing to 0, whose features add up to this vector."""
-    mix = np.zeros(len(free.rows))
-    for k in range(len(mix) - 1):
-        mix[k + 1] = rotated[k]
-    for k in range(len(mix) - 2, -1, -1):
-        mix[k + 1] /= free.lower[k, k]
-        add_scaled(mix[1 : k + 1], -mix[k + 1], free.lower[k, :k])
-        mix[0] -= mix[k + 1]
-    return mix
+    coefficients = np.zeros(len(free.rows))
+    for k in range(len(coefficients) - 1):
+        coefficients[k + 1] = rotated[k]
+    for k in range(len(coefficients) - 2, -1, -1):
+        coefficients[k + 1] /= free.lower[k, k]
+        add_scaled(coefficients[1 : k + 1], -coefficients[k + 1], free.lower[k, :k])
+        coefficients[0] -= coefficients[k + 1]
+    return coefficients

@@ -7,7 +7,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.solver.jit import jitable
 from engine.solver.jit.heap import heapify, pop
-from engine.solver.jit.vectors import add_scaled, dot, evaluate
+from engine.solver.jit.vectors import add_scaled, dot, dot_columns
 from engine.solver.primal.free_set import FreeSet, WorkingSet
 from engine.solver.primal.qr import apply_q, apply_qt
 
@@ -23,13 +23,16 @@ class Roles(NamedTuple):
 
 @jitable
 def descend(
-    working: WorkingSet, free: FreeSet, goal: Floats, w: Floats, roles: Roles
+    working: WorkingSet, free: FreeSet, optimum: Floats, w: Floats, roles: Roles
 ) -> tuple[int, bool]:
-    """Move Qᵀw towards the goal. The point that stopped it or −1, and whether it arrived."""
+    """Move w towards `optimum`, which is given as Qᵀw.
+
+    Returns the point that blocked the step or −1, and whether w arrived.
+    """
     direction, distance = w.copy(), 0.0
     apply_qt(free.q, direction)
     for j in range(len(w)):
-        direction[j] = goal[j] - direction[j] if j >= len(free.rows) - 1 else 0.0
+        direction[j] = optimum[j] - direction[j] if j >= len(free.rows) - 1 else 0.0
         distance = max(distance, abs(direction[j]))
     if not distance > 0:
         return -1, True
@@ -37,14 +40,14 @@ def descend(
         direction[j] /= distance
     curvature = dot(direction, direction)
     apply_q(free.q, direction)
-    rates, errors = evaluate(working.F, direction)
+    rates, errors = dot_columns(working.F, direction)
     rates, errors = rates - rates[free.rows[0]], 16 * (errors + errors[free.rows[0]])
     rates = rates * (np.abs(rates) > errors)
-    length, stopper, crossed = _line_search(
+    length, blocking, crossed = _line_search(
         rates, errors, distance * curvature, curvature, working.C, roles
     )
     add_scaled(w, length, direction)
-    return stopper, stopper < 0 and not crossed
+    return blocking, blocking < 0 and not crossed
 
 
 @jitable
@@ -63,28 +66,28 @@ def _line_search(
     """Go as far as the objective falls. f changes at these `rates`, give or take their `errors`.
 
     It falls by `slope` at first, and each point that crosses its edge slows that by Cᵢ·|rate|.
-    Returns the length, the point that stopped the step or −1, and whether any point crossed.
+    Returns the length, the point that blocked the step or −1, and whether any point crossed.
     """
     movable, bounded, residuals = roles
     farthest = slope / curvature if curvature > 0 else np.inf
-    kinks, rows, size = -residuals / rates, np.empty(len(rates), np.intp), 0
-    ahead = ((2 * bounded - movable) * rates > 0) & (kinks < farthest)
+    breakpoints, rows, size = -residuals / rates, np.empty(len(rates), np.intp), 0
+    ahead = ((2 * bounded - movable) * rates > 0) & (breakpoints < farthest)
     for i in range(len(rates)):
         if ahead[i]:
-            kinks[size], rows[size], size = kinks[i], i, size + 1
-    heapify(kinks, rows, size)
-    length, stopper, crossed, tolerance = farthest, -1, False, 1e-11 * slope
+            breakpoints[size], rows[size], size = breakpoints[i], i, size + 1
+    heapify(breakpoints, rows, size)
+    length, blocking, crossed, tolerance = farthest, -1, False, 1e-11 * slope
     for left in range(size, 0, -1):
-        reached, i = pop(kinks, rows, left)
+        reached, i = pop(breakpoints, rows, left)
         reached = max(reached, 0.0)
         if reached > length:
             break
         slope -= C * abs(movable[i] * rates[i])
         tolerance += C * abs(movable[i]) * errors[i]
         if slope - reached * curvature <= tolerance:
-            length, stopper = reached, i
+            length, blocking = reached, i
             movable[i] = bounded[i] = 0.0
             break
         bounded[i], crossed, length = movable[i] - bounded[i], True, slope / curvature
     add_scaled(residuals, length, rates)
-    return length, stopper, crossed
+    return length, blocking, crossed

@@ -17,8 +17,8 @@ class Q(NamedTuple):
 
 
 @jitable
-def factor(clock: Clock, vectors: Matrix, names: Indices, cutoff: float) -> Q:
-    """Turn the rows of `vectors` into Rᵀ in place, reordering them together with `names`.
+def householder_qr(clock: Clock, vectors: Matrix, permutation: Indices, cutoff: float) -> Q:
+    """Turn the rows of `vectors` into Rᵀ in place, reordering them together with `permutation`.
 
     The first pivot that has shrunk below `cutoff` of its feature's size ends the work, so Q has as
     many reflectors as the rank.
@@ -35,7 +35,7 @@ def factor(clock: Clock, vectors: Matrix, names: Indices, cutoff: float) -> Q:
             candidate = dot(vectors[row, k:], vectors[row, k:])
             if candidate > squared:
                 longest, squared = row, candidate
-        names[k], names[longest] = names[longest], names[k]
+        permutation[k], permutation[longest] = permutation[longest], permutation[k]
         pivot = k
         for j in range(d):
             vectors[k, j], vectors[longest, j] = vectors[longest, j], vectors[k, j]

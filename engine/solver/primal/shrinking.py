@@ -1,6 +1,6 @@
 """Shrinking: solve on a working set of points near the edges, while the others keep their roles.
 
-The set grows until the answer bears all those roles out. The certificate covers every point.
+The set grows until the answer confirms all those roles. The certificate covers every point.
 A point's `target` is the value of f on its edge, and its `residual` is f less that target.
 """
 
@@ -11,17 +11,17 @@ import numpy as np
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.certificate import Certificate, certify, heavier_class
 from engine.solver.jit import WORK, Clock, compiled, interrupted, jitable
-from engine.solver.jit.vectors import add_scaled, dot, dot_and_size, evaluate, l1_norm, largest
+from engine.solver.jit.vectors import add_scaled, dot, dot_and_size, dot_columns, l1_norm, top_k
 from engine.solver.primal.active_set import active_set, unperturbed
 from engine.solver.primal.free_set import Outside, WorkingSet
 
 LARGEST_PRODUCT = 1e280
 """C·n·‖φ‖² is held below this. A hard margin is solved at that C: see `free_set`."""
 PERTURBATION = 1e-10
-CLEAR = 1e-7
+CLEARANCE = 1e-7
 """A point outside the working set must stay this far from its edge: more than any perturbation."""
-STRICTNESS = 1e5
-"""With this factor, the tolerance allows a residual of 1e-11 of its terms."""
+RELATIVE_RESIDUAL_SCALE = 1e5
+"""Scales a relative residual of 1e-11 to the certificate's tolerance."""
 
 
 class PrimalProblem(NamedTuple):
@@ -46,8 +46,7 @@ class PrimalResult(NamedTuple):
     certificate: Certificate
     C: float
     """The C that was used."""
-    longest: float
-    """The largest ‖φ‖²."""
+    max_squared_norm: float
     variation: float
     """How far f varies over the scene."""
     out_of_work: bool
@@ -64,66 +63,71 @@ def solve_primal(
     """
     F, X, y, weights, C = problem
     d, n = F.shape
-    lengths, longest = _squared_lengths(F)
+    squared_norms, max_squared_norm = _squared_norms(F)
     total_weight = l1_norm(weights)
-    C = min(C, LARGEST_PRODUCT / max(1.0, total_weight) / max(1.0, longest))
-    failed = Certificate(lengths, 0.0, np.inf, np.inf, 0.0)
+    C = min(C, LARGEST_PRODUCT / max(1.0, total_weight) / max(1.0, max_squared_norm))
+    failed = Certificate(squared_norms, 0.0, np.inf, np.inf, 0.0)
     if C == 0:
-        return PrimalResult(lengths, lengths, failed, C, longest, 0.0, False)
+        return PrimalResult(squared_norms, squared_norms, failed, C, max_squared_norm, 0.0, False)
     base, signed = heavier_class(y, weights), y * weights
-    perturbation = PERTURBATION * min(variation, C * total_weight / n * longest)
-    near_w, near_b = start.w.copy(), start.b - base
-    sums, errors = evaluate(F, near_w)
-    before = sums + (near_b - (y - base))
+    perturbation = PERTURBATION * min(variation, C * total_weight / n * max_squared_norm)
+    start_w, start_b = start.w.copy(), start.b - base
+    sums, errors = dot_columns(F, start_w)
+    before = sums + (start_b - (y - base))
     priority = _first_priority(weights, before, errors)
     size = start.working_size if l1_norm(before) < np.inf else n
     while True:
+        # Solve on the working set. Every other point keeps the role that it has at the start.
         size = size if 2 * size < n else n
-        rows = largest(priority, size) if size < n else np.arange(n)
+        rows = top_k(priority, size) if size < n else np.arange(n)
         bounded = signed * (y * before < 0)
         targets, perturbed = np.empty(len(rows)), np.empty(len(rows))
         for place, i in enumerate(rows):
             bounded[i], priority[i], targets[place] = 0.0, np.inf, y[i] - base
             perturbed[place] = targets[place] + y[i] * perturbation * _hash(X[i, 0], X[i, 1])
-        working = _working_set(F, rows, signed, lengths, bounded, C)
-        free, inside = active_set(clock, working, perturbed, near_w.copy(), near_b, max_work)
+        working = _working_set(F, rows, signed, squared_norms, bounded, C)
+        free, inside = active_set(clock, working, perturbed, start_w.copy(), start_b, max_work)
         if interrupted(clock, 8 * d * n) or (len(free.rows) == 0 and size == n):
-            return PrimalResult(lengths, lengths, failed, C, longest, 0.0, False)
+            return PrimalResult(
+                squared_norms, squared_norms, failed, C, max_squared_norm, 0.0, False
+            )
         if len(free.rows) == 0:
             size *= 4
             continue
         w, alphas = unperturbed(working, free, inside, targets, perturbed)
-        sums, errors = evaluate(F, w)
+        sums, errors = dot_columns(F, w)
         if size == n or clock[WORK] > max_work:
             break
+
+        # If some of those others have crossed their edge, try again with a larger set.
         b = targets[free.rows[0]] - sums[rows[free.rows[0]]]
         after = sums + (b - (y - base))
         crossed = _count_crossed(y, bounded, after, priority)
         if crossed == 0:
             break
         priority = _prefer_early_crossers(priority, before, after)
-        near_b += (b - near_b) * _move_downhill(near_w, before, w, after, signed, C)
+        start_b += (b - start_b) * _move_downhill(start_w, before, w, after, signed, C)
         size += min(max(2 * crossed, size // 2), 2 * size)
     alpha = C * np.abs(bounded)
     for place, i in enumerate(rows):
         alpha[i] = alphas[place]
-    infeasibility = _infeasibility(F, alpha, y, w, np.sqrt(longest))
+    infeasibility = _infeasibility(F, alpha, y, w, np.sqrt(max_squared_norm))
     certificate = certify(y, C * weights, alpha, sums, errors, dot(w, w), base, infeasibility)
     return PrimalResult(
-        alpha, w, certificate, C, longest, l1_norm(sums) / n, clock[WORK] > max_work
+        alpha, w, certificate, C, max_squared_norm, l1_norm(sums) / n, clock[WORK] > max_work
     )
 
 
 @jitable
-def _squared_lengths(F: Matrix) -> tuple[Floats, float]:
+def _squared_norms(F: Matrix) -> tuple[Floats, float]:
     """‖φ‖² of each point, and the largest, which is infinite if any has overflowed."""
-    lengths, longest = F[0] * F[0], 0.0
+    squared_norms, max_squared_norm = F[0] * F[0], 0.0
     for j in range(1, len(F)):
-        add_scaled(lengths, 1.0, F[j] * F[j])
-    for length in lengths:
-        if not length <= longest:
-            longest = length if length < np.inf else np.inf
-    return lengths, longest
+        add_scaled(squared_norms, 1.0, F[j] * F[j])
+    for length in squared_norms:
+        if not length <= max_squared_norm:
+            max_squared_norm = length if length < np.inf else np.inf
+    return squared_norms, max_squared_norm
 
 
 @jitable
@@ -139,7 +143,7 @@ def _hash(x: float, y: float) -> float:
 
 @jitable
 def _working_set(
-    F: Matrix, rows: Indices, signed: Floats, lengths: Floats, bounded: Floats, C: float
+    F: Matrix, rows: Indices, signed: Floats, squared_norms: Floats, bounded: Floats, C: float
 ) -> WorkingSet:
     """`bounded` is yᵢ·weightᵢ for the bounded support vectors outside it, and else 0."""
     d, n = F.shape
@@ -150,7 +154,7 @@ def _working_set(
             features[j, place] = F[j, i]
     balance, weight = dot_and_size(bounded, np.ones(n))
     return WorkingSet(
-        features, signed[rows], lengths[rows], C, Outside(total, sizes, balance, weight)
+        features, signed[rows], squared_norms[rows], C, Outside(total, sizes, balance, weight)
     )
 
 
@@ -166,15 +170,15 @@ def _first_priority(weights: Floats, residuals: Floats, sizes: Floats) -> Floats
 
 @jitable
 def _count_crossed(y: Floats, bounded: Floats, residuals: Floats, priority: Floats) -> int:
-    """The points outside the working set whose role these residuals do not bear out."""
-    kept = (y - 2 * np.sign(bounded)) * residuals > CLEAR
+    """How many points outside the working set are on the wrong side of their edge."""
+    kept = (y - 2 * np.sign(bounded)) * residuals > CLEARANCE
     return int(np.count_nonzero((np.abs(priority) < np.inf) > kept))
 
 
 @jitable
 def _prefer_early_crossers(priority: Floats, before: Floats, after: Floats) -> Floats:
     """Put first the points that meet their edge soonest on the way from one fit to the other."""
-    shares = np.abs(before) / (np.abs(after - before) + CLEAR)
+    shares = np.abs(before) / (np.abs(after - before) + CLEARANCE)
     return np.where((np.abs(priority) < np.inf) & (shares < np.inf), -shares, priority)
 
 
@@ -182,7 +186,7 @@ def _prefer_early_crossers(priority: Floats, before: Floats, after: Floats) -> F
 def _move_downhill(
     w: Floats, residuals: Floats, new_w: Floats, new_residuals: Floats, signed: Floats, C: float
 ) -> float:
-    """Move w and its residuals towards the new ones, as far as the whole scene gains. How far."""
+    """Move w and its residuals towards the new ones while the objective falls. Returns how far."""
     best, lowest, step, change = 0.0, np.inf, new_w - w, new_residuals - residuals
     for share in (0.0, 1.0, 0.7, 0.4, 0.2, 0.1, 0.03):
         trial = w + share * step
@@ -197,19 +201,19 @@ def _move_downhill(
 
 
 @jitable
-def _infeasibility(F: Matrix, alpha: Floats, y: Floats, w: Floats, longest: float) -> float:
+def _infeasibility(F: Matrix, alpha: Floats, y: Floats, w: Floats, max_norm: float) -> float:
     """How far w = Σ βᵢφᵢ and Σ βᵢ = 0 are from holding.
 
-    A residual r moves w by at most r, and f by at most r·`longest`. Where that is too much to tell
+    A residual r moves w by at most r, and f by at most r·`max_norm`. Where that is too much to tell
     anything, as at a huge C, it must be no more than the rounding of its terms.
     """
     beta = alpha * y
     net, size = dot_and_size(alpha, y)
     worst = abs(net) / size if size > 0 else np.inf
-    harm = max(longest, 1 / np.sqrt(dot(w, w)))
+    sensitivity = max(max_norm, 1 / np.sqrt(dot(w, w)))
     for j in range(len(w)):
         combined, size = dot_and_size(F[j], beta)
         residual = abs(w[j] - combined)
         if residual != 0:
-            worst = max(worst, residual * min(harm, STRICTNESS / size))
+            worst = max(worst, residual * min(sensitivity, RELATIVE_RESIDUAL_SCALE / size))
     return worst

@@ -17,11 +17,13 @@ from engine.solver.primal.shrinking import PrimalProblem, PrimalResult, Start, s
 from engine.solver.problem import Problem
 from engine.solver.smo import SmoResult, run_smo
 
-FLAT = 1e-4
+NEARLY_FLAT = 1e-4
+"""f is nearly flat if it varies by less than this share of what was expected."""
 LARGE_LOSS, HUGE_LOSS = 1e6, 1e30
-"""C·‖φ‖²."""
+"""Values of C·‖φ‖². Past the first, rounding can move f; past the second, it can hide a tie."""
 CHECKED_POINTS = 100
-SMO_POINTS = 48
+"""Only a scene up to this size is checked for an f that rounding moves."""
+SMO_START_POINTS = 48
 SAMPLED_ABOVE = 1500
 """A larger scene starts from the fit of every `STRIDE`th point."""
 STRIDE = 7
@@ -41,7 +43,7 @@ def solve(
     start = None
     if smo:
         with np.errstate(all="ignore"):  # At a hard margin that cannot be met, α is boundless.
-            start = Start(features.values @ smo.beta, smo.b, _few(features))
+            start = Start(features.values @ smo.beta, smo.b, _warm_working_size(features))
     elif warm:
         start = _warm_start(features, warm)
     result = _run(problem, primal, start or _cold_start(problem, primal), max_work)
@@ -61,7 +63,9 @@ def solve(
             return None
         # α/C weights two points, one in each class's hull, that coincide.
         raise Refusal(SolveCause.NOT_SEPARABLE)
-    if _rests_on_rounding(result, primal) or _moves_with_rounding(problem, result, primal):
+    if _has_tie_lost_in_rounding(result, primal) or _is_sensitive_to_rounding(
+        problem, result, primal
+    ):
         return None
     function = FeatureFunction(features.basis, result.w, certificate.b, certificate.tie)
     return Solution(result.alpha, certificate, function)
@@ -74,18 +78,18 @@ def _run(problem: Problem, primal: PrimalProblem, start: Start, max_work: int) -
         result = solve_primal(
             problem.checkpoint, problem=primal, start=start, variation=variation, max_work=max_work
         )
-        if not 1e-60 < result.variation < FLAT * variation:
+        if not 1e-60 < result.variation < NEARLY_FLAT * variation:
             return result
         start, variation = Start(result.w, result.certificate.b, problem.size), result.variation
 
 
-def _rests_on_rounding(result: PrimalResult, primal: PrimalProblem) -> bool:
+def _has_tie_lost_in_rounding(result: PrimalResult, primal: PrimalProblem) -> bool:
     """Whether ‖w‖ may have to break a tie of losses so large that it is lost in their last digit.
 
     The certificate cannot see that, since the tied fits have the same objective. It shows as an α
     too faint to add to C, or as a place on an edge where no point is free.
     """
-    if result.C * result.longest < HUGE_LOSS:
+    if result.C * result.max_squared_norm < HUGE_LOSS:
         return False
     alpha, C = result.alpha, result.C * primal.weights
     plainly_free = (alpha > EPSILON * C) & (alpha < C)
@@ -95,13 +99,15 @@ def _rests_on_rounding(result: PrimalResult, primal: PrimalProblem) -> bool:
     return bool(tied and (alpha == C)[C > 0].any())
 
 
-def _moves_with_rounding(problem: Problem, result: PrimalResult, primal: PrimalProblem) -> bool:
+def _is_sensitive_to_rounding(
+    problem: Problem, result: PrimalResult, primal: PrimalProblem
+) -> bool:
     """Whether a small scene gets another f from features that differ in their last digits.
 
     Large terms of the bounded support vectors can cancel, as in a symmetric scene. A margin that
     nearly ties with the boundary or the ramp's threshold needs far less to change sides.
     """
-    if result.C * result.longest < LARGE_LOSS or problem.size > CHECKED_POINTS:
+    if result.C * result.max_squared_norm < LARGE_LOSS or problem.size > CHECKED_POINTS:
         return False
     if problem.settings.kernel == "rbf" or result.C < primal.C:
         return False
@@ -116,7 +122,7 @@ def _moves_with_rounding(problem: Problem, result: PrimalResult, primal: PrimalP
     return not np.allclose(again.certificate.margins, margins, 3e-8, 3e-8)
 
 
-def _few(features: Features) -> int:
+def _warm_working_size(features: Features) -> int:
     """The size of the first working set, when the start is close."""
     return 32 + int(math.sqrt(features.values.size) / 4)
 
@@ -127,12 +133,12 @@ def _warm_start(features: Features, warm: Round | Solution) -> Start | None:
     if not isinstance(old, FeatureFunction):
         return None
     if old.basis is basis:
-        return Start(old.w, old.b, _few(features))
+        return Start(old.w, old.b, _warm_working_size(features))
     if not (isinstance(basis, Polynomials) and isinstance(old.basis, Polynomials)):
         return None
     if not basis.differs_only_in_scale(old.basis):
         return None
-    return Start(old.w * old.basis.scales / basis.scales, old.b, _few(features))
+    return Start(old.w * old.basis.scales / basis.scales, old.b, _warm_working_size(features))
 
 
 def _cold_start(problem: Problem, primal: PrimalProblem) -> Start:
@@ -145,20 +151,21 @@ def _cold_start(problem: Problem, primal: PrimalProblem) -> Start:
             result = _run(problem, sample, _cold_start(problem, sample), MAX_WORK)
             if math.isfinite(result.certificate.b):
                 return Start(result.w, result.certificate.b, int(3 * math.sqrt(F.size)))
-    stride = 1 + (len(y) - 1) // SMO_POINTS
-    few, labels = F[:, ::stride], y[::stride].copy()
+    stride = 1 + (len(y) - 1) // SMO_START_POINTS
+    sampled, labels = F[:, ::stride], y[::stride].copy()
     with np.errstate(all="ignore"):
         smo = run_smo(
             problem.checkpoint,
-            K=few.T @ few,
+            K=sampled.T @ sampled,
             y=labels,
             C=min(C * stride, 1e100) * weights[::stride],
             start=np.zeros(len(labels)),
             max_steps=len(labels),
         )
-        w = few @ smo.beta
+        w = sampled @ smo.beta
         return Start(w, smo.b, len(y)) if abs(smo.b) < 1e6 and w @ w < 1e100 else _origin(F)
 
 
 def _origin(F: Floats) -> Start:
+    """w = 0, working on every point."""
     return Start(np.zeros(len(F)), 0.0, F.shape[1])

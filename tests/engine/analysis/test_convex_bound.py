@@ -32,9 +32,9 @@ def test_the_curves_are_those_of_the_kernel_matrix(kernel, drop_below, class_wei
     for step in every:
         bound, objective = step.along(ALONG)
         for k, t in enumerate(ALONG):
-            pulls = y * ((1 - t) * step.before.alpha + t * step.after.alpha)
-            f = K @ pulls + (1 - t) * step.before.b + t * step.after.b
-            hinge, half_norm = np.maximum(0, 1 - y * f), pulls @ K @ pulls / 2
+            beta = y * ((1 - t) * step.before.alpha + t * step.after.alpha)
+            f = K @ beta + (1 - t) * step.before.b + t * step.after.b
+            hinge, half_norm = np.maximum(0, 1 - y * f), beta @ K @ beta / 2
             paid = np.where(step.before.margins < drop_below, cap, hinge)
             assert bound[k] == pytest.approx(half_norm + C @ paid)
             assert objective[k] == pytest.approx(half_norm + C @ np.minimum(hinge, cap))

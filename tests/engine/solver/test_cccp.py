@@ -59,7 +59,7 @@ def test_shifting_the_scene_does_not_matter(kernel):
 
 
 @every_kernel
-def test_deleting_idle_points_keeps_w_under_hinge(kernel):
+def test_deleting_all_but_the_support_vectors_keeps_w_under_hinge(kernel):
     for X, y, settings, _ in random_cases("hinge", kernel):
         fit = solve(X, y, settings)
         fewer = solve(X[fit.alpha > 0], y[fit.alpha > 0], settings)

@@ -32,7 +32,7 @@ def test_seeded_scenes_have_one_answer_on_every_path(first):
         check(seed, interpret_smo=seed % 20 == 0)
 
 
-def test_twins_make_alpha_ambiguous_however_large_the_kernel_is():
+def test_duplicates_make_alpha_ambiguous_however_large_the_kernel_is():
     check(19556)
 
 

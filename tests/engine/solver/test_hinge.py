@@ -190,7 +190,7 @@ def test_a_hard_margin_between_two_points_that_nearly_touch_is_exact(kernel):
 def test_rbf_is_exact_between_two_points_that_nearly_touch():
     X, y = thin_pair(4, 0, 1e-8)
     fit = solve(X, y, Settings(kernel="rbf", gamma=0.5, C=math.inf))
-    # Only the pair pulls, so f is the difference of its two bells, scaled to ±1 there.
+    # Only the pair has an α, so f is the difference of its Gaussians, scaled to ±1 there.
     step = X[-2] - X[-1]
     bells = np.exp(-0.5 * ((X - X[-1]) ** 2).sum(axis=1)) * np.expm1((X - X[-1] - step / 2) @ step)
     np.testing.assert_allclose(fit.final.values, bells / -np.expm1(-0.5 * step @ step), rtol=1e-6)

@@ -110,7 +110,7 @@ def test_an_edge_too_large_to_factorise_is_exact_too():
 
 
 def test_rounding_never_leaves_a_lone_edge_point_to_set_b():
-    """The pulls sum to 0, so one α cannot be the only one off its bounds."""
+    """Σ αᵢyᵢ is 0, so one α cannot be the only one off its bounds."""
     settings = Settings("ramp", "rbf", C=0.1, gamma=0.025)
     for seed in range(12):
         for solved in solve(*scene("rings", 1700, seed), settings).rounds:

@@ -8,7 +8,6 @@ import numpy as np
 
 from engine import Fit, losses
 from engine.analysis.classes import point_weights
-from engine.analysis.descent import gradient_descent
 from engine.analysis.features import explicit_features
 from engine.analysis.street import band_count
 from engine.arrays import Floats
@@ -16,6 +15,7 @@ from engine.fit import Round
 from engine.refusal import Cause, Checkpoint, Refusal, carry_on
 from engine.scene import Scene
 from engine.settings import Kernel
+from engine.solver.sgd import gradient_descent
 from engine.verdicts import predicted_wrongly
 
 STEP, EPOCHS = 0.001, 500
@@ -93,36 +93,36 @@ def rivals(
     if epochs * len(y) > MOST_STEPS:
         most = MOST_STEPS // len(y)
         raise Refusal(RivalsCause.TOO_MANY_STEPS, epochs=epochs, count=len(y), most=most)
-    features, shares = explicit_features(X, settings.kernel), point_weights(settings, y)
-    svm, logistic = _rate(fit.rounds[0], scene, fit.rounds[0].n_support), None
+    features, sample_weights = explicit_features(X, settings.kernel), point_weights(settings, y)
+    svm, logistic = _score(fit.rounds[0], scene, fit.rounds[0].n_support), None
     if not settings.hard_margin:
-        weights = logistic_regression(features, y, settings.C, shares, checkpoint)
-        logistic = _rate(Plane(settings.kernel, weights[:-1], weights[-1]), scene, len(y))
-    descents = gradient_descent(features, y, settings.C, shares, step, epochs, checkpoint)
+        weights = logistic_regression(features, y, settings.C, sample_weights, checkpoint)
+        logistic = _score(Plane(settings.kernel, weights[:-1], weights[-1]), scene, len(y))
+    descents = gradient_descent(features, y, settings.C, sample_weights, step, epochs, checkpoint)
     for weights, progress in descents:
         plane = Plane(settings.kernel, weights[:-1], weights[-1])
-        descent = _rate(plane, scene) if plane.norm_w < 1e100 else None
+        descent = _score(plane, scene) if plane.norm_w < 1e100 else None
         yield Rivals(svm, descent, logistic, progress)
 
 
 def logistic_regression(
-    features: Floats, y: Floats, C: float, shares: Floats, checkpoint: Checkpoint = carry_on
+    features: Floats, y: Floats, C: float, sample_weights: Floats, checkpoint: Checkpoint = carry_on
 ) -> Floats:
-    """The w and b that minimise ½‖w‖² + C·Σ shareᵢ·ln(1 + e⁻ᵐ), by Newton's method."""
+    """The w and b that minimise ½‖w‖² + C·Σ weightᵢ·ln(1 + e⁻ᵐ), by Newton's method."""
     # A change of variables, not of the model: columns of very different sizes would lose digits.
     centre, scale = features.mean(axis=0), features.std(axis=0) + 1 / math.sqrt(C * len(y))
     signed = y[:, None] * np.column_stack([(features - centre) / scale, np.ones(len(y))])
     ridge = np.append(1 / (C * scale**2), 0.0)
 
     def cost(v: Floats) -> float:
-        return float(ridge @ v**2 / 2 + shares @ losses.logistic(signed @ v))
+        return float(ridge @ v**2 / 2 + sample_weights @ losses.logistic(signed @ v))
 
     v = np.zeros(len(ridge))
     for _ in range(NEWTON_STEPS):
         checkpoint()
         wrong = np.exp(-losses.logistic(-signed @ v))  # the probability of the other class
-        gradient = ridge * v - (shares * wrong) @ signed
-        hessian = np.diag(ridge) + (signed.T * (shares * wrong * (1 - wrong))) @ signed
+        gradient = ridge * v - (sample_weights * wrong) @ signed
+        hessian = np.diag(ridge) + (signed.T * (sample_weights * wrong * (1 - wrong))) @ signed
         move, before = np.linalg.lstsq(hessian, gradient)[0], cost(v)
         if gradient @ move <= 1e-13 * before:
             v -= move
@@ -134,7 +134,7 @@ def logistic_regression(
     return np.append(w, v[-1] - w @ centre)
 
 
-def _rate(boundary: Round | Plane, scene: Scene, pulling: int | None = None) -> Rival:
+def _score(boundary: Round | Plane, scene: Scene, pulling: int | None = None) -> Rival:
     training, test, norm = scene.training, scene.take(scene.test), boundary.norm_w
     values = boundary.values if isinstance(boundary, Round) else boundary.decision(training.points)
     margins = training.labels * values
@@ -144,12 +144,12 @@ def _rate(boundary: Round | Plane, scene: Scene, pulling: int | None = None) -> 
         boundary,
         width=2 / norm if norm else None,
         objective=objective if math.isfinite(objective) else None,
-        train_accuracy=_share_right(values, training),
-        test_accuracy=_share_right(boundary.decision(test.points), test) if test.size else None,
+        train_accuracy=_accuracy(values, training),
+        test_accuracy=_accuracy(boundary.decision(test.points), test) if test.size else None,
         pulling=int(np.count_nonzero(margins < 1)) if pulling is None else pulling,
         band_count=band_count(margins),
     )
 
 
-def _share_right(values: Floats, sample: Scene) -> float:
+def _accuracy(values: Floats, sample: Scene) -> float:
     return float(np.mean(~predicted_wrongly(values, sample.labels)))

@@ -3,9 +3,11 @@
 smo.py                the textbook loop; trace.py steps through it for the SMO view
 cccp.py               the ramp loss as a series of hinge fits; restarts.py tries other starts
 hinge.py              one hinge fit: which method runs when
-problem.py            the checked input, with a weight for each point
+problem.py            the checked input, with a weight for each point; causes.py lists the refusals
+kernel_rows.py        the kernel matrix, a row at a time
 certificate.py        margins and b from α, and the proof that they are optimal
 decision_function.py  f itself
+sgd.py                gradient descent, which the lab only compares with the exact fit
 primal/               linear, quadratic and poly: an exact active-set method on w
 dual/                 rbf: working sets, and exact Newton steps on α
 high_precision/       what only extreme scenes enter

@@ -6,6 +6,7 @@ import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
+import engine.solver.sgd
 import engine.solver.trace  # noqa: F401  (with these, every compiled function has been declared)
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver import jit

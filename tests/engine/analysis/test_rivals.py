@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
-from sklearn.linear_model import LogisticRegression, SGDClassifier
+from sklearn.linear_model import LogisticRegression
 
 from engine.analysis.compare import solve_scene
-from engine.analysis.descent import gradient_descent
 from engine.analysis.rivals import logistic_regression, rivals
 from engine.edits import with_settings
 from engine.examples import example
@@ -27,22 +26,6 @@ def test_the_svm_ties_with_logistic_regression_on_fewer_points():
 def test_circles_need_the_quadratic_features(kernel, accuracy):
     result = rivals_of(with_settings(example("circles"), kernel=kernel))
     assert result.svm.test_accuracy == accuracy
-
-
-@pytest.mark.parametrize("epochs", [7, 900])
-def test_descent_takes_the_steps_of_scikit_learns_trainer(epochs):
-    scene, C = overlapping(0), 2.0
-    shares = np.where(scene.labels > 0, 3.0, 0.5)
-    weights, progress = last(gradient_descent(scene.points, scene.labels, C, shares, 0.01, epochs))
-    rows = np.tile(np.arange(scene.size), (epochs, 1))
-    order = np.random.default_rng(0).permuted(rows, axis=1).ravel()
-    model = SGDClassifier(
-        alpha=1 / (C * scene.size), learning_rate="constant", eta0=0.01, shuffle=False
-    ).partial_fit(
-        scene.points[order], scene.labels[order], classes=[-1, 1], sample_weight=shares[order]
-    )
-    assert weights == pytest.approx([*model.coef_[0], *model.intercept_])
-    assert progress == 1
 
 
 @pytest.mark.parametrize("C", [0.001, 1, 1000])

@@ -5,19 +5,22 @@ import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from engine import console
 from engine.arguments import model_of, parse
-from engine.display import Display
 from engine.edits import standardise, with_settings
 from engine.examples import OPENING_EXAMPLE, example
 from engine.files.choice import Choice
 from engine.files.importing import reading_of
 from engine.files.opening import Ambiguous, Opened, open_file
+from engine.lecture import Slide
 from engine.refusal import REFUSED, Refusal
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+Shown = TypeVar("Shown", Opened, Slide)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except Refusal as refusal:
-        console.tell(str(refusal))
+        console.print_message(str(refusal))
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -48,11 +51,11 @@ def _solve(arguments: argparse.Namespace) -> int:
     reading = reading_of(opened)
     columns = reading.columns if reading else None
     if arguments.json:
-        console.say(as_json(comparison, solution.fit, opened.skipped, columns))
+        console.print_output(as_json(comparison, solution.fit, opened.skipped, columns))
     else:
-        console.say(as_text(comparison, solution.fit, columns))
-    _tell_skipped(opened)
-    _tell_encoding(opened)
+        console.print_output(as_text(comparison, solution.fit, columns))
+    _report_skipped(opened)
+    _report_encoding(opened)
     return 0
 
 
@@ -64,7 +67,7 @@ def _export(arguments: argparse.Namespace) -> int:
     try:
         _write_export(arguments)
     except Refusal as refusal:
-        console.tell(explain(refusal))
+        console.print_message(explain(refusal))
         return REFUSED
     return 0
 
@@ -76,11 +79,13 @@ def _write_export(arguments: argparse.Namespace) -> None:
 
     request = request_of(arguments)
     opened = _open_source(arguments)
+    if arguments.standardise and (request.layout == "deck" or arguments.slide is not None):
+        opened = _with_slides_standardised(opened)
     if leftovers := export(arguments, request, opened, model_of(arguments)):
-        console.tell(leftovers_text(leftovers))
+        console.print_message(leftovers_text(leftovers))
     if opened.skipped:
-        console.tell(skipped_text(opened.skipped))
-    _tell_encoding(opened)
+        console.print_message(skipped_text(opened.skipped))
+    _report_encoding(opened)
 
 
 def _show(arguments: argparse.Namespace) -> int:
@@ -93,9 +98,9 @@ def _show(arguments: argparse.Namespace) -> int:
     except Ambiguous as ambiguous:
         source = ambiguous
     except Refusal as refusal:
-        if console.is_watched():
+        if console.has_stderr():
             raise
-        opening = Opened(example(OPENING_EXAMPLE), Display(), 0)
+        opening = Opened(example(OPENING_EXAMPLE))
         return run(Launch(opening, example=OPENING_EXAMPLE, language=arguments.lang), refusal)
     launch = Launch(
         source=source,
@@ -121,29 +126,41 @@ def _open_source(arguments: argparse.Namespace) -> Opened:
             standardise=arguments.standardise,
         )
         opened = open_file(arguments.file, choice)
-    elif arguments.lesson:
+    elif arguments.lesson is not None:
         from engine.lessons import load_lesson
 
-        opened = Opened(load_lesson(arguments.lesson).steps[0].scene, Display(), 0)
+        opened = Opened(load_lesson(arguments.lesson).steps[0].scene)
     else:
-        opened = Opened(example(arguments.example or OPENING_EXAMPLE), Display(), 0)
+        opened = Opened(example(arguments.example or OPENING_EXAMPLE))
     if arguments.slide is not None:
         opened = opened.at_slide(arguments.slide)
     if arguments.standardise and not reading_of(opened):  # A table has taken it from the choice.
-        display = replace(opened.display, view_range=None)
-        opened = replace(opened, scene=standardise(opened.scene), display=display)
+        opened = _standardised(opened)
     return replace(opened, scene=with_settings(opened.scene, **model_of(arguments)))
 
 
-def _tell_skipped(opened: Opened) -> None:
+def _with_slides_standardised(opened: Opened) -> Opened:
+    slides = tuple(map(_standardised, opened.lecture.slides))
+    return replace(opened, lecture=replace(opened.lecture, slides=slides).checked())
+
+
+def _standardised(shown: Shown) -> Shown:
+    """Without the range and the guide lines, which are in the old units."""
+    if before := shown.display.before:
+        before = replace(before, scene=standardise(before.scene))
+    display = replace(shown.display, view_range=None, guides=(), before=before)
+    return replace(shown, scene=standardise(shown.scene), display=display)
+
+
+def _report_skipped(opened: Opened) -> None:
     if opened.skipped:
         rows = "row that lacks" if opened.skipped == 1 else "rows that lack"
-        console.tell(f"Skipped {opened.skipped:,} {rows} a value in a chosen column.")
+        console.print_message(f"Skipped {opened.skipped:,} {rows} a value in a chosen column.")
 
 
-def _tell_encoding(opened: Opened) -> None:
+def _report_encoding(opened: Opened) -> None:
     if (reading := reading_of(opened)) and reading.guessed_encoding:
-        console.tell(
+        console.print_message(
             f"The text is not Unicode. It was read as {reading.guessed_encoding}, which is a "
             "guess: if the names are garbled, choose another with --encoding NAME."
         )

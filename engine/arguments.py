@@ -1,6 +1,7 @@
 """The flags of the `svm-lab` command. See docs/command-line.md."""
 
 import argparse
+import csv
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,6 +25,7 @@ SIGNED_FLAGS = (
     "--title",
     "--range",
 )
+"""Their values may start with a minus sign."""
 
 
 def parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
@@ -45,7 +47,7 @@ def model_of(arguments: argparse.Namespace) -> dict[str, Any]:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        console.tell(message)
+        console.print_message(message)
         sys.exit(REFUSED)
 
 
@@ -59,7 +61,19 @@ def _parser(command: str) -> argparse.ArgumentParser:
         prog=f"svm-lab {command}".strip(), description=summaries[command], allow_abbrev=False
     )
     parser.add_argument("--version", action="version", version=f"svm-lab {VERSION}")
-    source = parser.add_mutually_exclusive_group(required=bool(command))
+    _add_source_flags(parser, required=bool(command))
+    _add_model_flags(parser)
+    if command == "solve":
+        parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    else:
+        parser.add_argument("--lang", choices=LANGUAGES, help="by default, the system's")
+    if command == "export":
+        _add_export_flags(parser)
+    return parser
+
+
+def _add_source_flags(parser: argparse.ArgumentParser, required: bool) -> None:
+    source = parser.add_mutually_exclusive_group(required=required)
     source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a data file or a scene")
     source.add_argument("--example", choices=EXAMPLES, help="a built-in scene")
     source.add_argument(
@@ -88,6 +102,8 @@ def _parser(command: str) -> argparse.ArgumentParser:
         "--standardise", action="store_true", help="give each column mean 0 and deviation 1"
     )
 
+
+def _add_model_flags(parser: argparse.ArgumentParser) -> None:
     model = parser.add_argument_group("model (overrides the settings of a scene or an example)")
     model.add_argument("--loss", choices=LOSSES)
     model.add_argument("--C", type=float, metavar="NUMBER", help="inf is the hard margin")
@@ -107,14 +123,6 @@ def _parser(command: str) -> argparse.ArgumentParser:
         metavar="balanced|NEG,POS",
         help="what multiplies C for each class",
     )
-
-    if command == "solve":
-        parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
-    else:
-        parser.add_argument("--lang", choices=LANGUAGES, help="by default, the system's")
-    if command == "export":
-        _add_export_flags(parser)
-    return parser
 
 
 def _add_export_flags(parser: argparse.ArgumentParser) -> None:
@@ -220,9 +228,11 @@ def _class_weight(text: str) -> tuple[float, ...] | str:
 
 
 def _pair(text: str) -> tuple[str, str]:
-    import csv
-
-    names = next(csv.reader([text], skipinitialspace=True), [])
+    """A label that holds a comma is quoted, as in a CSV file."""
+    try:
+        names = next(csv.reader([text], skipinitialspace=True), [])
+    except csv.Error:
+        names = []
     if len(names) != 2:
         raise argparse.ArgumentTypeError(f"expected two labels as NEG,POS, not {text!r}")
     return names[0], names[1]

@@ -23,17 +23,17 @@ def set_encodings() -> None:
             stream.reconfigure(encoding=_encoding_for(stream), errors="backslashreplace")
 
 
-def say(text: str) -> None:
+def print_output(text: str) -> None:
     _write(text, sys.stdout)
 
 
-def tell(message: str) -> None:
+def print_message(message: str) -> None:
     """One line on standard error."""
     _write(f"svm-lab: {' '.join(message.splitlines())}", sys.stderr)
 
 
-def is_watched() -> bool:
-    """Whether anyone reads standard error. Nobody does after a double click."""
+def has_stderr() -> bool:
+    """Whether standard error leads anywhere. It does not after a double click."""
     if sys.stderr is None:
         return False
     return not getattr(sys, "frozen", False) or sys.stderr.isatty() or _is_pipe(sys.stderr)

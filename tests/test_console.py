@@ -50,7 +50,7 @@ def test_what_windows_raises_for_a_closed_pipe_is_a_closed_pipe(monkeypatch):
 
     monkeypatch.setattr(sys, "stdout", Closed())
     with pytest.raises(BrokenPipeError):
-        console.say("anything")
+        console.print_output("anything")
 
 
 def test_with_no_console_a_refusal_appears_in_the_window(tmp_path, monkeypatch):

@@ -14,8 +14,12 @@ from pptx import Presentation
 
 import main
 from engine import Settings
+from engine.display import Display
+from engine.edits import standardise
 from engine.examples import example
 from engine.files.opening import open_file
+from engine.files.scene_file import save_scene
+from engine.lecture import Lecture, Slide
 from engine.lessons import load_lesson
 from gui.export.request import view_names
 from gui.lessons.slides import lesson_slides
@@ -109,6 +113,9 @@ def test_skipped_rows_are_told_apart_from_the_answer(run):
         ("solve", "required"),
         ("solve --example ramp --labels people.csv", "--labels"),
         ("solve --example nothing", "nothing"),
+        ("solve .", ". is not a file"),
+        (["solve", "--lesson", ""], "not a file"),
+        (["solve", "people.csv", "--classes", "no\nway,yes"], "NEG,POS"),
         ("solve --example ramp --C -1", "C"),
         ("solve --example ramp --loss hinge --C inf", "hard margin"),
         ("solve people.csv --x height", "height"),
@@ -153,6 +160,16 @@ def test_an_export_solves_to_the_same_answer(qapp, run, name):
     assert scene.settings == Settings(loss="ramp", kernel="rbf", gamma=0.3, C=3)
     # One solve may be interpreted and the other compiled, which rounds differently.
     assert again["alpha"] == pytest.approx(direct["alpha"], abs=1e-9)
+
+
+def test_standardising_reaches_the_slide_that_is_exported(qapp, run):
+    scene = example("noisy").rescaled((100, 100), (0.1, 0.1))
+    slide = Slide(scene, Display(view_range=(-2000, 0, -2000, 0)))
+    save_scene(Path("a.svmlab"), example("ramp"), Display(), Lecture((slide,)))
+    assert run("export a.svmlab --slide 1 --standardise -o a.png")[0] == 0
+    opened = open_file(Path("a.png"))
+    assert opened.scene == standardise(scene)
+    assert opened.display.view_range != slide.display.view_range
 
 
 def test_a_scene_with_no_answer_can_still_be_saved_as_a_scene(qapp, run):
@@ -209,13 +226,12 @@ def test_a_scene_becomes_a_deck_with_the_views_asked_for(qapp, run):
 
 
 def test_the_manual_and_the_help_name_every_flag_and_view(qapp, run):
-    from gui.export.request import view_names
-
     manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
     usage = run("export --help")[1]
     flags = {word.strip("[],") for word in usage.split() if word.startswith(("--", "[--"))}
     assert [flag for flag in flags if flag not in manual] == []
-    assert [view for view in view_names() if view not in usage or f"`{view}`" not in manual] == []
+    assert [view for view in view_names() if f"`{view}`" not in manual] == []
+    assert set(view_names()) <= set(usage.replace(",", " ").split())
 
 
 def test_a_reader_that_has_had_enough_causes_no_traceback():
@@ -224,15 +240,11 @@ def test_a_reader_that_has_had_enough_causes_no_traceback():
     command = [sys.executable, ROOT / "main.py", "solve", "--example", "ramp"]
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, timeout=120)
     os.close(writing)
-    assert done.stderr == b""
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 def test_solve_and_export_say_the_same_of_skipped_rows(run):
     assert run("solve people.csv")[2] == run("export people.csv -o a.csv --lang en")[2] != ""
-
-
-def test_the_help_names_every_view(run):
-    assert set(view_names()) <= set(run("export --help")[1].replace(",", " ").split())
 
 
 def test_leftovers_of_a_longer_series_are_named_and_kept(run):

@@ -17,7 +17,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES, refusal: Refusal | None = Non
     try:
         if not path.is_file():
             cause = FileCause.NOT_A_FILE if path.exists() else FileCause.NOT_FOUND
-            raise Refusal(cause, name=path.name)
+            raise Refusal(cause, name=path.name or str(path))  # . and / have no name
         if path.stat().st_size > limit:
             raise refusal or too_large()
         return path.read_bytes()

@@ -87,12 +87,13 @@ def open_sheets(sheets: Sequence[Sheet], choice: Choice) -> OpenedTable:
 
 def _check_numbers(sheet: Sheet, axis: Field, rows: Mask) -> None:
     if axis.unclear:
+        # Only the cell's text was kept. Read with the other mark, it is 1000 times its row's value.
         size = abs(to_number(axis.unclear, "," if "." in axis.unclear else "."))
         row = int(np.argmax(np.isclose(np.abs(axis.numbers) * 1000, size)))
-        raise _at(FileCause.UNCLEAR_NUMBER, sheet, axis, row, axis.unclear)
+        raise _refusal_at(FileCause.UNCLEAR_NUMBER, sheet, axis, row, axis.unclear)
     if (has_word := rows & axis.has_word).any():
         row = int(has_word.argmax())
-        raise _at(FileCause.NOT_A_NUMBER, sheet, axis, row, axis.text(row))
+        raise _refusal_at(FileCause.NOT_A_NUMBER, sheet, axis, row, axis.text(row))
 
 
 def _marks(chosen: Selection, name: str, rows: Mask) -> Mask:
@@ -107,7 +108,9 @@ def _marks(chosen: Selection, name: str, rows: Mask) -> Mask:
 
     if (is_unknown := rows & (field.class_of_row >= 0) & ~holding(off + on)).any():
         row, allowed = int(is_unknown.argmax()), f"{off[0]} / {on[0]}"
-        raise _at(FileCause.BAD_MARK, chosen.sheet, field, row, field.text(row), allowed=allowed)
+        raise _refusal_at(
+            FileCause.BAD_MARK, chosen.sheet, field, row, field.text(row), allowed=allowed
+        )
     return holding(on)[rows]
 
 
@@ -130,6 +133,8 @@ def _as_it_was_saved(scene: Scene, chosen: Selection) -> Scene:
     return replace(scene, **carried_description(field.words))
 
 
-def _at(cause: FileCause, sheet: Sheet, field: Field, row: int, value: str, **more: str) -> Refusal:
+def _refusal_at(
+    cause: FileCause, sheet: Sheet, field: Field, row: int, value: str, **more: str
+) -> Refusal:
     line = int(sheet.lines[row])
     return Refusal(cause, line=line, column=shown(field.key), value=shown(value), **more)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.files.causes import FileCause
-from engine.files.choosing.label_column import label_like
+from engine.files.choosing.label_column import has_classes
 from engine.files.readers.cells import read_column
 from engine.files.sheet import Field, Sheet, folded, shown
 from engine.refusal import Refusal, carry_on
@@ -62,7 +62,7 @@ def _as_long_as(points: Sheet, labels: Sheet) -> Sheet:
 
 def _joined(points: Sheet, labels: Sheet, name: str) -> Sheet:
     own = [field for field in labels.fields if not _is_shared_key(field, points, labels)]
-    columns = list(labels.declared_labels) or list(filter(label_like, own)) or own[-1:]
+    columns = list(labels.declared_labels) or list(filter(has_classes, own)) or own[-1:]
     if not columns:
         raise Refusal(FileCause.NO_LABELS)
     added = []

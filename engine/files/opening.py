@@ -101,11 +101,11 @@ def _content(
             from engine.files.readers.array_files import read_numpy
 
             return read_numpy(data, checkpoint)
-    text, taken = decode(data, encoding)
+    text, used_encoding = decode(data, encoding)
     content = _read_text(text, checkpoint, is_scene=suffix == ".svmlab")
     if isinstance(content, Opened):
         return content
-    return [replace(sheet, encoding=taken) for sheet in content]
+    return [replace(sheet, encoding=used_encoding) for sheet in content]
 
 
 def _read_text(text: str, checkpoint: Checkpoint, is_scene: bool = False) -> Opened | list[Sheet]:

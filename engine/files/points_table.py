@@ -37,10 +37,8 @@ def points_table(scene: Scene, round: Round | None) -> Table:
         if scene.test.any():
             f[scene.test] = round.decision(scene.points[scene.test])
             margin[scene.test] = (scene.labels * f)[scene.test]
-    in_words, as_json = (
-        [text, *[""] * scene.size][: scene.size]
-        for text in (_in_words(scene), json.dumps(describe(scene)))
-    )
+    in_words = _in_first_row(_in_words(scene), scene.size)
+    as_json = _in_first_row(json.dumps(describe(scene)), scene.size)
     return Table(
         (
             ExactColumn("x1", scene.axis_names[0] or "x₁", scene.points[:, 0]),
@@ -66,6 +64,10 @@ def carried_description(cells: Iterable[str]) -> dict[str, Any]:
         if cell.startswith("loss="):
             return read_description(_from_words(cell))
     return {}
+
+
+def _in_first_row(text: str, rows: int) -> list[str]:
+    return [text] + [""] * (rows - 1) if rows else []
 
 
 def _class_column(scene: Scene) -> Column:

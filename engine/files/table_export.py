@@ -35,7 +35,7 @@ def save_table(path: Path, table: Table) -> None:
 
 def to_csv(table: Table) -> str:
     """Keys and full precision, for programs."""
-    keys = [_inert(column.key) for column in table.columns]
+    keys = [_escape_formula(column.key) for column in table.columns]
     return _delimited([keys, *_rows(table, _exact)], ",")
 
 
@@ -48,7 +48,9 @@ def to_tsv(table: Table) -> str:
         text = _exact(column, row)
         return f"{text}0" if EITHER_WAY.fullmatch(text) else text  # 5.305 could be 5305.
 
-    titles = [_inert(c.key if isinstance(c, ExactColumn) else c.title) for c in table.columns]
+    titles = [
+        _escape_formula(c.key if isinstance(c, ExactColumn) else c.title) for c in table.columns
+    ]
     return _delimited([titles, *_rows(table, cell)], "\t")
 
 
@@ -57,15 +59,15 @@ def to_html(table: Table) -> str:
         side = "left" if column.style == "text" else "right"
         return f'<{tag} align="{side}">{html.escape(text)}</{tag}>'
 
-    table = _readable(table)
-    titles = [cell("th", column, _inert(column.title)) for column in table.columns]
+    table = _without_carried(table)
+    titles = [cell("th", column, _escape_formula(column.title)) for column in table.columns]
     rows = _rows(table, lambda column, row: cell("td", column, _for_spreadsheet(column, row)))
     body = "".join(f"<tr>{''.join(cells)}</tr>\n" for cells in (titles, *rows))
     return f'<meta charset="utf-8">\n<table>\n{body}</table>\n'
 
 
 def to_markdown(table: Table) -> str:
-    table = _readable(table)
+    table = _without_carried(table)
     titles, *rows = _for_people(table, lambda text: _MARKDOWN_SYNTAX.sub(r"\\\g<0>", text))
     rule = [":--" if column.style == "text" else "--:" for column in table.columns]
     return "".join(f"| {' | '.join(cells)} |\n" for cells in (titles, rule, *rows))
@@ -73,14 +75,14 @@ def to_markdown(table: Table) -> str:
 
 def to_latex(table: Table) -> str:
     """A tabular that needs no package."""
-    table = _readable(table)
+    table = _without_carried(table)
     titles, *rows = (" & ".join(cells) + r" \\" for cells in _for_people(table, latex_text))
     sides = "".join("l" if column.style == "text" else "r" for column in table.columns)
     lines = [rf"\begin{{tabular}}{{{sides}}}", r"\hline", titles, r"\hline", *rows, r"\hline"]
     return "\n".join([*lines, r"\end{tabular}", ""])
 
 
-def _readable(table: Table) -> Table:
+def _without_carried(table: Table) -> Table:
     return replace(table, columns=tuple(c for c in table.columns if type(c) is not CarriedColumn))
 
 
@@ -102,19 +104,19 @@ def _exact(column: Column, row: int) -> str:
         return ""
     value = column.keys[row] if column.keys else column.values[row]
     if column.style == "text":
-        return _inert(str(value))
+        return _escape_formula(str(value))
     return str(int(value)) if column.style == "count" else repr(float(value))
 
 
 def _for_spreadsheet(column: Column, row: int) -> str:
     text = column.text(row)
     if column.style == "text" or "∞" in text:
-        return _inert(text)
+        return _escape_formula(text)
     # A spreadsheet takes a true minus sign for text, and in many countries a comma for a point.
     return text.replace("−", "-").replace(",", "")
 
 
-def _inert(text: str) -> str:
+def _escape_formula(text: str) -> str:
     """A leading apostrophe keeps a spreadsheet from running text as a formula."""
     is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(text)
     return f"'{text}" if is_formula else text

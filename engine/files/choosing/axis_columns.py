@@ -20,11 +20,12 @@ class Axes:
 
 
 def likeliest_axes(sheet: Sheet, free: list[Field], needed: int) -> Axes:
+    """`needed` coordinates from among the columns that are still `free`."""
     if not needed:
         return Axes([], True)
     numeric = [f for f in free if f.is_numeric and folded(f.name) not in MARK_WORDS]
     numeric = [f for f in numeric if f in sheet.declared_inputs] or numeric
-    measured = [f for f in numeric if not _numbers_the_rows(sheet, f)]
+    measured = [f for f in numeric if not _is_row_number(sheet, f)]
     if len(measured) < needed:  # Only the plainest counters give way to one feature alone.
         measured = [f for f in numeric if f in measured or not _is_plain_counter(sheet, f)]
         if len(measured) >= needed:
@@ -57,7 +58,7 @@ def unreadable_axis(sheet: Sheet, used: list[Field]) -> Field | None:
     return None
 
 
-def _numbers_the_rows(sheet: Sheet, field: Field) -> bool:
+def _is_row_number(sheet: Sheet, field: Field) -> bool:
     """Whole numbers under a heading such as id, or under none where pandas and R write none."""
     is_first = field is sheet.fields[0]
     has_header = all(other.name for other in sheet.fields[1:3]) and len(sheet.fields) > 2
@@ -65,7 +66,7 @@ def _numbers_the_rows(sheet: Sheet, field: Field) -> bool:
     is_from_r = is_first and field.name == "X" and not sheet.named("y") and len(sheet.fields) > 3
     if not (field.is_named_as_counter or (is_first and has_header and not field.name) or is_from_r):
         return False
-    if not field.is_whole or field.variety < 2 or field.has_number.sum() < 2:
+    if not _has_whole_numbers(field):
         return False
     values = field.numbers[field.has_number]
     steps = np.diff(values)
@@ -74,13 +75,18 @@ def _numbers_the_rows(sheet: Sheet, field: Field) -> bool:
     return bool(np.mean(np.diff(np.sort(values)) > 0) > 0.5 or np.mean(steps == 1) > 0.5)
 
 
+def _has_whole_numbers(field: Field) -> bool:
+    """Enough of them to step from one to the next."""
+    return field.is_whole and field.variety >= 2 and bool(field.has_number.sum() >= 2)
+
+
 def _is_plain_counter(sheet: Sheet, field: Field) -> bool:
     return folded(field.name) == "id" or _counts_up(sheet, field, has_spare=True)
 
 
 def _counts_up(sheet: Sheet, field: Field, has_spare: bool) -> bool:
     """Whether it runs 1, 2, 3 …. `has_spare`: there are coordinates enough without it."""
-    if not field.is_whole or field.variety < 2 or field.has_number.sum() < 2:
+    if not _has_whole_numbers(field):
         return False
     values = field.numbers[field.has_number]
     is_first = field is sheet.fields[0]

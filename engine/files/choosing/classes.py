@@ -23,8 +23,11 @@ _POSITIVE = re.compile(
     rf"|.*\(\+\)|.*[\s_(]\+1\)?|正{_CHINESE_NOUN}|.*[阳陽]性.*|[是真有阳陽]"
 )
 _DENIAL = re.compile(r"(?:(?:not|non|no)[ _-]?|[不非无無未])(.+)\n(?:.*[ _-]|[有已是])?\1s?")
+"""Two names, a line each, of which the first denies the second: not spam, and spam."""
 _MINUS = re.compile(r"[-−–负負反阴陰]|minus")
 _PLUS = re.compile(r"[+正阳陽]|plus")
+_MATCHED_LETTERS = 100
+"""Of a name. The patterns above are slow on long text."""
 
 
 @dataclass(frozen=True)
@@ -78,12 +81,12 @@ def choose_classes(label: Field, wanted: tuple[str, str] | None) -> Classes:
             positive = 1 - negative if negative is not None else positive
         return Classes(label, negative, positive)
     if len(names) == 1:
-        is_negative = _stated_sign(folded(names[0][:100]), "") < 0 or to_number(names[0], ".") <= 0
+        is_negative = _stated_sign(names[0], "") < 0 or to_number(names[0], ".") <= 0
         return Classes(label, 0, None) if is_negative else Classes(label, None, 0)
     sizes = np.bincount(label.class_of_row[label.class_of_row >= 0])
     largest = np.argsort(-sizes, kind="stable")[:2].tolist()
     first, second = sorted(largest)
-    a, b = (folded(names[place][:100]) for place in (first, second))
+    a, b = names[first], names[second]
     is_reversed = _stated_sign(a, b) > _stated_sign(b, a)
     return Classes(label, second, first) if is_reversed else Classes(label, first, second)
 
@@ -97,6 +100,7 @@ def _stated_sign(name: str, other: str) -> int:
 
     Not spam is negative only beside spam, and HER2- beside HER2+: 非洲 and the grade B- are not.
     """
+    name, other = folded(name[:_MATCHED_LETTERS]), folded(other[:_MATCHED_LETTERS])
     if _NEGATIVE.fullmatch(name) or _DENIAL.fullmatch(f"{name}\n{other}"):
         return -1
     if _PLUS.search(other) and _MINUS.sub("+", name) == _MINUS.sub("+", _PLUS.sub("+", other)):

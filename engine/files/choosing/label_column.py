@@ -1,5 +1,7 @@
 """Which column of a table is the label, and whether anything singles it out."""
 
+from enum import IntEnum
+
 import numpy as np
 
 from engine.files.choosing.classes import holds
@@ -19,7 +21,15 @@ _FEW_CODES = 5
 """Numbers with more values than this are a rating or a count, sooner than classes."""
 
 
-def label_like(field: Field) -> bool:
+class _Heading(IntEnum):
+    """What a column's heading says of its being the label."""
+
+    NOTHING = 0
+    SUGGESTS = 1
+    STATES = 2
+
+
+def has_classes(field: Field) -> bool:
     """Classes repeat; names, remarks and measurements do not."""
     is_filled = np.mean(field.class_of_row >= 0) > 0.5 if field.variety <= MAX_CLASSES else False
     repeats = field.variety == 2 or 2 <= field.variety <= len(field.numbers) // 2
@@ -28,7 +38,7 @@ def label_like(field: Field) -> bool:
 
 def reads_as_label(sheet: Sheet, field: Field) -> bool:
     """Whether its heading or its values are those of a label, more than those of a coordinate."""
-    return label_like(field) and (_is_coded(field) or _naming(sheet, field) > 0)
+    return has_classes(field) and (_is_coded(field) or _heading(sheet, field) >= _Heading.SUGGESTS)
 
 
 def by_likelihood(
@@ -37,15 +47,15 @@ def by_likelihood(
     """The likeliest label first. Among equals that is the last column."""
 
     def rank(field: Field) -> tuple[int, ...]:
-        is_label_like = label_like(field)
+        eligible = has_classes(field)
         return (
             classes is not None and holds(field, classes),
-            is_label_like and _naming(sheet, field),
-            is_label_like and not _is_named_as_axis(sheet, field),
-            is_label_like and field.variety == 2,
-            is_label_like and _is_at_edge(sheet, field) and not _is_named_as_sex(field),
-            is_label_like and _is_coded(field),
-            is_label_like and (not field.is_numeric or field.classes == _SIGNS),
+            eligible and _heading(sheet, field),
+            eligible and not _is_named_as_axis(sheet, field),
+            eligible and field.variety == 2,
+            eligible and _is_at_edge(sheet, field) and not _is_named_as_sex(field),
+            eligible and _is_coded(field),
+            eligible and (not field.is_numeric or field.classes == _SIGNS),
             field.variety == 1,
         )
 
@@ -59,11 +69,11 @@ def is_singled_out(
     label, *others = ranked
     if classes and holds(label, classes):
         others = [field for field in others if holds(field, classes)]
-    elif label.variety > 1 and not label_like(label):
+    elif label.variety > 1 and not has_classes(label):
         return False
-    others = [field for field in others if label_like(field)]
-    if _naming(sheet, label) == 2:
-        return not any(_naming(sheet, field) == 2 for field in others)
+    others = [field for field in others if has_classes(field)]
+    if _heading(sheet, label) is _Heading.STATES:
+        return not any(_heading(sheet, field) is _Heading.STATES for field in others)
     return not any(
         could_be_label(sheet, field, label) and not _is_rather_axis(sheet, field, label, axes)
         for field in others
@@ -71,9 +81,10 @@ def is_singled_out(
 
 
 def could_be_label(sheet: Sheet, field: Field, label: Field) -> bool:
+    """Whether `field` is a rival to the likeliest `label`."""
     if _is_named_as_axis(sheet, field):
         return False
-    if field.variety == 2 or not field.is_numeric or _naming(sheet, field):
+    if field.variety == 2 or not field.is_numeric or _heading(sheet, field):
         return True
     if label.variety > 2 and label.is_numeric:
         return field.is_whole and field.variety <= max(_FEW_CODES, label.variety)
@@ -83,7 +94,7 @@ def could_be_label(sheet: Sheet, field: Field, label: Field) -> bool:
 
 def _is_rather_axis(sheet: Sheet, field: Field, label: Field, axes: list[Field]) -> bool:
     """In a table typed by hand, such as XOR, a coordinate may well have only two values."""
-    if field not in axes or _naming(sheet, field):
+    if field not in axes or _heading(sheet, field):
         return False
     if label.classes == _SIGNS and field.classes != _SIGNS:
         return True
@@ -93,13 +104,13 @@ def _is_rather_axis(sheet: Sheet, field: Field, label: Field, axes: list[Field])
     return is_clear and (len(sheet.lines) < FEW_ROWS or not _is_coded(field))
 
 
-def _naming(sheet: Sheet, field: Field) -> int:
-    """2 if its heading says that it is the label, 1 if it suggests so, and otherwise 0."""
+def _heading(sheet: Sheet, field: Field) -> _Heading:
     name = folded(field.name)
     if name in LABEL_NAMES or (name == "y" and not sheet.named("x")):
-        return 2
+        return _Heading.STATES
     words = name.replace("_", " ").replace(".", " ").split()
-    return int(any(word in LIKELY_LABEL_NAMES for word in words))
+    is_likely = any(word in LIKELY_LABEL_NAMES for word in words)
+    return _Heading.SUGGESTS if is_likely else _Heading.NOTHING
 
 
 def _is_named_as_axis(sheet: Sheet, field: Field) -> bool:
@@ -113,6 +124,7 @@ def _is_named_as_sex(field: Field) -> bool:
 
 
 def _is_coded(field: Field) -> bool:
+    """Words, or a pair of numbers that usually stands for two classes."""
     return not field.is_numeric or field.classes in _CODES
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from engine.files.causes import FileCause
 from engine.files.choice import NO_COLUMN, Choice
-from engine.files.choosing.axis_columns import Axes, likeliest_axes, unreadable_axis
+from engine.files.choosing.axis_columns import likeliest_axes, unreadable_axis
 from engine.files.choosing.classes import Classes, choose_classes
 from engine.files.choosing.label_column import (
     by_likelihood,
     could_be_label,
+    has_classes,
     is_singled_out,
-    label_like,
     reads_as_label,
 )
 from engine.files.sheet import (
@@ -67,6 +67,7 @@ def best_guess(sheets: Sequence[Sheet], choice: Choice) -> Choice:
 
 
 def select(sheets: Sequence[Sheet], choice: Choice) -> Selection:
+    """Raises `Ambiguous` if the table and `choice` leave anything open."""
     selections = _selections(sheets, choice)
     best = _likeliest(selections)
     question, names = best.question, best.label.classes
@@ -101,8 +102,9 @@ def _selections(sheets: Sequence[Sheet], choice: Choice) -> list[Selection]:
         except Refusal as refusal:
             refusals.append(refusal)
     if not selections:
-        telling = (FileCause.NO_LABELS, FileCause.NO_SUCH_CLASS)
-        raise max(refusals, key=lambda refusal: refusal.cause in telling)
+        # These come from a sheet that has points, so they say more than another sheet's refusal.
+        most_useful = (FileCause.NO_LABELS, FileCause.NO_SUCH_CLASS)
+        raise max(refusals, key=lambda refusal: refusal.cause in most_useful)
     # Beside a table of points, a few names with a number each are notes, not one feature.
     return [s for s in selections if s.y or len(s.sheet.lines) >= FEW_ROWS] or selections
 
@@ -110,7 +112,7 @@ def _selections(sheets: Sequence[Sheet], choice: Choice) -> list[Selection]:
 def _select_in(sheet: Sheet, choice: Choice) -> Selection:
     on_a_line = choice.y == NO_COLUMN or (choice.y == "none" and not sheet.find("none"))
     x, y, label = _named(sheet, replace(choice, y=None) if on_a_line else choice)
-    y = None if on_a_line else y
+    y = None if on_a_line else y  # A column named x2 is not wanted either.
     free = [field for field in sheet.fields if field not in (x, y, label) and field.variety]
     needed = (x is None) + (y is None and not on_a_line)
     question = None
@@ -124,7 +126,7 @@ def _select_in(sheet: Sheet, choice: Choice) -> Selection:
     if y is None and not on_a_line:  # Opening it will say what is wrong with that column.
         y = unreadable_axis(sheet, [x, label])
     if not axes.is_certain:
-        question = _which_columns(sheet, axes if question is None else Axes([], False))
+        question = _which_columns(sheet, axes.counter if question is None else None)
     return Selection(sheet, x, y, choose_classes(label, choice.classes), question)
 
 
@@ -137,7 +139,7 @@ def _named(sheet: Sheet, choice: Choice) -> list[Field | None]:
     declared, label = sheet.declared_labels, sheet.named("label")
     if declared:
         label = declared[0] if len(declared) == 1 else None
-    elif label and label.variety > 2 and not label_like(label):  # It names each point.
+    elif label and label.variety > 2 and not has_classes(label):  # It names each point.
         label = None
     pair = [sheet.named("x1"), sheet.named("x2")]
     known = [*(pair if all(pair) and label not in pair else [None, None]), label]
@@ -167,7 +169,7 @@ def _guess_label(
         f: likeliest_axes(sheet, [each for each in free if each is not f], needed) for f in ranked
     }
     in_plane = [field for field in ranked if len(axes[field].fields) == needed]
-    on_a_line = [f for f in ranked if len(axes[f].fields) == needed - 1 and label_like(f)]
+    on_a_line = [f for f in ranked if len(axes[f].fields) == needed - 1 and has_classes(f)]
     if in_plane and len(sheet.lines) < FEW_ROWS:
         on_a_line = []  # In so few rows, any coordinate looks like a label.
     elif needed == 1 and choice.x is None:
@@ -184,9 +186,9 @@ def _guess_label(
     certain_axes = left.fields if left.is_certain else []
     if is_singled_out(sheet, labels, certain_axes, choice.classes) and not is_lone_class:
         return label, None
-    if not label_like(label):
+    if not has_classes(label):
         return label, Refusal(FileCause.NO_LABELS)
-    rivals = (f for f in labels[1:] if could_be_label(sheet, f, label) and label_like(f))
+    rivals = (f for f in labels[1:] if could_be_label(sheet, f, label) and has_classes(f))
     constant = (f for f in labels[1:] if f.variety == 1)
     keys = listed(field.key for field in (label, *rivals, *constant))
     return label, Refusal(FileCause.WHICH_LABEL, labels=keys)
@@ -199,10 +201,11 @@ def _is_mark(field: Field) -> bool:
     return folded(field.name) in MARK_WORDS or (is_split and field.variety > 1)
 
 
-def _which_columns(sheet: Sheet, axes: Axes) -> Refusal:
+def _which_columns(sheet: Sheet, counter: Field | None) -> Refusal:
+    """`counter` is a column that runs 1, 2, 3 …, if that is the only doubt."""
     numbers = listed(field.key for field in sheet.number_columns)
-    if axes.counter:
-        return Refusal(FileCause.IS_IT_A_COUNTER, column=shown(axes.counter.key), numbers=numbers)
+    if counter:
+        return Refusal(FileCause.IS_IT_A_COUNTER, column=shown(counter.key), numbers=numbers)
     likely = sheet.declared_labels or [f for f in sheet.fields if reads_as_label(sheet, f)]
     labels = listed(field.key for field in likely or sheet.label_columns)
     return Refusal(FileCause.WHICH_COLUMNS, numbers=numbers, labels=labels)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.table import format_exact
 
-LINE = 88
+LINE_LENGTH = 88
 
 
 def numbers(values: Iterable[float]) -> str:
@@ -19,10 +19,10 @@ def string(text: str) -> str:
 def assigned_array(name: str, items: list[str]) -> str:
     lines: list[str] = []
     for item in items:
-        if lines and len(lines[-1]) + len(item) + 2 <= LINE:
+        if lines and len(lines[-1]) + len(item) + 2 <= LINE_LENGTH:
             lines[-1] += f" {item},"
         else:
             lines.append(f"    {item},")
-    if len(lines) == 1 and len(name) + len(lines[0]) + 10 <= LINE:
+    if len(lines) == 1 and len(name) + len(lines[0]) + 10 <= LINE_LENGTH:
         return f"{name} = np.array([{', '.join(items)}])"
     return "\n".join([f"{name} = np.array([", *lines, "])"])

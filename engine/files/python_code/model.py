@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.files.python_code import estimators
 from engine.files.python_code.fits import Fits
-from engine.files.python_code.literals import LINE
+from engine.files.python_code.literals import LINE_LENGTH
 from engine.files.python_code.precision import Estimator
 from engine.fit import Fit
 from engine.settings import KERNEL_PARAMETERS
@@ -105,9 +105,8 @@ def _estimator(fits: Fits, indent: int) -> str:
     elif settings.class_weight == "balanced" and not settings.hard_margin:
         arguments["class_weight"] = '"balanced"'
     elif isinstance(settings.class_weight, tuple) and not settings.hard_margin:
-        arguments["class_weight"] = "{{-1: {}, 1: {}}}".format(
-            *map(format_exact, settings.class_weight)
-        )
+        negative, positive = map(format_exact, settings.class_weight)
+        arguments["class_weight"] = f"{{-1: {negative}, 1: {positive}}}"
     name = _class_name(fits)
     if not fits.uses_interior_point:
         kernel = "linear" if settings.kernel == "quadratic" else settings.kernel
@@ -117,16 +116,16 @@ def _estimator(fits: Fits, indent: int) -> str:
             **arguments,
             "tol": "1e-6",
         }
-    if name == "RefinedSVC":
+    if fits.estimator is Estimator.REFINED_SVC:
         arguments["shrinking"] = "False"  # It can cost a hundred times the steps here.
     listed = ", ".join(f"{key}={value}" for key, value in arguments.items())
     if steps := _transformers(fits):
         return (
             "make_pipeline(\n" + "".join(f"    {s},\n" for s in [*steps, f"{name}({listed})"]) + ")"
         )
-    if indent + len(f"model = {name}({listed})") <= LINE:
+    if indent + len(f"model = {name}({listed})") <= LINE_LENGTH:
         return f"{name}({listed})"
-    return f"{name}(\n{textwrap.indent(textwrap.fill(listed, LINE - indent - 4), '    ')}\n)"
+    return f"{name}(\n{textwrap.indent(textwrap.fill(listed, LINE_LENGTH - indent - 4), '    ')}\n)"
 
 
 def _class_name(fits: Fits) -> str:

@@ -14,6 +14,7 @@ from engine.table import format_exact
 MOST_LABELS = 12
 """Of α, and of ξ. More would cover the points."""
 CROWD = 300
+"""Past this many points, the markers shrink."""
 NOTE_WIDTH = 30
 _LEGEND = 'fig.legend(loc="outside lower center", ncols=4, frameon=False)'
 _CJK_FONTS = """\
@@ -92,9 +93,10 @@ def _regions_and_lines(fits: Fits, look: Look) -> list[str]:
     if not has_boundary:
         lines.append("f = f.round(2)  # w is 0: f is constant, but for rounding.")
     if "regions" in layers:
-        inks = ["negative_region", "negative_street", "positive_street", "positive_region"]
-        levels = "-1, 0, 1" if "street" in layers else "0"
-        colours = ", ".join(_colour(look, ink) for ink in inks[:: 1 if "street" in layers else 3])
+        street = ["negative_street", "positive_street"] if "street" in layers else []
+        levels = "-1, 0, 1" if street else "0"
+        inks = ["negative_region", *street, "positive_region"]
+        colours = ", ".join(_colour(look, ink) for ink in inks)
         lines.append(f"ax.contourf(x1, x2, f, [-np.inf, {levels}, np.inf],")
         lines.append(f"            colors=[{colours}], zorder=0)")
     if not has_boundary:

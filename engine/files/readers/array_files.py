@@ -21,7 +21,11 @@ from engine.files.readers.child_process import read_in_child
 from engine.files.sheet import Sheet, listed
 from engine.refusal import Checkpoint, Refusal
 
-_DAMAGE = (ValueError, TypeError, EOFError, OSError, SyntaxError, TokenError, RuntimeError)
+_DAMAGE = (
+    *(ValueError, TypeError, EOFError, OSError, OverflowError, RuntimeError),
+    *(SyntaxError, TokenError),  # NumPy parses a header as Python.
+    *(BadZipFile, zlib.error),
+)
 
 
 def read_matlab(data: bytes, checkpoint: Checkpoint) -> list[Sheet]:
@@ -36,7 +40,7 @@ def read_numpy(data: bytes, checkpoint: Checkpoint) -> list[Sheet]:
             arrays = _npz(data, checkpoint) if data.startswith(b"PK") else {"": _npy(data)}
     except Refusal:
         raise
-    except (*_DAMAGE, OverflowError, BadZipFile, zlib.error) as error:
+    except _DAMAGE as error:
         raise Refusal(FileCause.DAMAGED_ARRAYS, kind="NumPy") from error
     return _sheets(arrays, FileCause.OBJECT_ARRAY, checkpoint)
 

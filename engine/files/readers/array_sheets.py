@@ -32,8 +32,8 @@ def sheets_of(arrays: Mapping[str, Array], checkpoint: Checkpoint) -> list[Sheet
     """A sheet for each number of rows. Test and validation sets follow their training set."""
     check_size(0, len(arrays))
     tables = _tables(arrays)
-    column_names = _take_words(tables, _COLUMN_NAMES)
-    class_names = _take_words(tables, _CLASS_NAMES)
+    column_names = _pop_names(tables, _COLUMN_NAMES)
+    class_names = _pop_names(tables, _CLASS_NAMES)
     _turn_upright(tables)
     training = {_stem(name, _TRAIN) for name in tables if not _TEST.search(name.lower())}
     held_out: dict[str, Arrays] = defaultdict(dict)
@@ -45,8 +45,10 @@ def sheets_of(arrays: Mapping[str, Array], checkpoint: Checkpoint) -> list[Sheet
         else:
             groups[len(table)][name] = table
     sheets = [
-        _sheet(_with_classes(group), list(held_out.values()), column_names, class_names, checkpoint)
-        for group in _without_asides(list(groups.values()))
+        _sheet(
+            _in_column_order(group), list(held_out.values()), column_names, class_names, checkpoint
+        )
+        for group in _data_sets(list(groups.values()))
     ]
     return sheets if len(sheets) != 1 else [replace(sheets[0], name="")]
 
@@ -65,7 +67,7 @@ def _tables(arrays: Mapping[str, Array]) -> Arrays:
     return {n.rpartition(".")[2]: t for n, t in tables.items()} if len(structs) == 1 else tables
 
 
-def _take_words(tables: Arrays, names: tuple[str, ...]) -> list[str]:
+def _pop_names(tables: Arrays, names: tuple[str, ...]) -> list[str]:
     for name, table in tables.items():
         if folded(name) in names and _is_text(table) and table.shape[1] == 1:
             words = _words(table[: MAX_COLUMNS + 1, 0])
@@ -87,7 +89,7 @@ def _turn_upright(tables: Arrays) -> None:
             tables[name] = table.T
 
 
-def _without_asides(groups: list[Arrays]) -> list[Arrays]:
+def _data_sets(groups: list[Arrays]) -> list[Arrays]:
     """Beside labelled points, a w or a grid of some other length is no table."""
     labelled = [g for g in groups if len(g) > 1 and any(map(_is_named_as_label, g))]
     return labelled or _one_array_for_each_class(groups) or groups
@@ -102,8 +104,8 @@ def _one_array_for_each_class(groups: list[Arrays]) -> list[Arrays]:
     return [{"X": np.concatenate(list(tables.values())), "class": labels[:, None]}]
 
 
-def _with_classes(group: Arrays) -> Arrays:
-    """The matrices come first, so that their columns keep their numbers."""
+def _in_column_order(group: Arrays) -> Arrays:
+    """With one-hot labels decoded. Matrices come first, so their columns keep their numbers."""
     group = {name: _as_labels(name, table) for name, table in group.items()}
     return dict(sorted(group.items(), key=lambda item: item[1].shape[1] == 1))
 

@@ -20,8 +20,10 @@ from engine.refusal import Checkpoint, Refusal
 Block: TypeAlias = str | Sequence[Cell]
 """Some rows of one column. Text is joined, since a string for each cell takes gigabytes."""
 
-_JOINT = "\0"
+_SEPARATOR = "\0"
+"""No cell holds it: text with a NUL is refused, and the other readers remove it."""
 _SAMPLE = 150
+"""The cells of a block that are searched for a decimal mark."""
 _BATCH_ROWS, _BATCH_CELLS = 500, 200_000
 """With more rows alive at once, Python's collector would take longer than the reading."""
 
@@ -44,7 +46,7 @@ def read_rows(
             blocks.append(_block(cells))
     if not total:
         raise Refusal(FileCause.NO_TABLE)
-    fields = _without_notes(_fields(names, columns, usual_mark, checkpoint), layout.filled)
+    fields = _without_remarks(_fields(names, columns, usual_mark, checkpoint), layout.min_cells)
     labels, inputs = (tuple(fields[i] for i in part) for part in (layout.labels, layout.inputs))
     return Sheet("", fields, np.concatenate(lines), labels, inputs)
 
@@ -62,7 +64,7 @@ def _batches(rows: Iterable[Row], layout: Layout) -> Iterator[list[Row]]:
         batch += more
         yield batch[:-HEAD_ROWS]
         batch = batch[-HEAD_ROWS:]
-    if batch := without_footer(batch, layout.filled):
+    if batch := without_footer(batch, layout.min_cells):
         yield batch
 
 
@@ -70,8 +72,8 @@ def _fitted(line: int, cells: Sequence[Cell], layout: Layout) -> Sequence[Cell]:
     """A row of the table's width. It is empty if nothing shows where its cells belong."""
     width = len(layout.names)
     if len(cells) < width:
-        return [*cells, *[""] * (width - len(cells))] if layout.marks_gaps else [""] * width
-    if not count(cells, "number") and layout.filled > 1:  # A remark.
+        return [*cells, *[""] * (width - len(cells))] if layout.keeps_empty_cells else [""] * width
+    if not count(cells, "number") and layout.min_cells > 1:  # A remark.
         return [""] * width
     if any(str(cell).strip() for cell in cells[width:]):
         raise Refusal(FileCause.LONG_ROW, line=line, found=len(cells), expected=width)
@@ -80,17 +82,19 @@ def _fitted(line: int, cells: Sequence[Cell], layout: Layout) -> Sequence[Cell]:
 
 def _block(cells: Sequence[Cell]) -> Block:
     try:
-        return _JOINT.join(cells)  # type: ignore[arg-type]
+        return _SEPARATOR.join(cells)  # type: ignore[arg-type]
     except TypeError:  # A workbook's numbers stay numbers.
         return cells
 
 
 def _cells(block: Block) -> Sequence[Cell]:
-    return block.split(_JOINT) if isinstance(block, str) else block
+    return block.split(_SEPARATOR) if isinstance(block, str) else block
 
 
 def _text(block: Block) -> str:
-    return block if isinstance(block, str) else _JOINT.join(c for c in block if isinstance(c, str))
+    return (
+        block if isinstance(block, str) else _SEPARATOR.join(c for c in block if isinstance(c, str))
+    )
 
 
 def _fields(
@@ -107,7 +111,7 @@ def _fields(
             unclear = ""
         else:
             mark = usual_mark or "."
-            unclear = _unclear(blocks, usual_mark)
+            unclear = _unclear_cell(blocks, usual_mark)
         fields.append(Field(name, key, *_parse(blocks, mark, checkpoint), unclear))
     return fields
 
@@ -115,8 +119,10 @@ def _fields(
 def _marks(blocks: list[Block], checkpoint: Checkpoint) -> set[Mark]:
     checkpoint()
     marked = [text for text in map(_text, blocks) if "." in text or "," in text]
-    ends = marked[:1] + marked[1:][-1:]
-    return marks_shown({cell for text in ends for cell in text.split(_JOINT, _SAMPLE)[:_SAMPLE]})
+    ends = marked[:1] + marked[-1:]
+    return marks_shown(
+        {cell for text in ends for cell in text.split(_SEPARATOR, _SAMPLE)[:_SAMPLE]}
+    )
 
 
 def _parse(
@@ -128,7 +134,7 @@ def _parse(
         checkpoint()
         values = _plain_numbers(block, mark)
         if values is None:
-            values, places = _mixed(_cells(block), mark, words)
+            values, places = _numbers_and_words(_cells(block), mark, words)
         else:
             places = np.zeros(len(values), dtype=np.intp)
         numbers.append(values)
@@ -151,7 +157,9 @@ def _plain_numbers(block: Block, mark: Mark) -> Floats | None:
     return None
 
 
-def _mixed(cells: Sequence[Cell], mark: Mark, words: dict[str, int]) -> tuple[Floats, Indices]:
+def _numbers_and_words(
+    cells: Sequence[Cell], mark: Mark, words: dict[str, int]
+) -> tuple[Floats, Indices]:
     """Read each different cell once. New words are added to `words`."""
     different = {cell: i for i, cell in enumerate(dict.fromkeys(cells))}
     numbers, places = [], []
@@ -166,40 +174,45 @@ def _mixed(cells: Sequence[Cell], mark: Mark, words: dict[str, int]) -> tuple[Fl
 def _number_or_word(cell: Cell, mark: Mark) -> tuple[float, str]:
     if not isinstance(cell, str):
         return cell, ""
-    try:
-        return float(cell.replace(",", ".") if _is_plain(cell, mark) else ""), ""
-    except ValueError:
-        word = _unquoted(cell)
-        return math.nan if word[:1].isalpha() else to_number(word, mark), word
+    if _is_plain(cell, mark):
+        try:
+            return float(cell.replace(",", ".")), ""
+        except ValueError:
+            pass
+    word = _unquoted(cell)
+    return math.nan if word[:1].isalpha() else to_number(word, mark), word
 
 
 def _unquoted(cell: str) -> str:
+    """Also without the apostrophe that keeps a spreadsheet from running text as a formula."""
     text = cell.strip().strip("\u200b\ufeff")
     if len(text) > 1 and text[0] + text[-1] in ("''", "“”"):
         return text[1:-1].strip()
     return text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
 
 
-def _unclear(blocks: list[Block], usual_mark: Mark | None) -> str:
+def _unclear_cell(blocks: list[Block], usual_mark: Mark | None) -> str:
     """A cell whose value would be a guess: 1.234 among semicolons, or 1,234 among tabs."""
-    doubtful = {".": "", ",": ".", None: ","}[usual_mark]
-    text = next((text for text in map(_text, blocks) if doubtful and doubtful in text), "")
-    cells = (cell for cell in text.split(_JOINT) if doubtful in cell)
+    if usual_mark == ".":
+        return ""
+    doubtful = "." if usual_mark == "," else ","
+    text = next((text for text in map(_text, blocks) if doubtful in text), "")
+    cells = (cell for cell in text.split(_SEPARATOR) if doubtful in cell)
     return next((cell.strip() for cell in cells if EITHER_WAY.fullmatch(bare(cell))), "")
 
 
-def _without_notes(fields: list[Field], least: int) -> tuple[Field, ...]:
+def _without_remarks(fields: list[Field], min_cells: int) -> tuple[Field, ...]:
     """Empty the rows that cannot be points, so that a stray remark is not taken for a class."""
     filled = sum(field.has_number | (field.word_of_row > 0) for field in fields)
     numbers = sum(field.has_number for field in fields)
-    notes: Mask = np.asarray((filled < least) | (numbers < least - 2))
-    if not notes.any():
+    remarks: Mask = np.asarray((filled < min_cells) | (numbers < min_cells - 2))
+    if not remarks.any():
         return tuple(fields)
     return tuple(
         replace(
             field,
-            numbers=np.where(notes, np.nan, field.numbers),
-            word_of_row=np.where(notes, 0, field.word_of_row),
+            numbers=np.where(remarks, np.nan, field.numbers),
+            word_of_row=np.where(remarks, 0, field.word_of_row),
         )
         for field in fields
     )

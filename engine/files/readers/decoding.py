@@ -10,16 +10,16 @@ _GUESSED = ("cp1250", "cp1251", "cp1252", "gb18030", "big5", "cp932", "cp949")
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, and its encoding if that was given or could be wrong: "" for Unicode."""
-    taken = encoding or _detect(data)
+    used = encoding or _detect(data)
     try:
-        text = data.decode(taken)
+        text = data.decode(used)
     except LookupError as error:
-        raise Refusal(FileCause.UNKNOWN_ENCODING, encoding=shown(taken)) from error
+        raise Refusal(FileCause.UNKNOWN_ENCODING, encoding=shown(used)) from error
     except ValueError as error:
         if encoding is None:
             raise Refusal(FileCause.NOT_TEXT) from error
-        raise Refusal(FileCause.WRONG_ENCODING, encoding=shown(taken)) from error
-    return text, encoding or ("" if taken in _UNICODE or text.isascii() else taken)
+        raise Refusal(FileCause.WRONG_ENCODING, encoding=shown(used)) from error
+    return text, encoding or ("" if used in _UNICODE or text.isascii() else used)
 
 
 def _detect(data: bytes) -> str:

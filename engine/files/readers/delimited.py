@@ -17,11 +17,11 @@ from engine.files.readers.cells import read_rows
 from engine.files.readers.layout import (
     HEAD_ROWS,
     Layout,
-    cells_of_a_point,
     could_be_point,
     count,
     find_layout,
     kind,
+    min_cells_of_a_point,
 )
 from engine.files.sheet import Sheet, shown
 from engine.refusal import Checkpoint, Refusal
@@ -32,17 +32,21 @@ PHRASES = "  "
 DELIMITERS = ("\t", ";", ",", "|", "；", "，", SPACES, PHRASES)
 """Where two fit equally well, the earlier is meant."""
 
-_BLOCK = 2**17
-_HEAD = 2**20
+_BLOCK_CHARACTERS = 2**17
+_HEAD_CHARACTERS = 2**20
 _USUAL_MARK: dict[str, Mark] = {",": ".", "，": ".", ";": ","}
-_NARROW = {"；": ";", "，": ","}
+_ASCII_DELIMITER = {"；": ";", "，": ","}
 _REMARK = re.compile(r'[^\S\n]*+(#(?![A-Z/0]+[!?]|N/A|NV|[,;\t])|%|//|"?sep=)')
+"""A comment, or Excel's sep= line. #N/A, #DIV/0! and a heading # are cells."""
 _REMARK_LINE = re.compile(rf"\n({_REMARK.pattern}.*)")
 _QUOTED_LINE = re.compile(r'\n"((?:[^"\n]++|"")*+)"[,;\t]*+(?=\n|\Z)')
+"""A whole line in one pair of quotation marks."""
 _LAST_SEMICOLONS = re.compile(r";(?<!;;);*+$", re.MULTILINE)
 _NUMBERED = re.compile(r"^#\d+(?=([,;\t]).*\1)", re.MULTILINE)
+"""A row of three or more cells that starts like #12."""
 _COMMENT_SIGN = re.compile(r"^(#+(?! of )|//)")
 _SEVERAL_NUMBERS = re.compile(r"[-+.,\d]++([ ;]++[-+.,\d]++)++")
+"""In one cell, which shows that the delimiter is another."""
 
 
 def read_delimited(text: str, checkpoint: Checkpoint) -> Sheet:
@@ -50,7 +54,7 @@ def read_delimited(text: str, checkpoint: Checkpoint) -> Sheet:
     delimiter = _find_delimiter(_first_lines(text), checkpoint)
     rows = _rows(text, delimiter)
     head = list(islice(rows, HEAD_ROWS))
-    layout = _layout(head, text[:_HEAD], delimiter)
+    layout = _layout(head, text[:_HEAD_CHARACTERS], delimiter)
     return read_rows(chain(head, rows), layout, checkpoint, _USUAL_MARK.get(delimiter))
 
 
@@ -58,7 +62,7 @@ def line_blocks(text: str) -> Iterator[tuple[int, str]]:
     """Runs of whole lines, each with the number of its first. No run holds other threads up."""
     start, first_line = 0, 1
     while start < len(text):
-        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        end = text.find("\n", start + _BLOCK_CHARACTERS) + 1 or len(text)
         block = text[start:end]
         yield first_line, block
         first_line += block.count("\n")
@@ -67,7 +71,7 @@ def line_blocks(text: str) -> Iterator[tuple[int, str]]:
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """The rows that are neither blank nor comments."""
-    separator = _NARROW.get(delimiter, delimiter[0])
+    separator = _ASCII_DELIMITER.get(delimiter, delimiter[0])
     lines = chain.from_iterable(_lines(block, delimiter) for _, block in line_blocks(text))
     # Only a quotation that is still open takes in one more blank line.
     reader = csv.reader(chain(lines, ["\n"]), delimiter=separator, skipinitialspace=True)
@@ -88,8 +92,8 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _lines(block: str, delimiter: str) -> Iterable[str]:
     """As the csv module takes them, with the comments left blank."""
-    if delimiter in _NARROW:
-        block, delimiter = block.replace(delimiter, _NARROW[delimiter]), _NARROW[delimiter]
+    if narrow := _ASCII_DELIMITER.get(delimiter):
+        block, delimiter = block.replace(delimiter, narrow), narrow
     if delimiter != ";":  # MATLAB's rows end so, and so do lines that a spreadsheet did not split.
         block = _LAST_SEMICOLONS.sub("", block)
     block = _REMARK_LINE.sub(
@@ -108,7 +112,7 @@ def _first_lines(text: str) -> list[str]:
     def is_row(line: str) -> bool:
         return bool(line.strip()) and not all(_is_remark(line, mark) for mark in ",;\t")
 
-    return list(islice(filter(is_row, text[:_HEAD].split("\n")), HEAD_ROWS))
+    return list(islice(filter(is_row, text[:_HEAD_CHARACTERS].split("\n")), HEAD_ROWS))
 
 
 def _without_quotes_around_lines(text: str, checkpoint: Checkpoint) -> str:
@@ -152,38 +156,37 @@ def _is_remark(line: str, delimiter: str) -> bool:
 
 def _find_delimiter(lines: list[str], checkpoint: Checkpoint) -> str:
     """The one that gives the most points of one width."""
-
     # A quoted cell may span lines, but a stray quotation mark must not hide the lines below it.
     whole = "\n".join(lines)
     readings = [lines, [whole]] if any(line.count('"') % 2 for line in lines) else [[whole]]
 
     @cache
-    def points(delimiter: str, filled: int) -> int:
+    def points(delimiter: str, min_cells: int) -> int:
         checkpoint()
-        return max(_count_points(texts, delimiter, filled) for texts in readings)
+        return max(_count_points(texts, delimiter, min_cells) for texts in readings)
 
     present = [d for d in DELIMITERS if d.isspace() or d in whole]
-    filled = cells_of_a_point(lambda size: max(points(d, size) for d in present))
-    return max(present, key=lambda d: points(d, filled))
+    min_cells = min_cells_of_a_point(lambda size: max(points(d, size) for d in present))
+    return max(present, key=lambda d: points(d, min_cells))
 
 
-def _count_points(texts: list[str], delimiter: str, filled: int) -> int:
+def _count_points(texts: list[str], delimiter: str, min_cells: int) -> int:
     widths: Counter[int] = Counter()
     for text in texts:
         with suppress(Refusal):
             for _, cells in _rows(text, delimiter):
                 check_size(0, len(cells))
                 words = (cell.strip() for cell in cells if kind(cell) == "word")
-                if could_be_point(cells, filled) and not any(
-                    map(_SEVERAL_NUMBERS.fullmatch, words)
-                ):
+                is_unsplit = any(map(_SEVERAL_NUMBERS.fullmatch, words))
+                if could_be_point(cells, min_cells) and not is_unsplit:
                     widths[len(cells)] += 1
     return max(widths.values(), default=0)
 
 
 def _layout(head: list[tuple[int, list[str]]], text: str, delimiter: str) -> Layout:
+    """Only the text shows headings that hold spaces, or that stand in a comment."""
     is_spaced = delimiter in (SPACES, PHRASES)
-    layout = replace(find_layout(head), marks_gaps=not is_spaced)
+    layout = replace(find_layout(head), keeps_empty_cells=not is_spaced)
     above = text.split("\n", layout.first_line - 1)[:-1]
     line = next((line.strip() for line in reversed(above) if line.strip()), "")
     width = max((len(cells) for at, cells in head if at >= layout.first_line), default=0)
@@ -192,8 +195,8 @@ def _layout(head: list[tuple[int, list[str]]], text: str, delimiter: str) -> Lay
         return Layout(
             names if len(names) == width else [""] * width,
             layout.first_line,
-            layout.filled,
-            marks_gaps=False,
+            layout.min_cells,
+            keeps_empty_cells=False,
         )
     if not any(layout.names) and _REMARK.match(line):  # numpy.savetxt writes its header so.
         heading = _COMMENT_SIGN.sub("", line)

@@ -67,7 +67,7 @@ def scene_fields(scene: Scene, pool: PointPool) -> Fields:
         **describe(scene),
         "recipe": scene.recipe and plain(asdict(scene.recipe)),
         "imported": bool(scene.imported),
-        **_given(notes=[_given(**asdict(note)) for note in scene.notes]),
+        **_without_empty(notes=[_without_empty(**asdict(note)) for note in scene.notes]),
     }
 
 
@@ -89,7 +89,7 @@ def display_fields(display: Display, scene: Scene, pool: PointPool) -> Fields:
     return {
         "view_range": view_range if _is_range(view_range) else None,
         "layers": _sorted(display.layers),
-        **_given(
+        **_without_empty(
             round=plain(display.round),
             view=display.view,
             options=plain(dict(display.options)),
@@ -142,7 +142,7 @@ def read_slide(data: Fields, point_sets: Sequence[Scene]) -> Slide:
 
 
 def _before_fields(before: Before, pool: PointPool) -> Fields:
-    shown = _given(round=plain(before.round), follows=before.follows)
+    shown = _without_empty(round=plain(before.round), follows=before.follows)
     return {**scene_fields(before.scene, pool), "layers": _sorted(before.layers), **shown}
 
 
@@ -170,7 +170,7 @@ def _read_round(data: Fields) -> Any:
     return optional(data, "round", partial(is_index, count=MAX_ROUND))
 
 
-def _given(**values: Any) -> Fields:
+def _without_empty(**values: Any) -> Fields:
     return {key: value for key, value in values.items() if value not in (None, [], {})}
 
 

@@ -15,24 +15,27 @@ class PointPool:
         self.point_sets: list[list[int]] = []
         """For each different set of points, its runs: first row, count, first row, count, …"""
         self._keys = np.empty(0, dtype=np.uint64)
-        self._order: Indices = np.empty(0, dtype=np.intp)
+        """The hashes of the stored points, sorted."""
+        self._row_of_key: Indices = np.empty(0, dtype=np.intp)
         self._known: dict[tuple[int, ...], tuple[Scene, int]] = {}
+        """By the ids of a scene's arrays. Holding the scene keeps those from being used again."""
 
     def add(self, scene: Scene) -> int:
         """The index of this scene's set of points."""
         identity = tuple(id(getattr(scene, name)) for name in PER_POINT)
         if identity not in self._known:
-            runs = _runs(self._rows_of(scene))
+            runs = _runs(self._store(scene))
             if runs not in self.point_sets:
                 self.point_sets.append(runs)
-            self._known[identity] = scene, self.point_sets.index(runs)  # the scene keeps its ids
+            self._known[identity] = scene, self.point_sets.index(runs)
         return self._known[identity][1]
 
-    def _rows_of(self, scene: Scene) -> Indices:
+    def _store(self, scene: Scene) -> Indices:
+        """Add the points that are new. Returns the pool's row for each of the scene's."""
         keys, size = _keys_of(scene), len(self._keys)
         rows, is_new = np.zeros(scene.size, dtype=np.intp), np.ones(scene.size, dtype=bool)
         if size and scene.size:
-            rows = self._order[np.searchsorted(self._keys, keys).clip(max=size - 1)]
+            rows = self._row_of_key[np.searchsorted(self._keys, keys).clip(max=size - 1)]
             # A key only suggests a row. The values decide.
             differs = [self.arrays[name][rows] != getattr(scene, name) for name in PER_POINT]
             is_new = np.asarray(np.column_stack(differs).any(axis=1))
@@ -41,7 +44,8 @@ class PointPool:
             self.arrays[name] = np.concatenate([array, getattr(scene, name)[is_new]])
         keys = np.concatenate([self._keys, keys[is_new]])
         order = np.argsort(keys, kind="stable")
-        self._keys, self._order = keys[order], np.concatenate([self._order, rows[is_new]])[order]
+        self._keys = keys[order]
+        self._row_of_key = np.concatenate([self._row_of_key, rows[is_new]])[order]
         return rows
 
 

@@ -13,7 +13,7 @@ from scipy.sparse import csc_matrix
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, open_file
 from engine.refusal import Refusal
-from tests.engine.files.test_opening import LABELS, POINTS, assert_is_the_sample, table
+from tests.engine.files.sample import LABELS, POINTS, assert_is_the_sample, table
 
 X, y = np.array(POINTS), np.array(LABELS)
 WORDS = np.where(y > 0, "yes", "no")

@@ -5,7 +5,7 @@ import pytest
 
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, open_sheets, open_text
-from tests.engine.files.test_opening import LABELS, POINTS, assert_is_the_sample, table
+from tests.engine.files.sample import LABELS, POINTS, assert_is_the_sample, table
 
 
 def with_flag(row, head=""):

@@ -16,18 +16,19 @@ from PIL import Image, PngImagePlugin
 from scipy.io import savemat
 
 from engine.files.choice import Choice
-from engine.files.opening import open_file
+from engine.files.opening import open_file, open_text
 from engine.files.points_table import points_table
 from engine.files.scene_file import PNG_SCENE_KEY
 from engine.files.table_export import to_csv, to_tsv
 from engine.refusal import Refusal
+from tests.engine.files.sample import table
 from tests.engine.files.test_arrays import ARRAYS, X
 from tests.engine.files.test_formats import FORMS as DIALECTS
-from tests.engine.files.test_fuzz import SPLINTERS
-from tests.engine.files.test_opening import FORMS, table
+from tests.engine.files.test_opening import FORMS
 from tests.engine.files.test_saving import FIXTURE, SCENE
 
 MAX_BYTES = 200 * 10**6
+SPLINTERS = [*"\"',;\t\n #%{}[]:-.@", "", "1e999", "null", "9" * 30, "[" * 3000, "²", "\n\n"]
 
 
 def picture(text, packed):
@@ -79,17 +80,34 @@ def damaged_files(rng):
         yield picture(damaged(scene.encode(), rng).decode("latin-1"), packed=True)
 
 
+def assert_gives_a_scene_or_a_refusal(read, *arguments):
+    try:
+        scene = read(*arguments).scene
+    except Refusal as refusal:
+        assert len(str(refusal).splitlines()) == 1
+    else:
+        assert set(scene.labels) <= {-1, 1}
+        assert np.isfinite(scene.points).all()
+
+
 def open_damaged_files(path, seed):
     rng = random.Random(seed)
     for data in damaged_files(rng):
         path.write_bytes(data)
-        try:
-            scene = open_file(path, Choice(labels_file=path if rng.random() < 0.2 else None)).scene
-        except Refusal as refusal:
-            assert len(str(refusal).splitlines()) == 1
-        else:
-            assert set(scene.labels) <= {-1, 1}
-            assert np.isfinite(scene.points).all()
+        choice = Choice(labels_file=path if rng.random() < 0.2 else None)
+        assert_gives_a_scene_or_a_refusal(open_file, path, choice)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_damaged_text_gives_a_scene_or_a_refusal_of_one_line(seed):
+    rng = random.Random(seed)
+    samples = [*FORMS.values(), *[FIXTURE.read_text()] * 4]
+    for _ in range(150):
+        text = rng.choice(samples)
+        for _ in range(rng.randint(1, 6)):
+            at = rng.randrange(len(text) + 1)
+            text = text[:at] + rng.choice(SPLINTERS) + text[at + rng.choice([0, 1, 5, 200]) :]
+        assert_gives_a_scene_or_a_refusal(open_text, text)
 
 
 @pytest.mark.filterwarnings("error")

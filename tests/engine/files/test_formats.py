@@ -9,7 +9,7 @@ import xlsxwriter
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, open_file, open_sheets, open_text, read_sheets
 from engine.refusal import Cancelled, Refusal
-from tests.engine.files.test_opening import LABELS, POINTS, assert_is_the_sample, table
+from tests.engine.files.sample import LABELS, POINTS, assert_is_the_sample, table
 
 ARFF = "@relation r\n@attribute a real % in {cm}\n@attribute b real\n@attribute c {no,yes}\n@data\n"
 KEEL = (

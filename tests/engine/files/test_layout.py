@@ -2,7 +2,7 @@ import pytest
 
 from engine.files.opening import open_text
 from engine.refusal import Refusal
-from tests.engine.files.test_opening import table
+from tests.engine.files.sample import table
 
 
 def test_a_last_row_that_was_cut_short_is_counted():

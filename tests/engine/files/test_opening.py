@@ -6,18 +6,7 @@ from engine.files.causes import FileCause
 from engine.files.choice import Choice
 from engine.files.opening import Ambiguous, open_file, open_sheets, open_text
 from engine.refusal import Refusal
-
-POINTS = [[(i * 37 % 23 - 9) / 4, (i * 11 % 17 + 1) / 8] for i in range(12)]
-LABELS = [1, -1, -1] * 4
-
-
-def table(row, head="", foot="", names=("no", "yes")):
-    lines = (
-        row.format(x=x, y=y, i=i + 1, sign=sign, word=names[sign > 0])
-        for i, ((x, y), sign) in enumerate(zip(POINTS, LABELS, strict=True))
-    )
-    return head + "\n".join(lines) + "\n" + foot
-
+from tests.engine.files.sample import LABELS, POINTS, assert_is_the_sample, table
 
 FORMS = {
     "plain": table("{x},{y},{sign}"),
@@ -59,12 +48,6 @@ FORMS = {
         "@attribute c {yes,no}\n@data\n",
     ),
 }
-
-
-def assert_is_the_sample(opened):
-    assert opened.scene.points.tolist() == POINTS
-    assert opened.scene.labels.tolist() == LABELS
-    assert opened.skipped == 0
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -168,3 +151,11 @@ def test_a_file_with_nothing_in_it_is_called_empty(tmp_path, suffix, content):
     with pytest.raises(Refusal) as refused:
         open_file(path)
     assert refused.value.cause is FileCause.EMPTY
+
+
+def test_a_file_past_the_limit_is_refused_without_being_read(tmp_path, monkeypatch):
+    with (tmp_path / "large.csv").open("wb") as file:
+        file.truncate(60 * 10**6)
+    monkeypatch.setattr("pathlib.Path.read_bytes", lambda path: pytest.fail("It was read."))
+    with pytest.raises(Refusal, match="50 MB"):
+        open_file(tmp_path / "large.csv")

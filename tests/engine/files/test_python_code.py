@@ -138,12 +138,8 @@ def test_where_b_is_an_interval_the_code_takes_its_middle():
     scene = Scene.of([[0, 0], [1, 0], [0, 1], [3, 1]], [-1, -1, -1, 1])
     names, comparison = run(with_settings(scene, C=0.01, class_weight="balanced"))
     assert comparison.fit.final.margins.max() < 1
-    assert names["model"].fit(names["X"], names["y"]).predict(scene.points).tolist() == [
-        -1,
-        -1,
-        -1,
-        1,
-    ]
+    refitted = names["model"].fit(names["X"], names["y"])
+    assert refitted.predict(scene.points).tolist() == [-1, -1, -1, 1]
 
 
 @pytest.mark.parametrize("kernel", ["linear", "quadratic"])

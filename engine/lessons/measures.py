@@ -2,19 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 import numpy as np
 
-from engine import Fit
 from engine.analysis import convex_bound, cross_validation, minima, rivals, street
 from engine.analysis.compare import CONTENDERS, Comparison, Contender, Score
-from engine.fit import Role, Round, tilt
+from engine.fit import Fit, Role, Round, tilt
 from engine.lazy import lazy
 from engine.lessons.lesson import Guide, Setup
 from engine.refusal import Checkpoint, Refusal, carry_on
 from engine.shown import shown_index
-from engine.table import DASH, Column, Style, format_number
+from engine.table import DASH, Column, Style, format_short
 
 T = TypeVar("T")
 Value: TypeAlias = float | None
@@ -33,6 +32,7 @@ class Facts:
         self.setup, self.comparison, self.guides = setup, comparison, guides
         self.scene = setup.scene.training
         self.checkpoint: Checkpoint = carry_on
+        """That of the `value` call in progress, for the analyses that it starts."""
         self._known: dict[str, Value] = {}
 
     def value(self, name: str, checkpoint: Checkpoint = carry_on) -> Value:
@@ -59,6 +59,10 @@ class Facts:
 
     def option(self, name: str, default: T) -> T:
         return self.setup.options.get(name, default)
+
+    @property
+    def tolerance(self) -> float:
+        return self.option("tolerance", street.BAND_TOLERANCE)
 
     @lazy
     def street(self) -> street.Street:
@@ -109,12 +113,14 @@ class Facts:
         return widths
 
 
-def written(name: str, value: Value) -> str:
+def format_figure(name: str, value: Value) -> str:
     style = MEASURES[name][0]
     if value is None:
         return DASH
-    if style == "text":  # a setting, which is written as it was typed
-        return format_number(value) if np.isinf(value) else f"{value:.4g}".replace("-", "−")
+    if style == "grid":  # to three digits, as the cross-validation view beside the text has it
+        return format_short(float(f"{value:.3g}"), scale=0)
+    if style == "setting":
+        return format_short(value, scale=0)
     return Column(name, "", [value], style, DECIMALS.get(name, 3)).text(0)
 
 
@@ -132,7 +138,7 @@ def _count(mask: np.ndarray) -> int:
     return int(np.count_nonzero(mask))
 
 
-Measure: TypeAlias = tuple[Style, Callable[[Facts], Value]]
+Measure: TypeAlias = tuple[Style | Literal["setting", "grid"], Callable[[Facts], Value]]
 
 
 def _of_contender(name: Contender) -> dict[str, Measure]:
@@ -157,19 +163,19 @@ def _of_rival(name: str) -> dict[str, Measure]:
     }
 
 
-def _choice(setting: str, value: str) -> Measure:
+def _setting_is(setting: str, value: str) -> Measure:
     return "count", lambda f: getattr(f.scene.settings, setting) == value
 
 
 MEASURES: dict[str, Measure] = {
-    "C": ("text", lambda f: f.scene.settings.C),
-    "gamma": ("text", lambda f: f.scene.settings.gamma),
-    "degree": ("text", lambda f: f.scene.settings.degree),
-    "drop_below": ("text", lambda f: f.scene.settings.drop_below),
-    "cap": ("text", lambda f: f.scene.settings.cap if f.scene.settings.is_ramp else None),
-    "is_ramp": _choice("loss", "ramp"),
-    "is_balanced": _choice("class_weight", "balanced"),
-    **{f"is_{k}": _choice("kernel", k) for k in ("linear", "quadratic", "poly", "rbf")},
+    "C": ("setting", lambda f: f.scene.settings.C),
+    "gamma": ("setting", lambda f: f.scene.settings.gamma),
+    "degree": ("setting", lambda f: f.scene.settings.degree),
+    "drop_below": ("setting", lambda f: f.scene.settings.drop_below),
+    "cap": ("setting", lambda f: f.scene.settings.cap if f.scene.settings.is_ramp else None),
+    "is_ramp": _setting_is("loss", "ramp"),
+    "is_balanced": _setting_is("class_weight", "balanced"),
+    **{f"is_{k}": _setting_is("kernel", k) for k in ("linear", "quadratic", "poly", "rbf")},
     "points": ("count", lambda f: f.scene.size),
     "positives": ("count", lambda f: _count(f.scene.labels > 0)),
     "outliers": ("count", lambda f: _count(f.scene.outlier)),
@@ -203,16 +209,16 @@ MEASURES: dict[str, Measure] = {
     "recall_negative": ("percent", lambda f: f.score().recalls[0]),
     "recall_positive": ("percent", lambda f: f.score().recalls[1]),
     "cv_accuracy": ("percent", lambda f: f.validated.accuracy.flat[_defined(f.validated.best)]),
-    "cv_C": ("text", lambda f: f.validated_best("C")),
-    "cv_gamma": ("text", lambda f: f.validated_best("gamma")),
+    "cv_C": ("grid", lambda f: f.validated_best("C")),
+    "cv_gamma": ("grid", lambda f: f.validated_best("gamma")),
     "width": ("number", lambda f: f.street.width),
     "empty_width": ("number", lambda f: f.street.empty_width),
     "widest": ("number", lambda f: street.street_width(street.widest_street(f.fit, f.checkpoint))),
     "on_edge": ("count", lambda f: f.street.on_edge),
     "inside": ("count", lambda f: f.street.inside),
     "slack": ("number", lambda f: f.street.slack),
-    "tolerance": ("text", lambda f: _tolerance(f)),
-    "band_count": ("count", lambda f: street.band_count(f.shown.margins, _tolerance(f))),
+    "tolerance": ("setting", lambda f: f.tolerance),
+    "band_count": ("count", lambda f: street.band_count(f.shown.margins, f.tolerance)),
     "loo_bound": ("percent", lambda f: street.leave_one_out_bound(f.fit)),
     "loo_error": ("percent", lambda f: _last(street.leave_one_out(f.fit, f.checkpoint)).error_rate),
     "epochs": ("count", lambda f: f.option("epochs", rivals.EPOCHS)),
@@ -232,7 +238,3 @@ DECIMALS = {
     **dict.fromkeys(("outlier_margin_low", "outlier_margin_high"), 1),
     **{name: 2 for name in MEASURES if name.endswith("objective")},
 }
-
-
-def _tolerance(facts: Facts) -> float:
-    return facts.option("tolerance", street.BAND_TOLERANCE)

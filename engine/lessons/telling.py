@@ -7,7 +7,7 @@ from functools import partial
 from engine.analysis.compare import Comparison, compare, solve_scene
 from engine.lessons.lesson import Claim, Setup, Step, Words, spoken
 from engine.lessons.measures import START, Facts, Value
-from engine.lessons.wording import Figures, fill, hold, is_fillable
+from engine.lessons.wording import Figures, all_hold, fill, is_fillable
 from engine.refusal import Checkpoint, carry_on
 
 
@@ -30,6 +30,8 @@ class Passage:
 
 @dataclass(frozen=True)
 class Telling:
+    """All of a step's words, with their figures filled in."""
+
     text: Passage
     question: str = ""
     task: str = ""
@@ -54,19 +56,12 @@ class Teller:
         )
         return Telling(Passage(text, Basis.LIVE), asked, to_do)
 
-    def solved(self, setup: Setup, checkpoint: Checkpoint = carry_on) -> Facts:
-        """The facts of the step's own setup, or of its task's solution."""
-        if setup not in self._facts:
-            comparison = compare(solve_scene(setup.scene, None, checkpoint), None, checkpoint)
-            self._facts[setup] = Facts(setup, comparison, self._step.guides)
-        return self._facts[setup]
-
     def tell(
         self, setup: Setup, comparison: Comparison, checkpoint: Checkpoint = carry_on
     ) -> Telling:
         """`comparison` is that of `setup`'s scene."""
         step, question, task = self._step, self._step.question, self._step.task
-        start = partial(self._figure, self.solved(step.setup, checkpoint), checkpoint)
+        start = self._own_figures(step.setup, checkpoint)
         live = start
         if not _same(setup, step.setup):
             facts = self._facts.get(setup) or Facts(setup, comparison, step.guides)
@@ -78,17 +73,14 @@ class Teller:
         if task is None:
             answer = self._passage(question.answer, question.claims, live, start)
             return Telling(text, asked, answer=answer)
-
-        def shown(name: str) -> Value:
-            return self._figure(self.solved(task.solution, checkpoint), checkpoint, name)
-
-        done = hold(task.goal, live)
-        answer = self._passage(question.answer, task.goal + question.claims, live, shown)
+        solution = self._own_figures(task.solution, checkpoint)
+        done = all_hold(task.goal, live)
+        answer = self._passage(question.answer, task.goal + question.claims, live, solution)
         return Telling(text, asked, self._filled(task.words, start), done, answer)
 
     def tell_own(self, setup: Setup, checkpoint: Checkpoint = carry_on) -> Telling:
         """Of the step's own setup, or of its task's solution."""
-        return self.tell(setup, self.solved(setup, checkpoint).comparison, checkpoint)
+        return self.tell(setup, self._solved(setup, checkpoint).comparison, checkpoint)
 
     def reworded(
         self, passage: Passage, words: Words | None, setup: Setup, checkpoint: Checkpoint
@@ -96,12 +88,22 @@ class Teller:
         """A passage of `tell_own` in other words, if any. The same claims vouch for them."""
         if words is None:
             return passage
-        figures = partial(self._figure, self.solved(setup, checkpoint), checkpoint)
-        return Passage(self._filled(words, figures), passage.basis)
+        return Passage(self._filled(words, self._own_figures(setup, checkpoint)), passage.basis)
+
+    def _solved(self, setup: Setup, checkpoint: Checkpoint) -> Facts:
+        """The facts of the step's own setup, or of its task's solution."""
+        if setup not in self._facts:
+            comparison = compare(solve_scene(setup.scene, None, checkpoint), None, checkpoint)
+            self._facts[setup] = Facts(setup, comparison, self._step.guides)
+        return self._facts[setup]
+
+    def _own_figures(self, setup: Setup, checkpoint: Checkpoint) -> Figures:
+        """`setup` is solved only once a figure is asked for."""
+        return lambda name: self._figure(self._solved(setup, checkpoint), checkpoint, name)
 
     def _figure(self, facts: Facts, checkpoint: Checkpoint, name: str) -> Value:
         if name.startswith(START):
-            facts = self.solved(self._step.setup, checkpoint)
+            facts = self._solved(self._step.setup, checkpoint)
         return facts.value(name.removeprefix(START), checkpoint)
 
     def _filled(self, words: Words, figures: Figures) -> str:
@@ -112,7 +114,7 @@ class Teller:
     ) -> Passage:
         template = spoken(words, self._language)
         for figures, basis in ((live, Basis.LIVE), (own, Basis.LESSON)):
-            if hold(claims, figures) and is_fillable(template, figures):
+            if all_hold(claims, figures) and is_fillable(template, figures):
                 return Passage(fill(template, figures), basis)
         return Passage(fill(template, own), Basis.NONE)
 

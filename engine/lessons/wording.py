@@ -4,13 +4,13 @@ import math
 import operator
 import re
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
 from engine.languages import LANGUAGES
 from engine.lessons.causes import LessonCause
 from engine.lessons.fields import QUOTED_LETTERS, Fields, listed, of_type
 from engine.lessons.lesson import Claim, Words
-from engine.lessons.measures import MEASURES, START, Value, written
+from engine.lessons.measures import MEASURES, START, Value, format_figure
 from engine.refusal import Refusal
 
 MAX_TEXT = 1200
@@ -30,7 +30,8 @@ _CLAIM = re.compile(r"(\w+) *(<=|>=|==|!=|<|>) *(\S+)")
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f\ufffe\uffff]")
 
-Figures = Callable[[str], Value]
+Figures: TypeAlias = Callable[[str], Value]
+"""Gives a figure by its name."""
 
 
 def by_language(value: Any, read: Callable[[Any], Any]) -> dict[str, Any]:
@@ -66,7 +67,7 @@ def fill(template: str, figures: Figures) -> str:
         if name is None:
             return match[0][0]
         value = figures(name)
-        text = written(name.removeprefix(START), value)
+        text = format_figure(name.removeprefix(START), value)
         return f"{text} {one if value == 1 else many}" if one else text
 
     return _BRACES.sub(replacement, template)
@@ -77,7 +78,7 @@ def is_fillable(template: str, figures: Figures) -> bool:
     return all(figures(match[1]) is not None for match in _BRACES.finditer(template) if match[1])
 
 
-def hold(claims: Iterable[Claim], figures: Figures) -> bool:
+def all_hold(claims: Iterable[Claim], figures: Figures) -> bool:
     """A claim about an undefined figure fails. Figures that agree to six digits are equal."""
 
     def holds(claim: Claim) -> bool:
@@ -91,9 +92,12 @@ def hold(claims: Iterable[Claim], figures: Figures) -> bool:
     return all(map(holds, claims))
 
 
-def emphasised(text: str, before: str = "", after: str = "") -> str:
-    """The text with each `**bold**` part between these marks instead."""
-    return _BOLD.sub(lambda match: before + match[1] + after, text)
+def without_bold(text: str) -> str:
+    return _BOLD.sub(r"\1", text)
+
+
+def bold_as_html(text: str) -> str:
+    return _BOLD.sub(r"<b>\1</b>", text)
 
 
 def bold_parts(text: str) -> list[tuple[str, bool]]:

@@ -35,7 +35,7 @@ class Demonstration(QVariantAnimation):
         self._document.commit()
         self._start, self._end = start, end
         same_points = np.array_equal(start.labels, end.labels)
-        if same_points and _between(start, end, 0.5) != end:
+        if same_points and _between(start, end, 0.5) != end:  # There is something to glide.
             self.start()
         else:
             self._arrive()

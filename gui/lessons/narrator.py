@@ -26,12 +26,14 @@ class Narrator(QObject):
         self._teller: Teller | None = None
         self.telling: Telling | None = None
         self._told: Setup | None = None
+        """What `telling` is about."""
         self._budget = TimeBudget()
         self._worker = Worker("lesson", self, must_wait=self._must_wait)
         self._worker.produced.connect(self._show)
-        self._soon = Debounce(self, self._ask)
-        self._wait = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
-        self._wait.timeout.connect(self.changed)
+        self._debounce = Debounce(self, self._submit)
+        self._grace = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
+        """While it runs, old figures are not yet called stale."""
+        self._grace.timeout.connect(self.changed)
         view = lab.view
         for signal in (lab.live.changed, lab.document.stepped, lab.document.changed):
             signal.connect(self._follow)
@@ -47,14 +49,14 @@ class Narrator(QObject):
 
     @property
     def stale(self) -> bool:
-        return not self.current and not self._wait.isActive()
+        return not self.current and not self._grace.isActive()
 
     def tell(self, step: Step | None) -> None:
         self._worker.cancel()
         self._teller = Teller(step, language()) if step else None
         self.telling, self._told = self._teller.blank() if self._teller else None, None
         if step:
-            self._wait.start()
+            self._grace.start()
             self._follow()
 
     def _setup(self) -> Setup:
@@ -62,16 +64,16 @@ class Narrator(QObject):
         return Setup(self._lab.document.scene, None, view.round.value, view.view_options.value)
 
     def _follow(self) -> None:
-        if self._teller and not self._soon.isActive():
-            self._soon.start(GESTURE_MS if self._lab.document.in_gesture else 0)
+        if self._teller and not self._debounce.isActive():
+            self._debounce.start(GESTURE_MS if self._lab.document.in_gesture else 0)
 
-    def _ask(self) -> None:
-        self._soon.stop()
+    def _submit(self) -> None:
+        self._debounce.stop()
         teller, comparison, now = self._teller, self._lab.live.comparison, self._setup()
         if teller is None or self.current:
             return
         if not self._worker.busy:
-            self._wait.start()
+            self._grace.start()
         in_gesture = self._lab.document.in_gesture
         if comparison is None or not (in_gesture or comparison.scene is now.scene):
             return
@@ -92,5 +94,5 @@ class Narrator(QObject):
     def _show(self, result: tuple[Setup, Telling]) -> None:
         self._told, self.telling = result
         if not self.current:
-            self._wait.start()
+            self._grace.start()
         self.changed.emit()

@@ -36,7 +36,9 @@ class Visit(Origin):
     index: int
     home: Home
     prediction: int | None = None
+    """The index of the choice that the learner made."""
     revealed: bool = False
+    """The answer is out."""
 
     @property
     def step(self) -> Step:
@@ -63,13 +65,13 @@ class Player(QObject):
         self.visit: Visit | None = None
         self.narrator = Narrator(lab, self)
         self.demonstration = Demonstration(lab.document, self)
-        self.narrator.changed.connect(self._notice)
-        lab.document.stepped.connect(self._notice)
+        self.narrator.changed.connect(self._check_task)
+        lab.document.stepped.connect(self._check_task)
         lab.document.replaced.connect(self._follow_origin)
         for signal in (self.changed, lab.document.lecture_changed, lab.document.replaced):
             signal.connect(self._follow_question)
         lab.annotation = self._annotation
-        if isinstance(lab.document.origin, Visit):
+        if isinstance(lab.document.origin, Visit):  # A new window, perhaps in another language.
             self.visit = lab.document.origin
             if self.visit.path is None:
                 self.visit.name = _name(self.visit.lesson, self.visit.index)
@@ -113,27 +115,27 @@ class Player(QObject):
     def restore(self) -> None:
         if visit := self.visit:
             visit.prediction, visit.revealed = None, False
-            self._needs_no_saving(visit, visit.step.setup)
+            self._mark_saved(visit, visit.step.setup)
             self._lab.document.apply(tr("Restore the step"), visit.step.scene)
             self._stage(visit)
-            self._redraw()
+            self._follow_reveal()
             self.moved.emit()
 
     def predict(self, choice: int) -> None:
         if (visit := self.visit) and not visit.revealed:
             visit.prediction, visit.revealed = choice, visit.step.task is None
-            self._redraw()
+            self._follow_reveal()
 
     def show_me(self) -> None:
         visit = self.visit
         if visit is None or visit.step.question is None:
             return
         if task := visit.step.task:
-            self._needs_no_saving(visit, task.solution)
+            self._mark_saved(visit, task.solution)
             self._show_solution(visit.step, task.solution)
             self.demonstration.play(visit.step.scene, task.solution.scene)
         visit.revealed = True
-        self._redraw()
+        self._follow_reveal()
 
     def leave(self) -> None:
         if self.visit:
@@ -203,23 +205,25 @@ class Player(QObject):
         if origin.display.layers is None:
             view.layers.set(home.layers)
 
-    def _needs_no_saving(self, visit: Visit, setup: Setup) -> None:
+    def _mark_saved(self, visit: Visit, setup: Setup) -> None:
         """The lesson can give this scene again, so it is not unsaved work."""
         if visit.path is None:
             visit.saved = setup.scene
 
-    def _notice(self) -> None:
+    def _check_task(self) -> None:
+        """Give the answer once the task is done and the learner has let go."""
         visit, telling = self.visit, self.narrator.telling
         if visit is None or telling is None:
             return
         at_rest = self.narrator.current and not self._lab.document.in_gesture
         if telling.done and at_rest and not visit.revealed:
             visit.revealed = True
-            self._redraw()
+            self._follow_reveal()
         else:
             self.changed.emit()
 
-    def _redraw(self) -> None:
+    def _follow_reveal(self) -> None:
+        """The hidden fit, and the words, depend on whether the answer is out."""
         if visit := self.visit:
             marks = self._lab.view.marks
             marks.set(replace(marks.value, hide_fit=visit.step.hide_fit and not visit.revealed))

@@ -16,7 +16,9 @@ from gui.panels.presenter_panel import TABLES, PresenterPanel
 from gui.panels.rounds_panel import RoundsPanel
 from gui.panels.views_panel import ViewsPanel
 
-NARROWEST, WIDEST, SHARE = 364, 420, 0.31
+MIN_WIDTH, MAX_WIDTH = 364, 420
+WIDTH_SHARE, PRESENTED_WIDTH_SHARE = 0.31, 0.39
+"""Of the window's width."""
 WIDTH_BESIDE_ENLARGED_VIEW = 330
 ROOMY_WINDOW = 1740
 """In a narrower window, the tables make way for an enlarged view."""
@@ -28,9 +30,10 @@ TALL_STAGE = 600
 SHORT_COLUMN, SHORT_COLUMN_WITHOUT_RAMP = 600, 480
 """In a lower column the tables leave the view no room, so Compare folds away."""
 TALL_VIEWS, TALL_VIEW_EXTRA = ("worked", "cccp", "lift", "cv"), 110
+"""These views need that much more of a column."""
 MOST_ROUNDS, MOST_ROUNDS_IF_SHORT = 8, 4
-PRESENTED_SHARE = 0.39
-LESSON_SHARE, SHORT_LESSON_SHARE, VIEW_SHARE, TABLE_SHARE = 50, 34, 50, 30
+QUESTION_STRETCH, STATEMENT_STRETCH, VIEW_STRETCH, TABLE_STRETCH = 50, 34, 50, 30
+"""How a step's words, and what stands under them, share the column's height."""
 
 
 class SideColumn(QObject):
@@ -49,6 +52,7 @@ class SideColumn(QObject):
         self._stage = stage
         self._presenting = False
         self._short = self._roomy = False
+        """The column is low; the window is wide."""
         self._chosen_by_user = False
         """The subject is not the step's own."""
         self._subject: str | None = None
@@ -59,32 +63,8 @@ class SideColumn(QObject):
         self.formula, self.formula_on_stage = FormulaLine(plot), FormulaLine(plot)
         self.presented = PresenterPanel(lab)
         views.page.serve(self.presented)
-        self.tables = QWidget()
-        self._tables = tables = QVBoxLayout(self.tables)
-        tables.setContentsMargins(12, 4, 12, 4)
-        tables.setSpacing(GAP)
-        tables.addWidget(self.formula)
-        tables.addWidget(self.rounds)
-        tables.addWidget(self.compare)
-        tables.addWidget(views, 1)
-        self._column = QVBoxLayout()
-        self._column.setSpacing(0)
-        for widget in (lesson, self.tables, self.presented):
-            widget.setFixedWidth(WIDEST)
-            self._column.addWidget(widget)
-        stage.addWidget(plot_and_formula := QWidget())
-        middle = QVBoxLayout(plot_and_formula)
-        middle.setContentsMargins(0, 0, 0, 0)
-        middle.setSpacing(0)
-        middle.addWidget(plot, 1)
-        middle.addLayout(under_plot := QVBoxLayout())
-        under_plot.setContentsMargins(16, 0, 8, 0)
-        under_plot.addWidget(self.formula_on_stage)
-        under_plot.addWidget(rounds_room := QWidget())
-        rounds_room.setFixedHeight(HEIGHT_UNDER_PLOT)
-        self._rounds_room, self._under_plot = rounds_room, QVBoxLayout(rounds_room)
-        self._under_plot.setContentsMargins(0, 0, 0, 0)
-        self._under_plot.addStretch()
+        self._build_column()
+        self._build_stage(plot)
         row.addWidget(stage, 1)
         row.addLayout(self._column)
         stage.installEventFilter(self)
@@ -101,7 +81,7 @@ class SideColumn(QObject):
         self._follow_step()
 
     def follow_window(self, size: QSize) -> None:
-        self.tables.setFixedWidth(min(max(round(SHARE * size.width()), NARROWEST), WIDEST))
+        self.tables.setFixedWidth(min(max(round(WIDTH_SHARE * size.width()), MIN_WIDTH), MAX_WIDTH))
         self._roomy = size.width() >= ROOMY_WINDOW
         self._arrange()
 
@@ -112,7 +92,7 @@ class SideColumn(QObject):
 
     def present(self, window_width: int, magnification: float | None) -> None:
         """With no magnification, go back to the ordinary window."""
-        self.presented.setFixedWidth(round(PRESENTED_SHARE * window_width))
+        self.presented.setFixedWidth(round(PRESENTED_WIDTH_SHARE * window_width))
         self._lesson.set_magnification(magnification)
         self.presented.set_magnification(magnification or 1.0)
         if self._presenting != (magnification is not None):
@@ -125,9 +105,40 @@ class SideColumn(QObject):
         self._subject = subject
         self._arrange()
 
+    def _build_column(self) -> None:
+        self.tables = QWidget()
+        self._tables = tables = QVBoxLayout(self.tables)
+        tables.setContentsMargins(12, 4, 12, 4)
+        tables.setSpacing(GAP)
+        tables.addWidget(self.formula)
+        tables.addWidget(self.rounds)
+        tables.addWidget(self.compare)
+        tables.addWidget(self._views, 1)
+        self._column = QVBoxLayout()
+        self._column.setSpacing(0)
+        for widget in (self._lesson, self.tables, self.presented):
+            widget.setFixedWidth(MAX_WIDTH)
+            self._column.addWidget(widget)
+
+    def _build_stage(self, plot: PlotCanvas) -> None:
+        """The plot, with room under it for the formula and Rounds when they leave the column."""
+        self._stage.addWidget(plot_and_formula := QWidget())
+        middle = QVBoxLayout(plot_and_formula)
+        middle.setContentsMargins(0, 0, 0, 0)
+        middle.setSpacing(0)
+        middle.addWidget(plot, 1)
+        middle.addLayout(under_plot := QVBoxLayout())
+        under_plot.setContentsMargins(16, 0, 8, 0)
+        under_plot.addWidget(self.formula_on_stage)
+        under_plot.addWidget(rounds_room := QWidget())
+        rounds_room.setFixedHeight(HEIGHT_UNDER_PLOT)
+        self._rounds_room, self._under_plot = rounds_room, QVBoxLayout(rounds_room)
+        self._under_plot.setContentsMargins(0, 0, 0, 0)
+        self._under_plot.addStretch()
+
     def _follow_step(self) -> None:
         visit, views = self._player.visit, self._views
-        taken_over = visit is not None or self._presenting
+        taken_over = self._is_taken_over()
         self._chosen_by_user = False
         if taken_over and self._was_enlarged is None:
             self._was_enlarged = views.page.large
@@ -144,8 +155,12 @@ class SideColumn(QObject):
             views.set_enlarged(self._was_enlarged)
             self._was_enlarged = None
 
+    def _is_taken_over(self) -> bool:
+        """A lesson or a presentation says what the column shows."""
+        return self._presenting or self._player.visit is not None
+
     def _show_chosen_view(self) -> None:
-        if self._player.visit or self._presenting:
+        if self._is_taken_over():
             self._subject, self._chosen_by_user = self._lab.view.view.value, True
         if self._compare_takes_the_views_room(self.compare.isVisible()):
             self.compare.unfolded.setChecked(False)
@@ -158,7 +173,7 @@ class SideColumn(QObject):
     def _panels_take_the_room(self) -> bool:
         """Side by side, the tables would be those of a fit that no panel may have."""
         vary, settings = self._lab.view.vary.value, self._lab.document.scene.settings
-        taken_over = self._presenting or self._player.visit is not None
+        taken_over = self._is_taken_over()
         return bool(vary and vary.applies_to(settings)) and not (self._roomy or taken_over)
 
     def _size_lesson(self) -> None:
@@ -225,6 +240,6 @@ class SideColumn(QObject):
         for widget, shown in wanted.items():
             widget.setVisible(shown)
         asks = visit is not None and visit.step.question is not None
-        self._column.setStretchFactor(self._lesson, LESSON_SHARE if asks else SHORT_LESSON_SHARE)
-        self._column.setStretchFactor(self.tables, VIEW_SHARE if is_view else 0)
-        self._column.setStretchFactor(self.presented, VIEW_SHARE if is_view else TABLE_SHARE)
+        self._column.setStretchFactor(self._lesson, QUESTION_STRETCH if asks else STATEMENT_STRETCH)
+        self._column.setStretchFactor(self.tables, VIEW_STRETCH if is_view else 0)
+        self._column.setStretchFactor(self.presented, VIEW_STRETCH if is_view else TABLE_STRETCH)

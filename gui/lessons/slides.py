@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.lecture import Figure, Slide
 from engine.lessons.lesson import Lesson, Setup, Step, spoken
 from engine.lessons.telling import Basis, Passage, Teller
-from engine.lessons.wording import emphasised
+from engine.lessons.wording import without_bold
 from engine.refusal import Checkpoint, carry_on
 from gui.export.slide_layout import CHOICE_SEPARATOR
 from gui.export.words import NO_BREAK
@@ -30,13 +30,13 @@ def lesson_slides(lesson: Lesson, checkpoint: Checkpoint = carry_on) -> list[Sli
 def step_slides(step: Step, checkpoint: Checkpoint = carry_on) -> Iterator[Slide]:
     teller = Teller(step, language())
     told = teller.tell_own(step.setup, checkpoint)
-    said = teller.reworded(told.text, step.caption, step.setup, checkpoint)
+    caption = teller.reworded(told.text, step.caption, step.setup, checkpoint)
     formula = f"`{spoken(step.formula, language())}`" if step.formula else ""
     first = replace(
         _slide(step, step.setup),
         title=spoken(step.title, language()),
-        text=_lines(formula, _said(said)),
-        speaker_notes=emphasised(_said(told.text)),
+        text=_lines(formula, _with_caveat(caption)),
+        speaker_notes=without_bold(_with_caveat(told.text)),
     )
     question = step.question
     if question is None:
@@ -44,8 +44,8 @@ def step_slides(step: Step, checkpoint: Checkpoint = carry_on) -> Iterator[Slide
         return
     choices = spoken(question.choices, language()) if question.choices else ()
     listed = CHOICE_SEPARATOR.join(f"• {choice}".replace(" ", NO_BREAK, 1) for choice in choices)
-    asked = emphasised(told.question)
-    task = tr("Try it: {task}").format(task=emphasised(told.task)) if told.task else ""
+    asked = without_bold(told.question)
+    task = tr("Try it: {task}").format(task=without_bold(told.task)) if told.task else ""
     yield replace(
         first,
         kind="question",
@@ -70,9 +70,11 @@ def step_slides(step: Step, checkpoint: Checkpoint = carry_on) -> Iterator[Slide
     yield replace(
         _slide(step, setup, revealed=True),
         kind="answer",
-        title=emphasised(heading),
-        text=_lines(right, _said(teller.reworded(answer, question.caption, setup, checkpoint))),
-        speaker_notes=tr("Answer: {answer}").format(answer=emphasised(_said(answer))),
+        title=without_bold(heading),
+        text=_lines(
+            right, _with_caveat(teller.reworded(answer, question.caption, setup, checkpoint))
+        ),
+        speaker_notes=tr("Answer: {answer}").format(answer=without_bold(_with_caveat(answer))),
     )
 
 
@@ -90,7 +92,7 @@ def _slide(step: Step, setup: Setup, revealed: bool = False) -> Slide:
     return Slide(setup.scene, display, figure)
 
 
-def _said(passage: Passage) -> str:
+def _with_caveat(passage: Passage) -> str:
     return f"{passage.text} {caveat(passage)}".strip()
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine import Fit
 from engine.analysis.compare import Solution
 from engine.display import Display, NamedLine
+from engine.fit import Fit
 from engine.lessons.lesson import Guide, Setup, Step
 from engine.lessons.telling import Basis, Passage
 from gui.figures.plot import Picture

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from engine.lessons.lesson import spoken
 from engine.lessons.lesson_file import MAX_CHOICES
 from engine.lessons.telling import Basis, Passage, Telling
-from engine.lessons.wording import emphasised
+from engine.lessons.wording import bold_as_html
 from gui.figures.layer import text_width
 from gui.figures.theme import Theme, font
 from gui.i18n import language, tr
@@ -40,7 +40,8 @@ class StepText(QScrollArea):
         self.magnification = 1.0
         self.presenting = False
         """The controls that a task names are then out of sight, and the clicker does it."""
-        self._shape: object = None
+        self._stage: object = None
+        """When it changes, the type starts at its largest again."""
         self._size = TEXT_SIZES[0]
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -77,25 +78,26 @@ class StepText(QScrollArea):
             return
         answered = visit.revealed and not self._player.demonstration.running
         answer = telling.answer if answered and self._has_caught_up(telling) else None
-        self._say(self.text, self._text(telling.text, visit.revealed))
-        self._say(self.question, self._led(tr("Predict:"), telling.question))
+        self._set_text(self.text, self._text(telling.text, visit.revealed))
+        self._set_text(self.question, self._with_lead(tr("Predict:"), telling.question))
         formula = visit.step.formula
-        self._say(self.formula, self._lead(spoken(formula, language())) if formula else "")
-        self._say(
-            self.task, "" if answer or self.presenting else self._led(tr("Try it:"), telling.task)
+        self._set_text(self.formula, self._lead(spoken(formula, language())) if formula else "")
+        self._set_text(
+            self.task,
+            "" if answer or self.presenting else self._with_lead(tr("Try it:"), telling.task),
         )
-        self._say(self.answer, self._answer(visit, answer) if answer else "")
-        shape = (visit, answer is None, self.magnification)
-        if shape != self._shape:
-            self._shape, self._size = shape, TEXT_SIZES[0]
+        self._set_text(self.answer, self._answer(visit, answer) if answer else "")
+        stage = (visit, answer is None, self.magnification)
+        if stage != self._stage:
+            self._stage, self._size = stage, TEXT_SIZES[0]
             QTimer.singleShot(0, self, self._scroll)
         self._offer_choices(visit, asking=answer is None)
-        self._fit()
+        self._fit_type()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._size = TEXT_SIZES[0]
-        self._fit()
+        self._fit_type()
 
     def _has_caught_up(self, telling: Telling) -> bool:
         """Right after "Show me", the old telling would flash a caveat that is about to go."""
@@ -105,14 +107,16 @@ class StepText(QScrollArea):
         theme = self._theme.value
         if revealed and passage.basis is Basis.LESSON:
             lead = tr("At the start:")
-            return _inked(f"{escape(lead)} {_rich(passage.text)}", theme.muted)
+            return _coloured(f"{escape(lead)} {_html(passage.text)}", theme.muted)
         return self._passage(passage)
 
     def _passage(self, passage: Passage) -> str:
-        theme, words = self._theme.value, _rich(passage.text)
+        theme, words = self._theme.value, _html(passage.text)
         if passage.basis is not Basis.LIVE:
-            return f"{_inked(words, theme.muted)} {_inked(escape(caveat(passage)), theme.gold)}"
-        return _inked(words, theme.muted) if self._player.narrator.stale else words
+            return (
+                f"{_coloured(words, theme.muted)} {_coloured(escape(caveat(passage)), theme.gold)}"
+            )
+        return _coloured(words, theme.muted) if self._player.narrator.stale else words
 
     def _answer(self, visit: Visit, answer: Passage) -> str:
         question = visit.step.question
@@ -125,13 +129,13 @@ class StepText(QScrollArea):
             lead = tr("You predicted “{choice}”.").format(choice=chosen)
         return f"{self._lead(lead)}{self._passage(answer)}"
 
-    def _led(self, lead: str, text: str) -> str:
-        return self._lead(lead) + _rich(text) if text else ""
+    def _with_lead(self, lead: str, text: str) -> str:
+        return self._lead(lead) + _html(text) if text else ""
 
     def _lead(self, words: str) -> str:
-        return _inked(f"<b>{escape(words)}</b> ", self._theme.value.accent)
+        return _coloured(f"<b>{escape(words)}</b> ", self._theme.value.accent)
 
-    def _say(self, label: QLabel, html: str) -> None:
+    def _set_text(self, label: QLabel, html: str) -> None:
         label.setVisible(bool(html))
         if html != label.text():
             label.setText(html)
@@ -149,7 +153,7 @@ class StepText(QScrollArea):
                 describe(choice, texts[number], tr("Make this your prediction"))
         self.choices.setExclusive(True)
 
-    def _fit(self) -> None:
+    def _fit_type(self) -> None:
         """Within one state of a step the type only shrinks, so that a drag cannot make it jump."""
         for logical in TEXT_SIZES[TEXT_SIZES.index(self._size) :]:
             self._size, size = logical, round(logical * self.magnification)
@@ -192,12 +196,12 @@ def _paragraph() -> QLabel:
     return label
 
 
-def _rich(text: str) -> str:
+def _html(text: str) -> str:
     """A lesson's words stay text: the only markup is what is added here."""
     unbroken = text.replace(" = ", "\xa0=\xa0").replace("/‖", "/\u2060‖")
-    lines = emphasised(escape(unbroken), "<b>", "</b>").split("\n")
+    lines = bold_as_html(escape(unbroken)).split("\n")
     return lines[0] + "".join(f'<div style="margin-top: 7px">{line}</div>' for line in lines[1:])
 
 
-def _inked(html: str, color: str) -> str:
+def _coloured(html: str, color: str) -> str:
     return f'<span style="color: {color}">{html}</span>'

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from engine import Refusal
+from engine.display import Display
 from engine.examples import example
-from engine.files.scene_file import Display, save_scene
+from engine.files.scene_file import save_scene
 from engine.lessons import BUILT_IN, load_lesson
 from engine.lessons.lesson_file import STEP_KEYS, read_lesson
 from engine.lessons.measures import MEASURES
@@ -39,8 +40,7 @@ def load(tmp_path):
 
 
 def told(step, setup, language="en"):
-    teller = Teller(step, language)
-    return teller.tell(setup, teller.solved(setup).comparison)
+    return Teller(step, language).tell_own(setup)
 
 
 @pytest.mark.parametrize(
@@ -131,6 +131,14 @@ def test_the_manuals_sample_is_a_lesson_whose_claims_hold(load):
         assert told(step, step.setup).text.basis is Basis.LIVE
         if step.task:
             assert told(step, step.task.solution).answer.basis is Basis.LIVE
+
+
+@pytest.mark.parametrize(
+    ("C", "text"), [("0.1", "0.1"), ("1e4", "10000"), ("12345", "12345"), ("1e-5", "1e−5")]
+)
+def test_a_setting_is_written_as_under_the_plot(load, C, text):
+    step = load(TWO_STEPS + f'text = "{{C}}"\nsettings.C = {C}').steps[1]
+    assert told(step, step.setup).text.text == text
 
 
 def test_the_manual_lists_every_key_and_figure():

@@ -119,7 +119,7 @@ SCRIPT = {
     "w is a weighted sum of the support vectors": ([], ["w = (0.5, 0.5)"]),
     "SMO finds the α, two at a time": ([], ["primal: 2.76"]),
     "Lifted, the loop is a flat plane": ([], ["of 160 points"]),
-    "Choose C and γ by cross-validation": ([], ["C = 316.2, γ = 0.1, with 96.9%"]),
+    "Choose C and γ by cross-validation": ([], ["C = 316, γ = 0.1, with 96.9%"]),
     "Each round minimises a bound, so the objective cannot rise": (
         [],
         ["fit: 163.55", "bound to 110.71", "higher: 109.65"],

@@ -33,7 +33,8 @@ class AsideButton(QToolButton):
     def __init__(self, lab: Lab, editor: SlideEditor) -> None:
         super().__init__()
         self._lab, self._editor = lab, editor
-        self._left: Scene | None = None
+        self._leaving: Scene | None = None
+        """The scene that the step in progress takes off the screen."""
         tip = tr("Changes that were on no slide when you moved on. Choose one to bring it back")
         describe(self, tr("Work set aside"), tip)
         self.setMenu(AsideMenu(editor, self))
@@ -44,7 +45,7 @@ class AsideButton(QToolButton):
         self.setObjectName("note")
         lab.document.lecture_changed.connect(self.show_count)
         lab.document.leaving.connect(self._note_leaving)
-        lab.document.stepped.connect(self._tell)
+        lab.document.stepped.connect(self._announce)
 
     def show_count(self) -> None:
         count = len(self._editor.lecture.aside)
@@ -53,11 +54,12 @@ class AsideButton(QToolButton):
         self.menu().menuAction().setEnabled(count > 0)
 
     def _note_leaving(self) -> None:
-        self._left = self._lab.document.scene
+        self._leaving = self._lab.document.scene
 
-    def _tell(self) -> None:
+    def _announce(self) -> None:
         """Not to an audience: the strip is hidden then."""
-        left, self._left, aside = self._left, None, self._editor.lecture.aside
+        left, self._leaving = self._leaving, None
+        aside = self._editor.lecture.aside
         if self.isVisible() and aside and aside[-1].scene is left:
             self._lab.told.emit(tr("Your changes are set aside, not lost"))
 

@@ -88,9 +88,9 @@ class SlideDetails(QWidget):
         """Undo, Redo and Update slide go to the window. On Linux, Ctrl+U would erase the line."""
         if not isinstance(event, QKeyEvent):
             return False
-        updates = QKeySequence(event.keyCombination()) == self._update.shortcut()
-        is_offered = event.type() == QEvent.Type.ShortcutOverride
-        return updates or (is_offered and any(map(event.matches, WINDOW_KEYS)))
+        is_update_key = QKeySequence(event.keyCombination()) == self._update.shortcut()
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        return is_update_key or (is_override and any(map(event.matches, WINDOW_KEYS)))
 
     def _type_title(self, text: str) -> None:
         self._editor.type_in("title", text)

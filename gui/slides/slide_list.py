@@ -63,7 +63,9 @@ class SlideList(QListWidget):
         super().__init__()
         self._lab, self._editor, self._thumbnails = lab, editor, thumbnails
         self.has_changes = False
+        """The screen differs from the current slide, whose frame is then dashed."""
         self._pressed: tuple[int, QPoint] | None = None
+        """The slide under the mouse button, and where that went down."""
         self._dragged_to: QPoint | None = None
         self._scrolling = QTimer(self, interval=EDGE_SCROLL_MS)
         self._scrolling.timeout.connect(self._scroll_at_edge)
@@ -75,7 +77,7 @@ class SlideList(QListWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Cards(self))
         self.setMinimumSize(100, 40)
-        self.horizontalScrollBar().valueChanged.connect(self._ask_again)
+        self.horizontalScrollBar().valueChanged.connect(self._follow_scroll)
         self.currentRowChanged.connect(self._follow_keys)
         thumbnails.arrived.connect(self.viewport().update)
         lab.document.lecture_changed.connect(self._show_slides)
@@ -230,8 +232,8 @@ class SlideList(QListWidget):
         self._scrolling.stop()
         self.viewport().update()
 
-    def _ask_again(self) -> None:
-        self._thumbnails.forget_wishes()
+    def _follow_scroll(self) -> None:
+        self._thumbnails.clear_queue()
         self.viewport().update()
 
     def _show_slides(self) -> None:

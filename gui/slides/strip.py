@@ -12,8 +12,8 @@ from gui.slides.editor import SlideEditor
 from gui.slides.slide_list import SlideList
 from gui.slides.thumbnails import Thumbnails
 
-LOWEST, HIGHEST, HEIGHT_SHARE = 68, 104, 0.125
-DETAILS_SHARE, WIDEST_DETAILS = 0.41, 600
+MIN_HEIGHT, MAX_HEIGHT, HEIGHT_SHARE = 68, 104, 0.125
+DETAILS_SHARE, MAX_DETAILS_WIDTH = 0.41, 600
 STYLE = "#strip {{ border-top: 1px solid {t.rule}; }}"
 
 
@@ -37,16 +37,16 @@ class SlideStrip(QFrame):
         self.setObjectName("strip")
         self.list.menu_requested.connect(menu.popup)
         window.installEventFilter(self)
-        lab.document.lecture_changed.connect(self._appear)
+        lab.document.lecture_changed.connect(self._update_visibility)
         ThemedStyleSheet(self, lab.view.theme, STYLE)
         self._follow_window()
         self.aside.show_count()
-        self._appear()
+        self._update_visibility()
 
     def set_presenting(self, presenting: bool) -> None:
         self._presenting = presenting
         self.thumbnails.pause(presenting)
-        self._appear()
+        self._update_visibility()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -55,8 +55,8 @@ class SlideStrip(QFrame):
 
     def _follow_window(self) -> None:
         size = self._window.size()
-        self.setFixedHeight(min(max(round(HEIGHT_SHARE * size.height()), LOWEST), HIGHEST))
-        self.details.setFixedWidth(min(round(DETAILS_SHARE * size.width()), WIDEST_DETAILS))
+        self.setFixedHeight(min(max(round(HEIGHT_SHARE * size.height()), MIN_HEIGHT), MAX_HEIGHT))
+        self.details.setFixedWidth(min(round(DETAILS_SHARE * size.width()), MAX_DETAILS_WIDTH))
 
-    def _appear(self) -> None:
+    def _update_visibility(self) -> None:
         self.setVisible(bool(self._lab.document.lecture) and not self._presenting)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
@@ -11,6 +12,9 @@ from engine.lecture import Slide
 from engine.refusal import Checkpoint
 from gui.lab import Lab
 from gui.state.worker import Debounce, Worker
+
+Key: TypeAlias = tuple[object, ...]
+"""All that a thumbnail depends on. It starts with the id of the scene."""
 
 WIDTH = 320
 """In pixels: enough for the strip on a screen at scale 2."""
@@ -32,12 +36,12 @@ class Thumbnails(QObject):
     def __init__(self, lab: Lab, parent: QObject) -> None:
         super().__init__(parent)
         self._lab = lab
-        self._made: dict[tuple[object, ...], Thumbnail] = {}
-        self._wanted: dict[tuple[object, ...], Slide] = {}
-        self._stand_ins: dict[int, Thumbnail] = {}
+        self._made: dict[Key, Thumbnail] = {}
+        self._queue: dict[Key, Slide] = {}
+        self._placeholders: dict[int, Thumbnail] = {}
         """By scene: what to show while the title is being typed, or the theme has changed."""
-        self._begun: set[tuple[object, ...]] = set()
-        """None is begun twice, so that one which fails does not fail for ever."""
+        self._started: set[Key] = set()
+        """None is started twice, so that one which fails does not fail for ever."""
         self._paused = False
         document, live = lab.document, lab.live
         self._worker = Worker(
@@ -51,38 +55,38 @@ class Thumbnails(QObject):
     def of(self, slide: Slide) -> Thumbnail | None:
         """What there is just now. If that is not the right one yet, `arrived` will follow."""
         key = self._key(slide)
-        if not (key in self._made or key in self._wanted or key in self._begun):
-            self._wanted[key] = slide
+        if not (key in self._made or key in self._queue or key in self._started):
+            self._queue[key] = slide
             self._soon.start()
-        return self._made.get(key) or self._stand_ins.get(id(slide.scene))
+        return self._made.get(key) or self._placeholders.get(id(slide.scene))
 
-    def forget_wishes(self) -> None:
+    def clear_queue(self) -> None:
         """Other slides have come into sight, and will ask for themselves."""
-        self._wanted.clear()
+        self._queue.clear()
 
     def pause(self, paused: bool) -> None:
         """While the strip is out of sight, both cores belong to what is on screen."""
         self._paused = paused
         self._worker.cancel()
-        self._begun.clear()
+        self._started.clear()
         self._soon.start()
 
-    def _key(self, slide: Slide) -> tuple[object, ...]:
+    def _key(self, slide: Slide) -> Key:
         looks = slide.figure, slide.title, slide.text, slide.kind
         return id(slide.scene), id(slide.display), *looks, self._lab.view.theme.value.dark
 
     def _make_next(self) -> None:
         self._soon.stop()
-        if self._wanted and not (self._worker.busy or self._paused):
+        if self._queue and not (self._worker.busy or self._paused):
             # A view may take long, and should not hold up the plain plots.
-            key = min(self._wanted, key=lambda key: self._wanted[key].figure == "view")
-            self._begun.add(key)
+            key = min(self._queue, key=lambda key: self._queue[key].figure == "view")
+            self._started.add(key)
             theme = "dark" if self._lab.view.theme.value.dark else "light"
-            self._worker.submit(partial(_made, key, self._wanted.pop(key), theme))
+            self._worker.submit(partial(_draw, key, self._queue.pop(key), theme))
 
-    def _keep(self, made: tuple[tuple[object, ...], Thumbnail]) -> None:
+    def _keep(self, made: tuple[Key, Thumbnail]) -> None:
         key, thumbnail = made
-        self._made[key] = self._stand_ins[id(thumbnail.slide.scene)] = thumbnail
+        self._made[key] = self._placeholders[id(thumbnail.slide.scene)] = thumbnail
         self.arrived.emit()
 
     def _forget_unused(self) -> None:
@@ -90,16 +94,18 @@ class Thumbnails(QObject):
         keys = {self._key(slide) for slide in (*lecture.slides, *lecture.aside)}
         scenes = {key[0] for key in keys}
         self._made = {key: each for key, each in self._made.items() if key in keys}
-        self._stand_ins = {key: each for key, each in self._stand_ins.items() if key in scenes}
-        self._begun &= keys
-        if not self._begun - self._made.keys():
+        self._placeholders = {
+            key: each for key, each in self._placeholders.items() if key in scenes
+        }
+        self._started &= keys
+        if not self._started - self._made.keys():
             self._worker.cancel()  # its slide is gone, or has changed
-        self.forget_wishes()
+        self.clear_queue()
 
 
-def _made(
-    key: tuple[object, ...], slide: Slide, theme: str, checkpoint: Checkpoint
-) -> Iterator[tuple[tuple[object, ...], Thumbnail]]:
+def _draw(
+    key: Key, slide: Slide, theme: str, checkpoint: Checkpoint
+) -> Iterator[tuple[Key, Thumbnail]]:
     from gui.export.slide_pages import thumbnail
 
     checkpoint()

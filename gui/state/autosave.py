@@ -24,11 +24,16 @@ AFTER_VIEW_CHANGE_MS = 1000
 
 @dataclass
 class _Copy:
+    """One owner's unsaved work, and how far its file in the store has caught up."""
+
     number: int
     work: Work
     whole_lecture: Lecture
+    """With the scene set aside, as `Origin.has_saved` takes it."""
     sent: tuple[Work, State] | None = None
+    """What the worker was last asked to write."""
     stored: tuple[Work, State] | None = None
+    """What it last wrote."""
 
     @property
     def is_safe(self) -> bool:
@@ -51,7 +56,7 @@ class Autosave(QObject):
         self._copies: dict[Origin, _Copy] = {}
         self._numbers = count(1)
         self._is_closed = self._has_failed = False
-        self._last: dict[Origin, tuple[Work, Lecture]] = {}
+        self._snapshots: dict[Origin, tuple[Work, Lecture]] = {}
         """Each owner's work, as it was when last on screen."""
         self._owner = document.owner
         self._timer = QTimer(self, singleShot=True)
@@ -59,14 +64,14 @@ class Autosave(QObject):
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(self.check_files)
         self._watch_file()
-        document.stepped.connect(self._note_step)
-        document.leaving.connect(self._note)
+        document.stepped.connect(self._follow_step)
+        document.leaving.connect(self._snapshot)
         for part in view.saved_parts:
-            part.changed.connect(self._note_view)
+            part.changed.connect(self._follow_view)
 
     def store_soon(self) -> None:
         """Copy the scene as it is now, even in the middle of a gesture."""
-        self._note()
+        self._snapshot()
         self._write()
 
     def check_files(self) -> None:
@@ -75,7 +80,7 @@ class Autosave(QObject):
         for owner in {self._owner, self._document.owner, self._document.home}:
             if owner.path and owner.saved is not None and (digest := owner.digest):
                 read = partial(digest_of, owner.path, digest)
-                self._run(read, partial(self._compare, owner, digest))
+                self._run(read, partial(self._compare_digest, owner, digest))
 
     def flush(self) -> list[Origin]:
         """Finish every copy, trying the failed ones again. Returns the work that has none."""
@@ -133,14 +138,14 @@ class Autosave(QObject):
             for name in wanted:
                 self._watcher.addPath(name)
 
-    def _compare(self, owner: Origin, expected: str, found: str) -> None:
+    def _compare_digest(self, owner: Origin, expected: str, found: str) -> None:
         if found != expected and owner.digest == expected:  # and no save has come in between
             self._document.mark_unsaved(owner)
-            self._keep(owner)
+            self._update_copy(owner)
             self._write()
 
-    def _note_step(self) -> None:
-        self._note()
+    def _follow_step(self) -> None:
+        self._snapshot()
         self._watch_file()
         if self._document.owner is not self._owner:
             self.check_files()
@@ -149,19 +154,19 @@ class Autosave(QObject):
         elif self._copies and not 0 <= self._timer.remainingTime() <= AFTER_STEP_MS:
             self._timer.start(AFTER_STEP_MS)
 
-    def _note_view(self) -> None:
+    def _follow_view(self) -> None:
         if self._document.owner in self._copies and not self._timer.isActive():
             self._timer.start(AFTER_VIEW_CHANGE_MS)
 
-    def _note(self) -> None:
+    def _snapshot(self) -> None:
         document, owner = self._document, self._document.owner
         shown = document.scene, self._view.display, document.lecture
         work = Work(owner.name, owner.path, *shown, owner.digest, owner.is_exercise)
-        self._last[owner] = work, document.whole_lecture()
-        self._keep(owner)
+        self._snapshots[owner] = work, document.whole_lecture()
+        self._update_copy(owner)
 
-    def _keep(self, owner: Origin) -> None:
-        work, whole_lecture = self._last[owner]
+    def _update_copy(self, owner: Origin) -> None:
+        work, whole_lecture = self._snapshots[owner]
         if copy := self._copies.get(owner):
             returns = copy.work.returns if _is_same(work, copy.work) else 0
             copy.work, copy.whole_lecture = replace(work, returns=returns), whole_lecture
@@ -173,7 +178,7 @@ class Autosave(QObject):
             self._timer.start(AFTER_STEP_MS)
             return
         if not self._document.in_gesture:
-            self._note()
+            self._snapshot()
         self._write()
 
     def _write(self) -> None:

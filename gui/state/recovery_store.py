@@ -83,7 +83,7 @@ class RecoveryStore:
     def put(self, number: int, state: State, work: Work) -> None:
         self._hold_lock()
         file = self._file(number, state)
-        for other in set(State) - {state}:
+        for other in set(State) - {state}:  # Renamed first, so that there are never two copies.
             with suppress(OSError):
                 self._file(number, other).replace(file)
         label = {
@@ -179,6 +179,7 @@ class RecoveryStore:
             raise Refusal(RecoveryCause.NO_LOCK, folder=str(self.folder))
 
     def _is_running(self, owner: str) -> bool:
+        """Trying the lock of a lab that is gone also deletes its file."""
         if owner == self._owner:
             return True
         lock = self._lock_of(owner)
@@ -205,8 +206,10 @@ def _labelled(entry: Entry) -> Entry:
         }
         path = Path(label["path"]) if label["path"] else None
         name, is_exercise = str(label["name"]), bool(label["exercise"])
-        known = Entry(entry.file, entry.state, entry.time, name, path, is_exercise)
-        return replace(known, digest=str(label.get("digest", "")), **counts)
+        digest = str(label.get("digest", ""))
+        return replace(
+            entry, name=name, path=path, is_exercise=is_exercise, digest=digest, **counts
+        )
     return entry
 
 

@@ -121,7 +121,7 @@ class Round:
 
     @lazy
     def n_support(self) -> int:
-        return int(np.count_nonzero(self.alpha))
+        return int(np.count_nonzero(self.alpha > 0))
 
     @lazy
     def errors(self) -> int:
@@ -141,7 +141,7 @@ class Round:
         return self.function.sign_field(np.asarray(xs, np.float64), np.asarray(ys, np.float64))
 
     def predict(self, X: ArrayLike) -> Floats:
-        return predicted(self.decision(X))
+        return predicted(self.function.sign_at(X))
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         """f on a grid, with the shape (len(ys), len(xs))."""
@@ -210,6 +210,8 @@ def tilt(a: Round, b: Round) -> float | None:
     """Degrees between the two w in the feature space of their kernel; None if either is 0."""
     if a.norm_w == 0 or b.norm_w == 0:
         return None
+    if a is b:
+        return 0.0
     # The arc cosine of a dot product would lose half the digits of a small angle.
     chord = _gaussian_chord(a, b) if a.settings.kernel == "rbf" else _feature_chord(a, b)
     return math.degrees(2 * math.asin(min(1.0, chord / 2)))

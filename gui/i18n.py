@@ -1,6 +1,7 @@
 """Text for people, in their language."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication
 
@@ -10,6 +11,7 @@ CONTEXT = ""
 """Where lupdate files the calls of a free function."""
 
 
+@cache
 def tr(text: str, sense: str | None = None) -> str:
     """Translate a literal. Fill its `{placeholders}` afterwards, with `str.format`.
 

@@ -64,7 +64,7 @@ class Lab(QObject):
         solved = picture_of(
             live.solution, live.comparison, bounds, layers, view.round.value, live.comparison_lags
         )
-        picture = replace(solved, scene=scene, solved=solved.scene)
+        picture = replace(solved, scene=scene, solved=solved.scene, draft=self.document.in_gesture)
         if live.solution_lags:
             picture = replace(picture, title=tr("Solving…"), notice="", stale=True)
         return with_marks(self.annotation()(self.views.decorate(picture)), view.marks.value)

@@ -17,7 +17,7 @@ from engine.verdicts import predicted
 
 Contender: TypeAlias = Literal["clean", "hinge", "ramp"]
 CONTENDERS: tuple[Contender, ...] = ("clean", "hinge", "ramp")
-PREDICTION_SLICE = 1000
+KERNELS_BETWEEN_CHECKPOINTS = 60_000_000
 SCALES_APART = {True: 2.5, False: 6}
 """One column's range over the other's, by whether the points were imported. The plot stretches
 narrow data to fill its frame, but points that are drawn there mostly keep its equal scales."""
@@ -168,8 +168,8 @@ def _score(
 
 def _predict(round_: Round, points: Floats, checkpoint: Checkpoint) -> Floats:
     called = np.empty(len(points))
-    step = PREDICTION_SLICE if round_.settings.kernel == "rbf" else max(len(points), 1)
-    for rows in blocks(len(points), step):
+    kernels = round_.n_support if round_.settings.kernel == "rbf" else 0
+    for rows in blocks(len(points), KERNELS_BETWEEN_CHECKPOINTS // max(kernels, 1)):
         checkpoint()
         called[rows] = round_.predict(points[rows])
     return called

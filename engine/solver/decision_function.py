@@ -22,6 +22,9 @@ FAINTEST = 1e-300
 """Stands for an f that has a sign, though it is lost in rounding or underflows."""
 LEAST_RATIO = 1e-9
 """Two sums whose logarithms are closer are equal."""
+SCREEN_CELLS = 48
+SCREEN_POINTS, SCREEN_SUPPORT = 2000, 120
+"""From this many of each, a grid costs less than the sums that it saves."""
 
 
 class FeatureFunction(NamedTuple):
@@ -36,13 +39,16 @@ class FeatureFunction(NamedTuple):
     def at(self, X: ArrayLike) -> Floats:
         points = as_points(X)
         grid, values = self.basis.coefficients(self.w), np.empty(len(points))
-        for rows in blocks(len(points)):
+        for rows in blocks(len(points), 10_000):
             first, second = (self.basis.along(axis, points[rows, axis]) for axis in range(2))
             values[rows] = np.einsum("ij,ij->j", grid.T @ second, first) + self.b
             if (np.abs(values[rows]) <= TOLERANCE).any():  # Nothing larger is ever snapped.
                 sizes = np.einsum("ij,ij->j", np.abs(grid.T) @ np.abs(second), np.abs(first))
                 values[rows] = _snapped(values[rows], EPSILON * (2 * sizes + abs(self.b)), self.tie)
         return values
+
+    def sign_at(self, X: ArrayLike) -> Floats:
+        return self.at(X)
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         grid = self.basis.coefficients(self.w)
@@ -98,6 +104,35 @@ class GaussianFunction(NamedTuple):
             snapped[faint] = np.sign(self._log_ratio(points[faint])) * FAINTEST
         return snapped
 
+    def sign_at(self, X: ArrayLike) -> Floats:
+        """Numbers with the sign of f. Among many points, f is summed only near the boundary."""
+        points = as_points(X)
+        if len(points) < SCREEN_POINTS or np.count_nonzero(self.beta) < SCREEN_SUPPORT:
+            return self.at(points)
+        signs = self._certain_signs(*points.T.copy())
+        near = np.flatnonzero(signs == 0)
+        signs[near] = self.at(points.take(near, axis=0))
+        return signs
+
+    def _certain_signs(self, x: Floats, y: Floats) -> Floats:
+        """±1 for a point in a cell of a grid that f cannot cross 0 in, and else 0.
+
+        No second derivative of f exceeds √12·γ‖w‖, which bounds how far f sags between nodes.
+        """
+        left, bottom = float(x.min()), float(y.min())
+        dx, dy = (float(x.max()) - left) / SCREEN_CELLS, (float(y.max()) - bottom) / SCREEN_CELLS
+        sag = math.sqrt(12) * self.gamma * self.norm() * (dx * dx + dy * dy) / 8
+        least = sag + 16 * self.error + TOLERANCE
+        if not (least < 1 and dx > 1e-9 * abs(left) and dy > 1e-9 * abs(bottom)):
+            return np.zeros(len(x))
+        steps = np.arange(SCREEN_CELLS + 2.0)
+        values = self.field(left + dx * steps, bottom + dy * steps)
+        nodes = np.sign(values) * (np.abs(values) > least)
+        pairs = nodes[1:] + nodes[:-1]
+        cells = np.trunc((pairs[:, 1:] + pairs[:, :-1]) / 4)
+        rows, columns = ((y - bottom) / dy).astype(np.intp), ((x - left) / dx).astype(np.intp)
+        return cells.take(rows * len(cells) + columns)
+
     def _with_error(self, X: Floats) -> tuple[Floats, float]:
         small = self.remainder if len(self.remainder) else self.beta
         sums = kernel_sums(carry_on, X=X, centres=self.points, beta=small, gamma=self.gamma)
@@ -114,18 +149,25 @@ class GaussianFunction(NamedTuple):
             (x_nodes, across), (y_nodes, up) = _interpolation(xs), _interpolation(ys)
             nodes = np.stack(np.meshgrid(x_nodes, y_nodes), axis=-1).reshape(-1, 2)
             return up @ self._with_error(nodes)[0].reshape(NODES, NODES) @ across.T
-        centres, beta = self.points[self.beta != 0], self.beta[self.beta != 0]
-        nearly_one = self.gamma * np.ptp(centres, axis=0).max() ** 2 < 1
+        support = self.beta.nonzero()[0]
+        centres, beta = self.points[support].T.copy(), self.beta[support]
+        nearly_one = self.gamma * np.ptp(centres, axis=1).max() ** 2 < 1
         for rows in blocks(len(beta)):
-            across = -self.gamma * (centres[rows, :1] - xs) ** 2
-            up = -self.gamma * (centres[rows, 1:] - ys) ** 2
+            across, up = map(self._exponents, centres[:, rows], (xs, ys))
             if nearly_one:  # K − 1 = pq + p + q, where p and q are the two factors less 1.
-                across, up = np.expm1(across), np.expm1(up).T * beta[rows]
-                values += up @ (across + 1) + beta[rows] @ across
-            else:  # The floor keeps subnormal numbers, which are slow, out of the product.
-                across, up = np.exp(np.maximum(across, -300)), np.exp(np.maximum(up, -300))
-                values += (up.T * beta[rows]) @ across
+                across, up = np.expm1(across), np.expm1(up) * beta[rows]
+                values += up @ (across.T + 1) + across @ beta[rows]
+            else:
+                values += (np.exp(up, out=up) * beta[rows]) @ np.exp(across, out=across).T
         return values
+
+    def _exponents(self, centres: Floats, nodes: Floats) -> Floats:
+        """−γ(node − centre)² along one axis, with a row for each node."""
+        exponents = nodes[:, None] - centres
+        exponents *= exponents
+        exponents *= -self.gamma
+        # The floor keeps subnormal numbers, which are slow, out of the products.
+        return exponents.clip(-300, 0, out=exponents)
 
     def has_faint_bias(self) -> bool:
         """Whether b, which is f far from the points, is real but would pass for a tie."""
@@ -146,9 +188,8 @@ class GaussianFunction(NamedTuple):
             return self.field(xs, ys)
         sums = []
         for centres, sizes in self._classes():
-            across = np.exp(np.maximum(-self.gamma * (centres[:, :1] - xs) ** 2, -300))
-            up = np.exp(np.maximum(-self.gamma * (centres[:, 1:] - ys) ** 2, -300))
-            sums.append((up.T * (sizes / np.abs(self.beta).max())) @ across)
+            across, up = map(np.exp, map(self._exponents, centres.T, (xs, ys)))
+            sums.append((up * (sizes / np.abs(self.beta).max())) @ across.T)
         ratio = np.log(sums[0]) - np.log(sums[1])
         rows, columns = np.nonzero(np.minimum(*sums) < 1e-100)
         ratio[rows, columns] = self._log_ratio(np.c_[xs[columns], ys[rows]])

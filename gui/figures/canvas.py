@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 import pyqtgraph as pg
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent, QTransform
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QGraphicsWidget
 
 from gui.figures.theme import Theme
 
@@ -27,7 +27,7 @@ class Drawing:
 D = TypeVar("D", bound=Drawing)
 
 
-class Figure(pg.GraphicsWidget, Generic[D]):
+class Figure(QGraphicsWidget, Generic[D]):
     """Paints one kind of drawing. It lays out at once, with no event loop, as exports need."""
 
     def __init__(self, theme: Theme) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsWidget
 
 from gui.figures.axis import NAME_ROW, TICK_ROW, AxisText, BottomAxis, LeftAxis
 from gui.figures.canvas import D, Figure
@@ -43,8 +43,9 @@ class Chart(Figure[D]):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self.viewport = Viewport((0, 1, 0, 1), 1, 1)
-        self.frame = pg.ViewBox(self, enableMouse=False, enableMenu=False, defaultPadding=0)
-        self.frame.disableAutoRange()
+        self.frame = QGraphicsWidget(self)
+        self.frame.setFlag(self.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self.frame.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
         self._shape: tuple[float, float, Axes, int, int] | None = None
         self.x_ticks: Ticks = ()
         self.y_ticks: Ticks = ()

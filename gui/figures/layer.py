@@ -9,7 +9,7 @@ import pyqtgraph as pg
 import shiboken6
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from engine.arrays import Floats
 from gui.figures.theme import Ink, Stroke, Theme, font
@@ -17,24 +17,26 @@ from gui.figures.theme import Ink, Stroke, Theme, font
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 STALE_OPACITY = 0.35
 
 
-class Layer(pg.GraphicsObject):
-    """Paints inside `area`, in its parent's logical pixels."""
+class Layer(QGraphicsRectItem):
+    """Paints inside `area`, in its parent's logical pixels.
+
+    Qt asks for an item's bounds many times in a frame, and a rectangle answers without Python.
+    """
 
     def __init__(self, parent: QGraphicsItem, theme: Theme) -> None:
         super().__init__(parent)
+        self.setPen(Qt.PenStyle.NoPen)
         self.theme = theme
         self.area = QRectF()
 
     def place(self, area: QRectF) -> None:
         if area != self.area:
-            self.prepareGeometryChange()
             self.area = area
-
-    def boundingRect(self) -> QRectF:
-        return self.area
+            self.setRect(area)
 
     def paint(self, painter: QPainter, *_: object) -> None:
         if not self.area.isEmpty():
@@ -56,7 +58,7 @@ class Layer(pg.GraphicsObject):
         """Plain text: markup in a user's names is never interpreted."""
         painter.setFont(font(size, bold))
         painter.setPen(self.theme.color(ink))
-        painter.drawText(box, flags | Qt.TextFlag.TextDontClip, text)
+        painter.drawText(box, int(flags) | UNCLIPPED, text)
 
     def stroke(self, painter: QPainter, lines: Iterable[Floats], stroke: Stroke) -> None:
         painter.setPen(self.theme.pen(stroke))

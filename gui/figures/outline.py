@@ -18,6 +18,7 @@ from gui.figures.viewport import Viewport
 CELL_PIXELS, FINEST_CELL = 5.0, 2.5
 CELLS_IN_SIGMA = 4
 """Across the radius of a Gaussian, down to the finest cell."""
+DRAFT_CELL, DRAFT_CELLS_IN_SIGMA = 10.0, 8
 OVERSHOOT = 8.0
 """The grid reaches past the frame, so that wide lines do not end short of it."""
 LARGEST_VALUE = 1e150
@@ -96,7 +97,8 @@ class Outline:
         return [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
     def _trace_line(self, level: float) -> Curve:
-        return _curve(self._generator(level).lines(level)).thinned()
+        curve = _curve(self._generator(level).lines(level))
+        return curve if self.viewport.draft else curve.thinned()
 
     def _trace_region(self, level: float, side: int) -> Curve:
         return _curve(self._generator(level).filled(*sorted((level, side * math.inf))))
@@ -212,9 +214,12 @@ def _divided(pixels: Floats, cells: Indices) -> Floats:
 
 def _cell_pixels(boundary: Boundary, viewport: Viewport) -> float:
     if not isinstance(boundary, Round) or boundary.settings.kernel != "rbf":
-        return CELL_PIXELS
+        return DRAFT_CELL if viewport.draft else CELL_PIXELS
     sigma = (2 * boundary.settings.gamma) ** -0.5 / np.abs(viewport.units_per_pixel).max()
-    return float(min(max(sigma / CELLS_IN_SIGMA, FINEST_CELL), CELL_PIXELS))
+    cell = min(max(sigma / CELLS_IN_SIGMA, FINEST_CELL), CELL_PIXELS)
+    return float(
+        min(max(sigma / DRAFT_CELLS_IN_SIGMA, cell), DRAFT_CELL) if viewport.draft else cell
+    )
 
 
 @lru_cache(maxsize=8)

@@ -88,6 +88,8 @@ class Picture(Drawing):
     """Whether the scene's notes are drawn."""
     notice: str = ""
     stale: bool = False
+    draft: bool = False
+    """It is one moment of a gesture."""
 
     def new_figure(self, theme: Theme) -> "Plot":
         return Plot(theme)
@@ -191,6 +193,8 @@ class Plot(Chart[Picture]):
         # Also while it waits for a fit, or the frame would move when that comes.
         subtitle = picture.subtitle or model_line(picture.scene.settings)
         self.lay_out(size, picture.title, axes, keys, subtitle)
+        if picture.draft != self.viewport.draft:
+            self.viewport = replace(self.viewport, draft=picture.draft)
 
     def draw(self, drawing: Picture, size: QSizeF) -> None:
         self.picture, scene, layers = drawing, drawing.scene, drawing.layers

@@ -67,6 +67,8 @@ class Viewport:
     bounds: Bounds
     width: float
     height: float
+    draft: bool = False
+    """The picture is moving, so curves may be traced on a coarser grid."""
 
     @classmethod
     def showing(cls, bounds: Bounds, width: float, height: float) -> Self:

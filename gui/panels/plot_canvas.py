@@ -40,6 +40,7 @@ class PlotCanvas(ThemedCanvas):
         self._soon.timeout.connect(self.refresh)
 
         lab.document.changed.connect(self._refresh_soon)
+        lab.document.stepped.connect(self._finish_draft)
         for signal in (lab.live.changed, lab.views.plot_changed, lab.tracer.traced):
             signal.connect(self.refresh)
         view = lab.view
@@ -81,6 +82,10 @@ class PlotCanvas(ThemedCanvas):
             self.panel = min(self.panel, len(plots) - 1)
         self._lab.tracer.viewport = self.plot.viewport
         self.drawn.emit()
+
+    def _finish_draft(self) -> None:
+        if self.picture.draft:
+            self.refresh()
 
     def _refresh_soon(self) -> None:
         if not self._soon.isActive():

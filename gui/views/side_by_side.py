@@ -71,7 +71,8 @@ def before_picture(before: Before, solution: Solution, after: Picture) -> Pictur
     """The left panel of a joined slide. `solution` is that of `before.shown`."""
     layers = after.layers if before.layers is None else before.layers
     picture = picture_of(solution, None, after.bounds, layers, before.round)
-    return replace(picture, scene=before.shown(after.scene), solved=solution.scene)
+    scene = before.shown(after.scene)
+    return replace(picture, scene=scene, solved=solution.scene, draft=after.draft)
 
 
 def before_and_after(before: Picture, after: Picture, title: str = "") -> Panels:

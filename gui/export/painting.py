@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 import shiboken6
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintDevice, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -23,7 +23,7 @@ PLACEHOLDER_X = -98765
 
 def paint_page(painter: QPainter, page: Page, style: Style) -> Steps[None]:
     """In the logical pixels of the painter's present transform."""
-    scene, area = QGraphicsScene(), QRectF(QPointF(), style.logical_size)
+    scene, area = _UnclippedScene(), QRectF(QPointF(), style.logical_size)
     try:
         figure: Any = page.new_figure(style.theme)
         scene.addItem(figure)
@@ -36,6 +36,17 @@ def paint_page(painter: QPainter, page: Page, style: Style) -> Steps[None]:
         scene.render(painter, area, area, Qt.AspectRatioMode.IgnoreAspectRatio)
     finally:
         shiboken6.delete(scene)  # at once, and on this thread
+
+
+class _UnclippedScene(QGraphicsScene):
+    """Lifts the clip that `render` puts round the page, which the device has anyway.
+
+    QSvgGenerator cannot go back from an inner clip to an outer one: it would keep a chart's frame
+    as the clip of all that follows. For the same reason, no layer may clip inside a frame.
+    """
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.setClipRect(rect, Qt.ClipOperation.NoClip)
 
 
 class VectorPainter(ShapePainter):

@@ -2,7 +2,7 @@
 
 import html
 import re
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QGlyphRun, QImage, QPainter, QPainterPath, QTextLayout, QTextOption
@@ -22,7 +22,7 @@ EMOJI_DENSITY = 4
 
 _NUMBERED_PATH = re.compile(r"<text[^>]*>(\d+)</text>\s*<path")
 _PLACEHOLDER = re.compile(rf'<rect x="{PLACEHOLDER_X}" y="(\d+)"[^>]*>')
-_EMPTY_GROUP = re.compile(r"<g clip-path[^>]*><g [^>]*>\s*</g>\s*</g>\s*")
+_EMPTY_GROUP = re.compile(r"<g [^>]*>\s*</g>\s*")
 _UNUSED_STYLE = re.compile(r'\s(?:font-\w+="[^"]*"|vector-effect="none"|\w+-opacity="1")')
 
 
@@ -56,7 +56,9 @@ def _generator(buffer: QBuffer) -> QSvgGenerator:
 
 
 def _tidied(buffer: QBuffer) -> str:
-    return _UNUSED_STYLE.sub("", _EMPTY_GROUP.sub("", bytes(buffer.data().data()).decode()))
+    """Qt opens a group at each change of the painter, and a second around it if there is a clip."""
+    svg = bytes(buffer.data().data()).decode()
+    return _UNUSED_STYLE.sub("", _EMPTY_GROUP.sub("", _EMPTY_GROUP.sub("", svg)))
 
 
 def _definition(name: str, look: int, scale: float, theme: Theme) -> str:
@@ -78,12 +80,6 @@ class _OutliningPainter(VectorPainter):
     def __init__(self, generator: QSvgGenerator) -> None:
         super().__init__(generator)
         self.texts: list[str] = []
-
-    def __getattribute__(self, name: str) -> Any:
-        # The generator misses that `restore` has widened the clip, so it is told before any shape.
-        if name.startswith(("draw", "fill", "stroke")) and self.hasClipping():
-            self.setClipPath(self.clipPath())
-        return super().__getattribute__(name)
 
     def drawText(self, box: QRectF, flags: int, text: str) -> None:  # type: ignore[override]
         path = QPainterPath()

@@ -1,23 +1,28 @@
 from dataclasses import replace
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QGraphicsRectItem
 
 from engine.display import Display
 from engine.examples import example
 from engine.files.causes import FileCause
 from engine.files.opening import open_file
 from engine.generators import generate
-from engine.refusal import Cancelled, Refusal
+from engine.refusal import Cancelled, Refusal, carry_on
 from engine.scene import Recipe
 from engine.vary import Vary
 from gui.export.request import Request, view_names
 from gui.export.saving import save
 from gui.export.style import SHAPES, Shape, Style
 from gui.export.subject import Subject
+from gui.export.svg import write_svg
+from gui.figures.canvas import Figure
+from gui.figures.layer import Layer
 from gui.figures.theme import DARK, LIGHT
 from tests.gui.exporting import (
     CHINESE,
@@ -112,19 +117,31 @@ def test_each_of_six_shrunken_panels_has_its_crowd_in_a_vector_file(tmp_path, su
     assert block_differences(pixels(tmp_path / "a.png"), vector, side=48).max() < 30
 
 
-def test_a_fill_right_after_a_clipped_layer_is_whole_in_an_svg(tmp_path, monkeypatch):
-    def paint(painter, page, style):
-        painter.setClipRect(QRectF(0, 0, 960, 540))
-        painter.save()
-        painter.setClipRect(QRectF(0, 0, 10, 10))
-        painter.fillRect(QRectF(0, 0, 960, 540), Qt.GlobalColor.blue)
-        painter.restore()
-        painter.fillRect(QRectF(100, 100, 100, 100), Qt.GlobalColor.red)
-        yield None
+def test_a_frame_clips_only_its_own_layers_in_an_svg(tmp_path):
+    class Fill(Layer):
+        def __init__(self, parent, area, colour):
+            super().__init__(parent, LIGHT)
+            self.area, self.colour = area, colour
 
-    monkeypatch.setattr("gui.export.svg.paint_page", paint)
-    image = rasterised_elsewhere(exported(tmp_path / "a.svg"))
-    assert image[[10, 30, 300], [10, 30, 300]].tolist() == [[0, 0, 255], [0, 0, 0], [255, 0, 0]]
+        def render(self, painter):
+            painter.fillRect(self.area, self.colour)
+
+    class Framed(Figure):
+        def draw_by_panel(self, page, size):
+            frame = QGraphicsRectItem(0, 0, 10, 10, self)
+            frame.setFlag(frame.GraphicsItemFlag.ItemClipsChildrenToShape)
+            self.parts = (
+                frame,
+                Fill(frame, QRectF(0, 0, 960, 540), Qt.GlobalColor.blue),
+                Fill(self, QRectF(100, 100, 100, 100), Qt.GlobalColor.red),
+            )
+            yield None
+
+    page = SimpleNamespace(title="", subtitle="", new_figure=Framed)
+    with (tmp_path / "a.svg").open("wb") as file:
+        write_svg(file, page, Style(), carry_on)
+    diagonal = rasterised_elsewhere(tmp_path / "a.svg")[[10, 30, 300], [10, 30, 300]]
+    assert diagonal.tolist() == [[0, 0, 255], [255, 255, 255], [255, 0, 0]]
 
 
 def test_an_svg_needs_no_font_and_keeps_markup_as_text(tmp_path):

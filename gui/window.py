@@ -1,4 +1,4 @@
-"""The window: it lays out the panels and puts the commands in menus."""
+"""The window: it lays out the panels, and makes the commands that work on them."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui import menus
 from gui.commands.closing import ExportGuard
 from gui.commands.examples import ExampleCommands
 from gui.commands.exports import ExportCommands
@@ -43,7 +44,7 @@ from gui.panels.status_bar import StatusBar
 from gui.panels.style import dress
 from gui.panels.toolbar import Toolbar
 from gui.panels.views_panel import ViewsPanel
-from gui.panels.widgets import action, add_groups
+from gui.panels.widgets import action
 from gui.state.worker import shut_down, wait_until_idle
 
 PREFERRED_SIZE = QSize(1440, 860)
@@ -64,7 +65,10 @@ class Window(QMainWindow):
         self.themes = ThemeCommands(lab, self)  # first, so that the panels are drawn only once
         self._build_panels()
         self._build_commands()
-        self._fill_menus_and_toolbar()
+        self._make_zoom_actions()
+        self._add_menus()
+        menus.fill_toolbar(self)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # it could hide the toolbar
         self.setMinimumSize(SMALLEST_SIZE)
         self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
         self.plot.setFocus()
@@ -119,10 +123,10 @@ class Window(QMainWindow):
         """The panels, and beneath them the strip of slides."""
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setSpacing(0)
-        self.rows.addLayout(row := QHBoxLayout(), 1)
-        self._panels = row
-        row.addWidget(self.left)
-        row.addLayout(middle := QVBoxLayout(), 1)
+        self._panels = QHBoxLayout()
+        self.rows.addLayout(self._panels, 1)
+        self._panels.addWidget(self.left)
+        self._panels.addLayout(middle := QVBoxLayout(), 1)
         middle.addWidget(self.banner)
         middle.addWidget(self.compiler_notice)
         middle.addLayout(beside := QHBoxLayout(), 1)
@@ -152,8 +156,8 @@ class Window(QMainWindow):
         self.examples = ExampleCommands(lab, self)
         self.help = HelpCommands(lab, self, self.plot)
         self.languages = LanguageCommands(self)
-        self.addToolBar(toolbar := Toolbar())
-        self.toolbar = toolbar
+        self.toolbar = Toolbar()
+        self.addToolBar(self.toolbar)
         chrome = (self.menuBar(), self.toolbar, self.left, self.status)
         self.presenter = Presenter(
             lab, self, self.plot, self.side, self.controls, self.lessons, self._panels, chrome
@@ -164,6 +168,8 @@ class Window(QMainWindow):
         self.rows.addWidget(self.slides.strip)
         self.rows.addWidget(self.presenter.bar)
         self.plot.point_menu_requested.connect(self.points.pop_up)
+
+    def _make_zoom_actions(self) -> None:
         step = ZOOM_PER_NOTCH**2
         self.zoom_in = action(
             self, tr("Zoom &in"), lambda: self.plot.zoom(1 / step), keys="Ctrl++; Ctrl+="
@@ -172,71 +178,26 @@ class Window(QMainWindow):
         self.fit = action(
             self,
             tr("&Fit to data"),
-            lab.view.fit_to_data,
+            self.lab.view.fit_to_data,
             keys="F; Ctrl+0",
             icon="fit-to-screen-outline",
         )
         self.fit.setIconText(tr("Fit", "zoom to the data"))
 
-    def _fill_menus_and_toolbar(self) -> None:
-        toolbar = self.toolbar
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.tools.fill(toolbar)
-        toolbar.addSeparator()
-        toolbar.addActions([self.history.undo, self.history.redo, self.fit])
-        toolbar.drop_words([self.history.undo, self.history.redo])
-        toolbar.add_spring()
-
-        bar, points = self.menuBar(), self.points
-        self.file_menu = bar.addMenu(tr("&File"))
-        self.edit_menu = bar.addMenu(tr("&Edit"))
-        add_groups(self.edit_menu, self.history.all)
-        self.files.fill(self.file_menu, self.edit_menu)
-        self.file_menu.addSeparator()
-        self.exports.fill(self.file_menu, toolbar)
-        add_groups(self.file_menu, [action(self, tr("&Quit"), self.close, keys="Ctrl+Q")])
-        add_groups(
-            self.edit_menu, points.selecting, [points.add, *points.on_selection], [self.notes.write]
-        )
-        add_groups(self.edit_menu.addMenu(tr("Tool")), self.tools.tools.values(), self.tools.sizing)
-        add_groups(bar.addMenu(tr("&Scene")), self.scene.all, [self.remedy.remedy])
-        add_groups(
-            bar.addMenu(tr("E&xamples")), self.examples.examples.values(), [self.examples.generate]
-        )
-        self.slides_menu = bar.addMenu(tr("Sli&des"))
-        presenting = self.presenter.present, self.presenter.present_here
-        self.slides.fill(self.slides_menu, *presenting, self.exports.export_deck)
-        toolbar.insertAction(self.exports.copy, self.slides.add)
-        toolbar.widgetForAction(self.slides.add).setObjectName("main")  # the one coloured button
-        self.lessons_menu = bar.addMenu(tr("&Lessons"))
-        self.lessons.fill(self.lessons_menu)
-        self.view_menu = bar.addMenu(tr("&View"))
-        add_groups(
-            self.view_menu,
-            [self.zoom_in, self.zoom_out, self.fit],
-            [self.rounds.back, self.rounds.play, self.rounds.forward],
-        )
-        self.view_menu.addSeparator()
-        self.view_menu.addMenu(self.controls.switches.menu)
-        self.view_menu.addMenu(self.controls.side_by_side.choices)
-        self.views.fill(self.view_menu)
-        self.view_menu.addSeparator()
-        self.view_menu.addMenu(self.themes.menu)
-        self.view_menu.addMenu(self.languages.menu)
-        toolbar.addAction(self.presenter.present)
-        tools = list(self.tools.tools.values())
-        toolbar.terse_groups = (
-            [self.fit, self.exports.copy],
-            tools[3:],
-            [self.exports.export, self.presenter.present],
-            tools[:3],
-        )
-        self.help_menu = bar.addMenu(tr("&Help"))
-        self.help_menu.addActions([self.help.sheet, self.help.about])
+    def _add_menus(self) -> None:
+        self.file_menu = menus.add_file_menu(self)
+        self.edit_menu = menus.add_edit_menu(self)
+        self.scene_menu = menus.add_scene_menu(self)
+        self.examples_menu = menus.add_examples_menu(self)
+        self.slides_menu = menus.add_slides_menu(self)
+        self.lessons_menu = menus.add_lessons_menu(self)
+        self.view_menu = menus.add_view_menu(self)
+        self.help_menu = menus.add_help_menu(self)
 
     def _show_title(self) -> None:
         document = self.lab.document
-        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — SVM Lab")
+        name = document.name.replace("[*]", "[*][*]")  # a lone one is Qt's mark of unsaved work
+        self.setWindowTitle(f"{name}[*] — SVM Lab")
         self.setWindowModified(document.modified)
 
     def _dress(self) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import ask, ask_save_path, ending_in, write_with_suffix
@@ -21,7 +21,7 @@ from gui.export.request import PICTURES, PLOT, Request
 from gui.export.subject import Subject
 from gui.i18n import counted, explain, tr
 from gui.lab import Lab
-from gui.panels.widgets import action, add_groups
+from gui.panels.widgets import action
 from gui.state.worker import Worker
 
 if TYPE_CHECKING:
@@ -44,13 +44,6 @@ class ExportCommands(QObject):
         self.progress = ExportProgress(self._quick, self._long)
         window.statusBar().addPermanentWidget(self.progress)
         self._make_actions()
-
-    def fill(self, file_menu: QMenu, toolbar: QToolBar) -> None:
-        file_menu.addActions([self.export, self.numbered, self.screenshot, self.save_points])
-        file_menu.addActions([self.show_folder, self.progress.cancel])
-        add_groups(file_menu, [self.copy, self.copy_view, self.copy_code])
-        file_menu.addMenu(tr("Copy &table")).addActions(list(self.copy_table.values()))
-        toolbar.addActions([self.copy, self.export])
 
     def save_with(
         self, name: str, suffix: str, work: Callable[[Path, Checkpoint], list[Path]]

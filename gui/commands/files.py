@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow
 
 from engine.edits import with_settings
 from engine.examples import OPENING_EXAMPLE
@@ -18,7 +18,6 @@ from gui.i18n import listed, tr
 from gui.lab import Lab
 from gui.launch import Launch
 from gui.panels.banner import Banner
-from gui.panels.widgets import add_groups
 from gui.state.origin import Origin
 from gui.state.sources import Source
 from gui.state.worker import wait_until_idle
@@ -43,15 +42,6 @@ class FileCommands(QObject):
         self.saving = SaveCommands(lab, window, banner)
         self.recovery = RecoveryCommands(lab, window, banner)
         window.installEventFilter(self)
-
-    def fill(self, file_menu: QMenu, edit_menu: QMenu) -> None:
-        opening, saving = self.opening, self.saving
-        file_menu.addActions([opening.new, opening.open])
-        file_menu.addMenu(opening.recent)
-        file_menu.addMenu(self.recovery.menu)
-        file_menu.addAction(opening.choose)
-        add_groups(file_menu, [saving.save, saving.save_as])
-        add_groups(edit_menu, [opening.paste])
 
     def begin(self, launch: Launch) -> None:
         """Called once, when the first window is on screen."""

@@ -26,7 +26,6 @@ class HistoryCommands(QObject):
             keys="Ctrl+Shift+R",
             icon="restore",
         )
-        self.all = (self.undo, self.redo, self.reset)
         self.undo.setIconText(tr("Undo"))
         self.redo.setIconText(tr("Redo"))
         document.stepped.connect(self._name_steps)

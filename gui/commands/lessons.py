@@ -22,7 +22,7 @@ from gui.lab import Lab
 from gui.lessons.opening import ready_to_play
 from gui.lessons.panel import LessonPanel
 from gui.lessons.player import Player
-from gui.panels.widgets import action, add_groups, menu_text
+from gui.panels.widgets import action, menu_text
 from gui.state.preferences import preferences
 from gui.state.worker import Worker
 
@@ -46,13 +46,6 @@ class LessonCommands(QObject):
         self.steps.aboutToShow.connect(self._list_steps)
         self.player.moved.connect(self._enable)
         self._enable()
-
-    def fill(self, menu: QMenu) -> None:
-        menu.addActions([*self.built_in.values(), self.open])
-        add_groups(menu, [self.next, self.previous])
-        menu.addMenu(self.steps)
-        menu.addActions([self.show_me, self.restore, self.leave])
-        add_groups(menu, [self.copy_step, self.copy_lesson, *self.exports])
 
     def begin(self, name: str, model: Mapping[str, Any]) -> None:
         """At launch: before the first frame, so that nothing else flashes up."""

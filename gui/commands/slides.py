@@ -40,13 +40,12 @@ class SlideCommands(QObject):
             signal.connect(self._enable)
         self._enable()
 
-    def fill(self, menu: QMenu, *presenting: QAction) -> None:
+    def fill(self, menu: QMenu) -> None:
         menu.addActions([self.add, self.add_from_files])
         self._add_slide_actions(menu)
         menu.addSeparator()
         menu.addMenu(self.strip.aside.menu())
         menu.addAction(self.new_lecture)
-        add_groups(menu, presenting)
 
     def _make_actions(self, is_view_enlarged: Callable[[], bool]) -> None:
         editor = self.editor

@@ -1,6 +1,5 @@
 """The Examples menu: the built-in scenes and the generator."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
 
 from engine.examples import EXAMPLES, example
 from engine.generators import SHAPES, generate
-from engine.refusal import Checkpoint
 from engine.scene import MAX_POINTS, Recipe
 from gui.commands.scene import LARGEST_SEED
 from gui.i18n import labelled, tr
@@ -25,9 +23,9 @@ class ExampleCommands(QObject):
         self._lab, self._window = lab, window
         self._last = Recipe("moons", 200, SHAPES["moons"].noise, seed=1)
         self.worker = Worker("generator", self)
-        self.worker.produced.connect(lab.document.open)
         self.worker.refused.connect(lab.warn_of)
-        lab.document.replaced.connect(self._give_up)
+        # Slow points must not replace what was opened after them.
+        lab.document.replaced.connect(self.worker.cancel)
         summaries = {
             "ramp": tr("ten outliers tilt the boundary"),
             "street-119": tr("two points hold the widest street"),
@@ -74,18 +72,13 @@ class ExampleCommands(QObject):
         seed = form.add_count(tr("Seed"), self._last.seed, 0, LARGEST_SEED)
 
         def start() -> None:
-            self._last = Recipe(
+            name = shape.currentText()
+            self._last = recipe = Recipe(
                 shape.currentData(), size.value(), noise.value(), seed.value(), share.value() / 100
             )
             self.worker.cancel()
-            self.worker.submit(partial(_generated, shape.currentText(), self._last))
+            self.worker.enqueue(
+                lambda checkpoint: Origin.of(name, generate(recipe)), self._lab.document.open
+            )
 
         form.ask(start)
-
-    def _give_up(self) -> None:
-        """A slow draw must not replace what was opened after it."""
-        self.worker.cancel()
-
-
-def _generated(name: str, recipe: Recipe, checkpoint: Checkpoint) -> Iterator[Origin]:
-    yield Origin.of(name, generate(recipe))

@@ -1,10 +1,11 @@
 """Every way in for a scene or a table: the file dialog, recent files, a drop and a paste."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
@@ -30,7 +31,9 @@ from gui.panels.widgets import action
 from gui.state.origin import Origin
 from gui.state.preferences import last_folder, remember_file
 from gui.state.sources import Source
-from gui.state.worker import Job, Worker
+from gui.state.worker import Worker
+
+T = TypeVar("T")
 
 DATA_FILES = (
     "*.svmlab *.csv *.tsv *.tab *.txt *.dat *.data *.xlsx *.xls *.ods *.arff *.libsvm "
@@ -60,10 +63,7 @@ class OpenCommands(QObject):
     def __init__(self, lab: Lab, window: QWidget, banner: Banner) -> None:
         super().__init__(window)
         self._lab, self._window, self._banner = lab, window, banner
-        self._reading = Source("", "")
         self.worker = Worker("reader", self)
-        self.worker.produced.connect(self._arrive)
-        self.worker.refused.connect(self._refuse)
 
         keys = QKeySequence.StandardKey
         self.new = action(self, tr("&New empty scene"), self._new, keys=keys.New)
@@ -170,7 +170,7 @@ class OpenCommands(QObject):
         if len(files) == 1:
             self.open_file(files[0])
         elif len(files) == 2:
-            self._start(Source.of(files[0]), partial(_points_with_labels, files))
+            self._start(Source.of(files[0]), partial(_points_with_labels, files), self._read)
         else:
             self._banner.say(explain(Refusal(FileCause.TWO_TABLES)))
 
@@ -183,38 +183,32 @@ class OpenCommands(QObject):
             self._read_table(replace(source, model=model))
 
     def _read(self, source: Source) -> None:
-        self._start(source, lambda checkpoint: [source.open(checkpoint)])
+        self._start(source, source.open, partial(self._show, source))
 
     def _read_table(self, source: Source) -> None:
-        self._start(source, lambda checkpoint: [Tables(source, source.sheets(checkpoint))])
+        self._start(
+            source, source.sheets, lambda sheets: self.show_chooser(source, sheets, source.choice)
+        )
 
     def _read_with_labels(self, source: Source, labels: Path) -> None:
         self._read(replace(source, choice=replace(source.choice, labels_file=labels)))
 
-    def _start(self, source: Source, job: Job) -> None:
-        self._reading = source
+    def _start(
+        self, source: Source, read: Callable[[Checkpoint], T], done: Callable[[T], object]
+    ) -> None:
         self._lab.told.emit(tr("Reading {name}…").format(name=source.name))
         self.worker.cancel()
-        self.worker.submit(job)
+        self.worker.enqueue(read, done, partial(self._refuse, source))
 
     def _follow_origin(self) -> None:
         self.worker.cancel()  # a slow file must not replace what was opened after it
         self.choose.setEnabled(self._lab.document.origin.table is not None)
 
-    def _arrive(self, result: Opened | Tables | Source) -> None:
-        if isinstance(result, Opened):
-            self._show(self._reading, result)
-        elif isinstance(result, Tables):
-            self.show_chooser(result.source, result.sheets, result.source.choice)
-        else:
-            self._read(result)
-
     def _show(self, source: Source, opened: Opened) -> None:
         self._lab.document.open(origin_of(source, source.with_model(opened)))
         self.announce(source, opened)
 
-    def _refuse(self, refusal: Refusal) -> None:
-        source = self._reading
+    def _refuse(self, source: Source, refusal: Refusal) -> None:
         if isinstance(refusal, Ambiguous):
             self.ask_about(source, refusal)
             return
@@ -244,11 +238,11 @@ def _files_in(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
-def _points_with_labels(files: list[Path], checkpoint: Checkpoint) -> Iterator[Source]:
+def _points_with_labels(files: list[Path], checkpoint: Checkpoint) -> Source:
     """Two files that came together, in either order."""
     place = None
     with suppress(Refusal):
         place = which_holds_labels([read_sheets(file, checkpoint=checkpoint)[0] for file in files])
     if place is None:
         raise Refusal(FileCause.TWO_TABLES)
-    yield replace(Source.of(files[1 - place]), choice=Choice(labels_file=files[place]))
+    return replace(Source.of(files[1 - place]), choice=Choice(labels_file=files[place]))

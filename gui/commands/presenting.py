@@ -34,7 +34,7 @@ LOGICAL_SIZE = (980, 550)
 """The screen is magnified as if it were no larger than this."""
 SETTLE_MS = 150
 """On its way to full screen, a window may pass through other states."""
-UNDRAGGING_TOOLS = ("brush", "erase", "note")
+NON_DRAGGING_TOOLS = ("brush", "erase", "note")
 """With the toolbar out of sight, a drag should move a point."""
 FORWARD_KEYS = (Key.Key_Right, Key.Key_Down, Key.Key_Space)
 BACK_KEYS = (Key.Key_Left, Key.Key_Up)
@@ -86,36 +86,11 @@ class Presenter(QObject):
     def set_active(self, active: bool) -> None:
         if active == self.active:
             return
-        self.active, window = active, self._window
+        self.active = active
         if active:
-            self.toggled.emit(True)
-            if self._lab.view.tool.value in UNDRAGGING_TOOLS:
-                self._lab.view.tool.set("positive")
-            for widget in self._chrome:
-                widget.hide()
-        for watched in (window, self._central, self._plot, self.blank):
-            (watched.installEventFilter if active else watched.removeEventFilter)(self)
-        self.bar.setVisible(active)
-        self.bar.show_settings()
-        self.blank.hide()
-        if active:
-            # Shortcuts work only while a widget in sight holds their actions.
-            window.addActions(
-                [a for _, keyed in actions_with_keys(window.menuBar()) for a in keyed]
-            )
-            QApplication.setOverrideCursor(ring_cursor(window.devicePixelRatioF()))
-            self._state_before = window.windowState()
-            window.setWindowState(FULL_SCREEN)
+            self._start()
         else:
-            QApplication.restoreOverrideCursor()
-            window.setWindowState(self._state_before)
-        self._magnify()
-        self._follow_slide()
-        if not active:
-            # Only now: beside the magnified column, the chrome would stretch the window.
-            for widget in self._chrome:
-                widget.show()
-            self.toggled.emit(False)
+            self._stop()
         self._plot.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -133,8 +108,46 @@ class Presenter(QObject):
             return True
         return False
 
+    @property
+    def _watched(self) -> tuple[QWidget, ...]:
+        return self._window, self._central, self._plot, self.blank
+
+    def _start(self) -> None:
+        window = self._window
+        self.toggled.emit(True)
+        if self._lab.view.tool.value in NON_DRAGGING_TOOLS:
+            self._lab.view.tool.set("positive")
+        for widget in self._chrome:
+            widget.hide()
+        for widget in self._watched:
+            widget.installEventFilter(self)
+        self.bar.show()
+        self.bar.show_settings()
+        # Shortcuts work only while a widget in sight holds their actions.
+        for _, actions in actions_with_keys(window.menuBar()):
+            window.addActions(actions)
+        QApplication.setOverrideCursor(ring_cursor(window.devicePixelRatioF()))
+        self._state_before = window.windowState()
+        window.setWindowState(FULL_SCREEN)
+        self._magnify()
+        self._follow_slide()
+
+    def _stop(self) -> None:
+        for widget in self._watched:
+            widget.removeEventFilter(self)
+        self.bar.hide()
+        self.blank.hide()
+        QApplication.restoreOverrideCursor()
+        self._window.setWindowState(self._state_before)
+        self._magnify()
+        self._follow_slide()
+        # Only now: beside the magnified column, the chrome would stretch the window.
+        for widget in self._chrome:
+            widget.show()
+        self.toggled.emit(False)
+
     def _follow_system(self) -> None:
-        """It may end full screen by itself, as the green button of a Mac does."""
+        """The system may end full screen itself, as the green button of a Mac does."""
         window = self._window
         if self.active and not (window.isFullScreen() or window.isMinimized()):
             self._state_before = window.windowState()

@@ -44,8 +44,13 @@ class SceneCommands(QObject):
         )
         self.rename = action(self, tr("&Name the axes and classes…"), self._rename)
         self.all = (
-            *(self.keep_support, self.plant, self.flip_share, self.mirror),
-            *(self.split, self.standardise, self.rename),
+            self.keep_support,
+            self.plant,
+            self.flip_share,
+            self.mirror,
+            self.split,
+            self.standardise,
+            self.rename,
         )
 
     @property

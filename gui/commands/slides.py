@@ -1,6 +1,6 @@
 """The Slides menu, and the strip that it works on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -29,7 +29,6 @@ class SlideCommands(QObject):
         self._lab, self._window = lab, window
         self.editor = SlideEditor(lab, self)
         self._reader = Worker("slides from files", self)
-        self._reader.produced.connect(self._add_read)
         self._reader.refused.connect(self._refuse)
         self._make_actions(is_view_enlarged)
         self.menu = QMenu(window)
@@ -185,8 +184,11 @@ class SlideCommands(QObject):
         dialog = file_dialog(self._window, tr("Add slides from files"), last_folder())
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.setNameFilter(tr("Scenes") + " (*.svmlab *.png)")
-        dialog.filesSelected.connect(lambda names: self._reader.submit(partial(_slides_in, names)))
+        dialog.filesSelected.connect(self._read_files)
         dialog.open()
+
+    def _read_files(self, names: list[str]) -> None:
+        self._reader.enqueue(partial(_slides_in, names), self._add_read)
 
     def _add_read(self, slides: list[Slide]) -> None:
         try:
@@ -198,9 +200,9 @@ class SlideCommands(QObject):
         self._lab.warned.emit(tr("No slides were added. {cause}").format(cause=explain(refusal)))
 
 
-def _slides_in(names: list[str], checkpoint: Checkpoint) -> Iterator[list[Slide]]:
+def _slides_in(names: list[str], checkpoint: Checkpoint) -> list[Slide]:
     slides: list[Slide] = []
     for name in names:
         opened = open_file(Path(name), checkpoint=checkpoint)
         slides += opened.lecture.slides or [Slide(opened.scene, opened.display)]
-    yield slides
+    return slides

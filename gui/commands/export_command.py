@@ -61,10 +61,9 @@ def export(
         if path.suffix.lower() in TABLES:
             request = replace(request, view=SIDE_BY_SIDE)
     # A scene with no answer can still be saved, be one slide of a deck, or be one panel.
-    if not (path.suffix.lower() == ".svmlab" or subject.display.vary) and (
-        not of_slides or request.layout == "slide"
-    ):
-        _require_round(subject, arguments.round)
+    is_whole_deck = of_slides and request.layout == "deck"
+    if not (path.suffix.lower() == ".svmlab" or is_whole_deck or subject.display.vary):
+        _require_fit(subject, arguments.round)
 
     earlier = existing_series(path) if request.is_series(path) else []
     written = save(path, subject, request)
@@ -127,7 +126,8 @@ def _overridden(
     return replace(slide, scene=scene, display=_changed(slide.display, changes, options))
 
 
-def _require_round(subject: Subject, number: int | None) -> None:
+def _require_fit(subject: Subject, number: int | None) -> None:
+    """Refuse a scene with no fit, or whose fit has no round `number`."""
     solution = subject.solved(carry_on)
     if solution.fit is None:
         raise solution.refusal or AssertionError

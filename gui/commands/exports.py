@@ -14,7 +14,13 @@ from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import ask, ask_save_path, ending_in, write_with_suffix
 from gui.export.choices import Choices
 from gui.export.drag_recorder import DragRecorder
-from gui.export.file_names import existing_series, leftovers_text, names_text, next_numbered
+from gui.export.file_names import (
+    deck_name,
+    existing_series,
+    leftovers_text,
+    names_text,
+    next_numbered,
+)
 from gui.export.options_form import table_titles
 from gui.export.progress import ExportProgress
 from gui.export.request import PICTURES, PLOT, Request
@@ -35,7 +41,7 @@ class ExportCommands(QObject):
         self._lab, self._window = lab, window
         self.choices = Choices.remembered()
         self.dialog: ExportDialog | None = None
-        self._offered_deck = False
+        self._deck_was_offered = False
         self.recorder = DragRecorder(lab.document, self)
         # Two, so that a copy in mid-lecture never waits for a deck.
         self._quick, self._long = Worker("quick export", self), Worker("export", self)
@@ -137,7 +143,7 @@ class ExportCommands(QObject):
         return Subject.of(self._lab, self.recorder.last)
 
     def _quick_request(self, view: str) -> Request:
-        """In the look that the dialog last had."""
+        """In the look that the dialog last had. `self.choices` may hold a size that is refused."""
         choices = Choices.remembered()
         return Request(
             view,
@@ -155,8 +161,8 @@ class ExportCommands(QObject):
             self.dialog.save_asked.connect(self._save_as_chosen)
             self.dialog.copy_asked.connect(self._copy_as_chosen)
         # Once, so that a format chosen afterwards stays.
-        if self._lab.document.lecture.slides and not self._offered_deck:
-            self._offered_deck = True
+        if self._lab.document.lecture.slides and not self._deck_was_offered:
+            self._deck_was_offered = True
             self.dialog.form.choose_deck()
         self.dialog.show()
         self.dialog.raise_()
@@ -175,34 +181,34 @@ class ExportCommands(QObject):
 
     def _save_as_chosen(self) -> None:
         assert self.dialog
-        choices = self.choices
-        name = {"deck": "deck", "code": "svm"}.get(choices.kind, choices.shown)
-        if choices.kind == "deck":
-            saved = self._lab.document.owner.path
-            name = (saved.stem if saved else name) + "-handout" * self.dialog.request().handout
-        name = {"files": "round", "panels": "rounds"}.get(name, name)
-        name = "points" if (choices.kind, name) == ("table", PLOT) else name
-        self._ask_and_save(name, choices.suffix, self.dialog.request())
+        request, saved = self.dialog.request(), self._lab.document.owner.path
+        if self.choices.kind == "deck":
+            name = deck_name(saved.stem if saved else "deck", request.handout)
+        else:
+            name = self.choices.file_name
+        self._ask_and_save(name, self.choices.suffix, request)
 
     def _copy_figure(self, request: Request) -> None:
         from gui.export.clipboard import figure_clip
 
         work = partial(figure_clip, self._subject(), request)
-        self._quick.enqueue(work, partial(self._place, tr("Copied the figure")))
+        self._quick.enqueue(work, partial(self._put_on_clipboard, tr("Copied the figure")))
 
     def _copy_table(self, view: str, suffix: str) -> None:
         from gui.export.clipboard import text_clip
 
         work = partial(text_clip, self._subject(), view, suffix)
-        self._quick.enqueue(work, partial(self._place, tr("Copied the table")))
+        self._quick.enqueue(work, partial(self._put_on_clipboard, tr("Copied the table")))
 
     def _copy_code(self, suffix: str) -> None:
         from gui.export.clipboard import text_clip
 
         work = partial(text_clip, self._subject(), PLOT, suffix)
-        self._quick.enqueue(work, partial(self._place, tr("Copied the code, with its points")))
+        self._quick.enqueue(
+            work, partial(self._put_on_clipboard, tr("Copied the code, with its points"))
+        )
 
-    def _place(self, remark: str, clip: "Clip") -> None:
+    def _put_on_clipboard(self, remark: str, clip: "Clip") -> None:
         clip.place()
         self._lab.told.emit(remark)
 
@@ -246,24 +252,25 @@ class ExportCommands(QObject):
             work = partial(outputs, path, subject, request)
             self._quick.enqueue(work, partial(self._confirm_series, partial(write, path)))
 
-        is_deck = request.layout == "deck"
-        self._ask_file(name, suffix, confirm if is_series else write, is_series, is_deck)
+        then, is_deck = confirm if is_series else write, request.layout == "deck"
+        self._ask_file(name, suffix, then, is_series=is_series, is_deck=is_deck)
 
     def _ask_file(
         self,
         name: str,
         suffix: str,
         write: Callable[[Path], None],
+        *,
         is_series: bool = False,
         is_deck: bool = False,
     ) -> None:
         def chosen(typed: Path) -> None:
             self.choices.folder = str(typed.parent)
             self.choices.remember()
-            if is_series:
+            if is_series:  # `write` asks about the numbered files
                 write(ending_in(suffix, typed))
             else:
-                write_with_suffix(self._asker, typed, suffix, write)
+                write_with_suffix(self._dialog_parent, typed, suffix, write)
 
         saved, choices = self._lab.document.owner.path, self.choices
         # A deck belongs with its lecture, wherever the last picture went.
@@ -271,16 +278,16 @@ class ExportCommands(QObject):
             saved.parent if saved and (is_deck or not choices.folder) else choices.export_folder
         )
         suggested = folder / (name + suffix)
-        ask_save_path(self._asker, tr("Export"), suffix[1:].upper(), suggested, chosen)
+        ask_save_path(self._dialog_parent, tr("Export"), suffix[1:].upper(), suggested, chosen)
 
     @property
-    def _asker(self) -> QWidget:
+    def _dialog_parent(self) -> QWidget:
         return self.dialog if self.dialog and self.dialog.isVisible() else self._window
 
     def _confirm_series(self, write: Callable[[], None], paths: list[Path]) -> None:
         if taken := [path.name for path in paths if os.path.lexists(path)]:
             question = tr("This would replace {names}.").format(names=names_text(taken))
-            ask(self._asker, question, {tr("Replace"): write})
+            ask(self._dialog_parent, question, {tr("Replace"): write})
         else:
             write()
 

@@ -15,6 +15,7 @@ from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import ask_open_path
 from gui.commands.exports import ExportCommands
 from gui.export.choices import Choices
+from gui.export.file_names import deck_name
 from gui.export.request import Request
 from gui.export.subject import Subject
 from gui.i18n import counted, explain, language, tr
@@ -196,7 +197,7 @@ class LessonCommands(QObject):
             subject = Subject(slides[0].scene, slides[0].display, Lecture(slides), lesson.files)
             return save(path, subject, request, checkpoint, progress)
 
-        self._exporter.save_with(lesson.name, suffix, write)
+        self._exporter.save_with(deck_name(lesson.name, handout), suffix, write)
 
     def _refuse_lesson(self, refusal: Refusal) -> None:
         self._lab.warned.emit(

@@ -51,15 +51,15 @@ class Choices:
             stored = cls(**json.loads(str(preferences().value(KEY, ""))))
             names = (each.name for each in fields(cls))
             typed = all(type(getattr(stored, n)) is type(getattr(usual, n)) for n in names)
-            if typed and stored.format in KINDS and stored.theme in THEMES and stored.style:
+            known = typed and stored.format in KINDS and stored.theme in THEMES
+            if known and stored.has_valid_style:
                 return stored
         return usual
 
     def remember(self) -> None:
         """A size that is refused is not remembered."""
-        with suppress(Refusal):
-            if self.style:
-                preferences().setValue(KEY, json.dumps(asdict(self)))
+        if self.has_valid_style:
+            preferences().setValue(KEY, json.dumps(asdict(self)))
 
     @property
     def kind(self) -> str:
@@ -73,6 +73,23 @@ class Choices:
     def shown(self) -> str:
         """What the chosen format shows."""
         return PLOT if self.kind in ("deck", "code") else str(getattr(self, self.kind))
+
+    @property
+    def file_name(self) -> str:
+        """What to suggest, without its extension. A deck is named after its lecture instead."""
+        if self.kind == "code":
+            return "svm"
+        if self.kind == "table" and self.shown == PLOT:
+            return "points"
+        return {"files": "round", "panels": "rounds"}.get(self.shown, self.shown)
+
+    @property
+    def has_valid_style(self) -> bool:
+        try:
+            _ = self.style
+        except Refusal:
+            return False
+        return True
 
     @property
     def style(self) -> Style:

@@ -55,7 +55,7 @@ def figure_clip(subject: Subject, request: Request, checkpoint: Checkpoint) -> C
 
 def text_clip(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) -> Clip:
     """With no suffix, cells that a spreadsheet or a slide takes as a table."""
-    texts = {"text/plain": text_of(subject, view, suffix, checkpoint)}
+    texts = {"text/plain": text_of(subject, Request(view), suffix, checkpoint)}
     if not suffix:
         table = table_of(subject, view, suffix, checkpoint)
         if table.row_count <= MOST_HTML_ROWS:

@@ -71,11 +71,16 @@ def table_of(subject: Subject, view: str, suffix: str, checkpoint: Checkpoint) -
 
 
 def text_of(
-    subject: Subject, view: str, suffix: str, checkpoint: Checkpoint, most_rows: int | None = None
+    subject: Subject,
+    request: Request,
+    suffix: str,
+    checkpoint: Checkpoint,
+    most_rows: int | None = None,
 ) -> str:
     """A table, a worked solution or code. With no suffix, cells parted by tabs."""
     if suffix in CODE:
-        return code_of(subject.question(checkpoint), suffix)
+        return code_of(subject.question(checkpoint), suffix, request.title, request.legend)
+    view = request.view
     if suffix in (".md", ".tex") and view != PLOT:
         as_text = subject.report(view, checkpoint).as_text
         if as_text:

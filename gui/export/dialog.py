@@ -22,7 +22,7 @@ from engine.lecture import Slide
 from engine.refusal import Refusal
 from gui.export.choices import Choices
 from gui.export.options_form import OptionsForm
-from gui.export.preview import PictureBox, Sample, sample_of
+from gui.export.preview import PictureBox, Preview, preview_of
 from gui.export.request import Request
 from gui.export.subject import Subject
 from gui.i18n import explain, tr
@@ -191,19 +191,19 @@ class ExportDialog(QDialog):
             choices.kind not in ("animation", "deck") and request.layout != "files"
         )
         self._subject = self._subject or self._subject_now()
-        work = partial(sample_of, self._subject, request, choices.suffix, self.picture.room)
-        self.previews.enqueue(work, self._show_sample)
+        work = partial(preview_of, self._subject, request, choices.suffix, self.picture.room)
+        self.previews.enqueue(work, self._show_preview)
         self._slow.start()
 
-    def _show_sample(self, sample: Sample) -> None:
+    def _show_preview(self, preview: Preview) -> None:
         self._slow.stop()
-        self._show_text(sample.pixels is None)
-        if sample.pixels is None:
-            self.text.setPlainText(sample.text)
+        self._show_text(preview.pixels is None)
+        if preview.pixels is None:
+            self.text.setPlainText(preview.text)
             return
-        self.picture.show_pixels(sample.pixels)
+        self.picture.show_pixels(preview.pixels)
         if self._own_title is None:
-            self.title.setText(sample.sentence)
+            self.title.setText(preview.sentence)
             self.title.setCursorPosition(0)
 
     def _show_waiting(self) -> None:

@@ -15,6 +15,11 @@ STEM = "svm-lab"
 MOST_NAMED = 12
 
 
+def deck_name(name: str, handout: bool) -> str:
+    """A handout is not offered the name of the deck that has the answers."""
+    return f"{name}-handout" if handout else name
+
+
 def series_paths(path: Path, length: int) -> list[Path]:
     """Numbered with as many digits as the last needs, so that they sort."""
     return [_numbered(path, k, len(str(length))) for k in range(1, length + 1)]

@@ -27,6 +27,8 @@ class OptionsForm(QWidget):
         self._choices = choices
         self._imported = False
         self._slide_count = 0
+        self._showing_choices = False
+        """The controls are being set from the choices, and not by the user."""
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -100,9 +102,9 @@ class OptionsForm(QWidget):
         return box
 
     def _take_choices(self) -> None:
-        choices, sender = self._choices, self.sender()
-        if self.signalsBlocked():
+        if self._showing_choices:
             return
+        choices, sender = self._choices, self.sender()
         if sender is self.shown:
             setattr(choices, choices.kind, self.shown.currentData())
         elif sender is self.table:
@@ -118,7 +120,12 @@ class OptionsForm(QWidget):
         self.changed.emit()
 
     def _show_choices(self) -> None:
-        self.blockSignals(True)
+        self._showing_choices = True
+        self._set_controls()
+        self._showing_choices = False
+        self._show_rows()
+
+    def _set_controls(self) -> None:
         choices, kind = self._choices, self._choices.kind
         shown = _shown(kind)
         if list(shown.values()) != list(map(self.shown.itemText, range(self.shown.count()))):
@@ -141,8 +148,10 @@ class OptionsForm(QWidget):
         for name, box in self.deck_views.items():
             box.setChecked(name in choices.deck_views)
 
+    def _show_rows(self) -> None:
+        choices, kind = self._choices, self._choices.kind
         figure, show = kind in ("picture", "animation"), self._rows.setRowVisible
-        show(self.shown, bool(shown))
+        show(self.shown, self.shown.count() > 0)
         show(self._views, kind == "deck" and not self._slide_count)
         show(self.handout, kind == "deck")
         show(self.holds, kind in ("deck", "code"))
@@ -153,7 +162,6 @@ class OptionsForm(QWidget):
         for control in (self.theme, self.text_size, self.legend):
             show(control, kind not in ("table", "code"))
         show(self.share, self._imported and choices.suffix == ".png")
-        self.blockSignals(False)
 
 
 def table_titles() -> dict[str, str]:

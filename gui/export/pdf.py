@@ -15,6 +15,7 @@ from gui.figures.theme import Theme, font
 
 POINTS_PER_INCH = 72
 MARK_PAGE = 40
+"""The side of the page that holds one mark, in points."""
 CREATOR = "SVM Lab"
 
 

@@ -110,7 +110,6 @@ def _fill_cell(cell: Any, text: str, column: Column, size: int) -> Any:
 
 
 def _ems(drawing: TableDrawing, details: bool) -> list[float]:
+    """The width that each column needs."""
     rows = drawing.rows_within(20)
-    return [
-        column_width(column, rows, wrapped=True) / TEXT_SIZE for column in drawing.columns(details)
-    ]
+    return [column_width(column, rows) / TEXT_SIZE for column in drawing.columns(details)]

@@ -25,22 +25,22 @@ _LONG_ARRAY = re.compile(r"((?:    [-(\d].*,\n){3})(?:    [-(\d].*,\n)+")
 
 
 @dataclass(frozen=True, eq=False)
-class Sample:
+class Preview:
     sentence: str = ""
     """The title that the figure has unless the user writes another."""
     pixels: NDArray[np.uint8] | None = None
     text: str = ""
 
 
-def sample_of(
+def preview_of(
     subject: Subject, request: Request, suffix: str, room: QSize, checkpoint: Checkpoint
-) -> Sample:
+) -> Preview:
     """An animation shows its first frame, and a deck its first slide."""
     if suffix in CODE:  # A notebook is shown by its code.
-        script = text_of(subject, request.view, ".py", checkpoint)
-        return Sample(text=_LONG_ARRAY.sub(r"\1    …\n", script))
+        script = text_of(subject, request, ".py", checkpoint)
+        return Preview(text=_LONG_ARRAY.sub(r"\1    …\n", script))
     if suffix in TABLES:
-        return Sample(text=text_of(subject, request.view, suffix, checkpoint, ROWS_SHOWN))
+        return Preview(text=text_of(subject, request, suffix, checkpoint, ROWS_SHOWN))
     page: Page
     untitled = replace(request, title=None)
     if suffix == ".gif":
@@ -60,7 +60,7 @@ def sample_of(
     )
     style = replace(request.style, shape=replace(shape, width=width, height=height))
     titled = page if request.title is None else replace(page, title=request.title)
-    return Sample(page.title, rasterised(titled, style, checkpoint))
+    return Preview(page.title, rasterised(titled, style, checkpoint))
 
 
 class PictureBox(QWidget):

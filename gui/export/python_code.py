@@ -11,7 +11,7 @@ from gui.views.view import Question
 WRITERS = {".py": as_script, ".ipynb": as_notebook}
 
 
-def code_of(question: Question, suffix: str, title: str | None = None, legend: bool = True) -> str:
+def code_of(question: Question, suffix: str, title: str | None, legend: bool) -> str:
     """With no `title`, the live sentence. The colours are for matplotlib's white paper."""
     picture = question.picture()
     shown = Viewport.showing(question.bounds, question.aspect, 1)

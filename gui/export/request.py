@@ -21,7 +21,7 @@ LAYOUT_FORMATS = {
 }
 PLOT = "plot"
 DRAG = "drag"
-"""Not a view, but like one it can be the matter of a GIF."""
+"""Not a view, but like one it can be what a GIF shows."""
 SIDE_BY_SIDE = "vary"
 """Not a view either, but it has a table."""
 WITH_TABLE = ("rounds", "compare")

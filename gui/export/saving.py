@@ -17,8 +17,7 @@ from gui.export.gif import write_gif
 from gui.export.painting import Page
 from gui.export.pdf import write_pdf
 from gui.export.png import rasterised, write_png
-from gui.export.python_code import code_of
-from gui.export.request import CODE, DRAG, TEXTS, Request
+from gui.export.request import DRAG, TEXTS, Request
 from gui.export.subject import Subject
 from gui.export.svg import write_svg
 
@@ -52,10 +51,7 @@ def save(
         checkpoint()
         save_table(path, table)
     elif suffix in TEXTS:
-        if suffix in CODE:
-            text = code_of(subject.question(checkpoint), suffix, request.title, request.legend)
-        else:
-            text = text_of(subject, request.view, suffix, checkpoint)
+        text = text_of(subject, request, suffix, checkpoint)
         checkpoint()
         with writing(path) as file:
             file.write(text.encode(errors="replace"))

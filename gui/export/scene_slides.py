@@ -58,7 +58,7 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
             if "hinge" in counts:
                 title = tr("Hinge needs {hinge:,} support vectors, and ramp {ramp:,}")
                 title = title.format(hinge=counts["hinge"], ramp=counts["ramp"])
-        notes = f"{beside.title}\n{_spoken(compared)}"
+        notes = f"{beside.title}\n{_in_words(compared)}"
         yield SlidePage.of(replace(beside, title=title), notes=notes)
     if rounds.row_count > 1:
         pages = round_pages(subject, Request(table=True), checkpoint)
@@ -70,7 +70,7 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
                 objective=rounds["objective"].text(row),
             )
             said = stop if page is pages[-1] else page.title
-            notes = f"{said}\n{_spoken(rounds.take([row]))}"
+            notes = f"{said}\n{_in_words(rounds.take([row]))}"
             yield SlidePage.of(replace(page, title=title), notes=notes)
         yield from _table_slides(VIEWS["rounds"].title(), model_line(settings), rounds, stop)
     if needs_ramp(subject.scene) and compared.row_count > 1:
@@ -78,15 +78,15 @@ def _ramp_slides(subject: Subject, checkpoint: Checkpoint) -> Iterator[SlidePage
         yield from _table_slides(VIEWS["compare"].title(), model, compared, beside.title)
 
 
-def _table_slides(name: str, model: str, table: Table, point: str) -> Iterator[SlidePage]:
+def _table_slides(name: str, model: str, table: Table, sentence: str) -> Iterator[SlidePage]:
     meanings = [labelled(column.title, column.hint) for column in table.columns if column.hint]
     for start in range(0, table.row_count, ROWS_ON_A_SLIDE):
         part = TableDrawing(table=table.take(slice(start, start + ROWS_ON_A_SLIDE)))
-        page = Panels(title=point, subtitle=f"{name} · {model}", panels=(), table=part)
-        yield SlidePage.of(page, notes="\n".join([point, *meanings]))
+        page = Panels(title=sentence, subtitle=f"{name} · {model}", panels=(), table=part)
+        yield SlidePage.of(page, notes="\n".join([sentence, *meanings]))
 
 
-def _spoken(table: Table) -> str:
+def _in_words(table: Table) -> str:
     columns = [column for column in table.columns if not column.detail]
     return "\n".join(
         listed(f"{column.title} {column.text(row)}" for column in columns)

@@ -111,7 +111,7 @@ class _Cells(Layer):
             self._paint_chosen(painter, *map(_place, drawing.chosen, (drawing.xs, drawing.ys)))
 
     def _paint_chosen(self, painter: QPainter, column: float, row: float) -> None:
-        """Its cell has a frame. Between cells that would cut their numbers, so the axes point."""
+        """A frame round its cell. Between cells that would cut numbers: pointers on the axes."""
         box = self._figure.box_of(column, row)
         if np.allclose([column, row], np.rint([column, row]), atol=0.01):
             for stroke in (Stroke("paper", 2), CHOSEN):

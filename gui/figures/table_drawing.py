@@ -36,7 +36,7 @@ class TableDrawing(Drawing):
 
     def natural_size(self, details: bool = False) -> QSizeF:
         rows = self.rows_within(MOST_ROWS)
-        width = sum(column_width(column, rows, wrapped=True) for column in self.columns(details))
+        width = sum(column_width(column, rows) for column in self.columns(details))
         return QSizeF(width, self.header_height + len(rows) * ROW_HEIGHT)
 
     @property
@@ -60,9 +60,8 @@ class TableDrawing(Drawing):
         return [*range(most - 3), None, marked, None]
 
 
-def column_width(column: Column, rows: list[int | None], wrapped: bool = False) -> float:
-    heading = _heading(column) if wrapped else [column.title]
-    cells = [*heading, *(column.text(row) for row in rows if row is not None)]
+def column_width(column: Column, rows: list[int | None]) -> float:
+    cells = [*_heading(column), *(column.text(row) for row in rows if row is not None)]
     widest = max(text_width(" ".join(cell.split()), TEXT_SIZE) for cell in cells)
     return min(widest + 1, WIDEST_CELL) + 2 * PADDING
 
@@ -95,7 +94,7 @@ class TableFigure(Figure[TableDrawing]):
         rows = drawing.rows_within(min(room, MOST_ROWS))
         details = drawing.natural_size(details=True).width() * SMALLEST_SCALE <= width
         columns = drawing.columns(details)
-        widths = np.array([column_width(column, rows, wrapped=True) for column in columns])
+        widths = np.array([column_width(column, rows) for column in columns])
         needed = drawing.header_height + len(rows) * ROW_HEIGHT
         scale = min(width / max(widths.sum(), 1), height / needed, LARGEST_SCALE)
         widths += (width / scale - widths.sum()) / max(len(columns), 1)

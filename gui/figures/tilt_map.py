@@ -103,7 +103,7 @@ def paint_colour_bar(painter: QPainter, layer: Layer, box: QRectF, scale: Bands)
     *bands, undefined = _colours(layer.theme)
     width = box.width() / (len(bands) + 2.2)
     painter.setPen(layer.theme.pen(Stroke("rule", 0.8)))
-    for number, colour in (*enumerate(bands, 0), (len(bands) + 0.9, undefined)):
+    for number, colour in (*enumerate(bands), (len(bands) + 0.9, undefined)):
         painter.setBrush(colour)
         painter.drawRect(QRectF(box.left() + number * width, box.top() + 1, width, 10))
     painter.setBrush(Qt.BrushStyle.NoBrush)

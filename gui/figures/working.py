@@ -137,7 +137,7 @@ def _cells(drawing: Working, width: float) -> Iterator[_Text]:
     # Room for the usual numbers comes first, so that the columns stand still during a drag.
     usual = [width * share for share in (0.08, 0.33, 0.09, 0.17, 0.17, 0.16)]
     shrink, widths = min(width / sum(needed), 1), usual
-    if any(map(float.__gt__, needed, usual)):
+    if any(need > room for need, room in zip(needed, usual, strict=True)):
         widths = [each * width / sum(needed) for each in needed]
     for number, cells in enumerate(rows):
         left, top = 0.0, number * LINE + 3 * bool(number)

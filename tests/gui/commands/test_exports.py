@@ -24,7 +24,7 @@ from engine.refusal import carry_on
 from engine.scene import Scene
 from gui.export.choices import Choices
 from gui.export.content import page_of, table_of
-from gui.export.preview import sample_of
+from gui.export.preview import preview_of
 from gui.export.request import Request
 from gui.export.scene_slides import scene_slides
 from gui.export.subject import Subject
@@ -172,18 +172,29 @@ def test_the_first_export_is_offered_beside_the_saved_scene(lab, tmp_path):
     lab.dialog.close()
 
 
-def test_a_deck_is_offered_beside_its_lecture_wherever_the_last_export_went(lab, tmp_path):
+@pytest.mark.parametrize("name", ["talk", "files"])  # the second is also a layout's name
+def test_a_deck_is_offered_beside_its_lecture_wherever_the_last_export_went(lab, tmp_path, name):
     (folder := tmp_path / "lecture").mkdir()
-    save_scene(folder / "talk.svmlab", lab.scene, Display(), Lecture((Slide(lab.scene),)))
-    lab.window.files.opening.open_file(folder / "talk.svmlab")
+    save_scene(folder / f"{name}.svmlab", lab.scene, Display(), Lecture((Slide(lab.scene),)))
+    lab.window.files.opening.open_file(folder / f"{name}.svmlab")
     wait_until_idle(lab.window)
     exports = lab.window.exports
     exports.choices.folder = str(tmp_path)
     exports.export.trigger()
     exports.dialog.save_asked.emit()
     asking = exports.dialog.findChild(QFileDialog)
-    assert [Path(name) for name in asking.selectedFiles()] == [folder / "talk.pptx"]
+    assert [Path(each) for each in asking.selectedFiles()] == [folder / f"{name}.pptx"]
     asking.close()
+
+
+def test_a_lessons_handout_is_not_offered_the_name_of_its_pdf(lab):
+    Learner(lab).start("widest-street")
+    names = []
+    for export in lab.window.lessons.exports:
+        export.trigger()
+        names += [Path(each).name for each in lab.dialog.selectedFiles()]
+        lab.dialog.close()
+    assert names == ["widest-street.pptx", "widest-street.pdf", "widest-street-handout.pdf"]
 
 
 def test_export_first_opens_on_the_deck_of_a_lecture_and_then_keeps_the_users_choice(lab):
@@ -256,7 +267,7 @@ def test_the_dialog_saves_what_was_chosen_and_remembers_it_but_not_the_title(lab
 
 
 @pytest.mark.parametrize(
-    "stored", ["{", "[1]", '{"format": "x"}', '{"text_size": "9"}', '{"a": 1}']
+    "stored", ["{", "[1]", '{"format": "x"}', '{"text_size": "9"}', '{"text_size": 9}', '{"a": 1}']
 )
 def test_damaged_choices_give_the_defaults(stored):
     preferences().setValue("export", stored)
@@ -387,7 +398,7 @@ def test_a_deck_and_its_preview_begin_with_the_scene_whatever_view_is_open(lab):
     lab.settle()
     subject = Subject.of(lab.lab)
     assert next(scene_slides(subject, deck, carry_on)).title == sentence
-    assert sample_of(subject, deck, ".pptx", QSize(320, 180), carry_on).sentence == sentence
+    assert preview_of(subject, deck, ".pptx", QSize(320, 180), carry_on).sentence == sentence
 
 
 def test_a_copy_in_a_lesson_has_the_steps_lines_and_keeps_its_secret(lab):

@@ -1,6 +1,6 @@
 """Why CCCP's objective never rises: what each point pays, and a round's convex bound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -47,7 +47,7 @@ def _ramp_fit(question: Question, checkpoint: Checkpoint) -> Fit:
 
 def _report(question: Question, checkpoint: Checkpoint = carry_on) -> Report:
     fit = _ramp_fit(question, checkpoint)
-    every, table = steps(fit), _table(fit)
+    every = steps(fit)
     # Round 1 has no round before it, so it shows the step that leaves it.
     row = max(question.fit.rounds.index(question.shown) - 1, 0)
     step = every[row] if every else None
@@ -63,7 +63,7 @@ def _report(question: Question, checkpoint: Checkpoint = carry_on) -> Report:
     return Report(
         sentence,
         Panels(title=sentence, subtitle=model_line(fit.settings, number), panels=shown),
-        table,
+        _table(every),
         beside_plot=Panels(panels=shown),
         compact=shown[-1].drawing,
         pick_row=lambda row: Pick(round_index=row + 1) if fit is question.fit else Pick(),
@@ -153,9 +153,7 @@ def _bound_over_objective(step: Step, number: int) -> AnnotatedChart:
     )
 
 
-def _table(fit: Fit) -> Table:
-    every = steps(fit)
-
+def _table(every: Sequence[Step]) -> Table:
     def column(key: str, title: str, hint: str, values: list[float]) -> Column:
         return Column(key, title, values, decimals=2, hint=hint)
 

@@ -1,6 +1,5 @@
 """Cross-validation over C and γ as a heat map, or over C alone as a curve."""
 
-import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -30,13 +29,13 @@ from gui.figures.panels import Panel, Panels
 from gui.figures.theme import Stroke
 from gui.i18n import counted, tr
 from gui.views.options import Number, Switch
-from gui.views.pages import as_panel
-from gui.views.remembered import PACE_SECONDS
+from gui.views.pages import as_panel, nearest_on_log_axis
+from gui.views.result_cache import PACE_SECONDS
 from gui.views.view import Pick, Question, Report, View
 
 
 @dataclass(eq=False)
-class _Reached:
+class _CachedGrid:
     """How far a grid has got, so that a click on it, or a turn of the slides, loses nothing."""
 
     result: CrossValidation | None = None
@@ -45,8 +44,11 @@ class _Reached:
 
 
 @lru_cache(maxsize=8)
-def _reached(points: bytes, labels: bytes, model: Settings, shape: tuple[int, ...]) -> _Reached:
-    return _Reached()
+def _cached_grid(
+    points: bytes, labels: bytes, model: Settings, shape: tuple[int, ...]
+) -> _CachedGrid:
+    """The same object for the same arguments, which are only the cache's key."""
+    return _CachedGrid()
 
 
 def _options() -> tuple[Number, Switch]:
@@ -78,20 +80,20 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     start = unstarted(scene, folds, vary_gamma=not fix_gamma)
     # The grid is the same wherever on it the scene stands, and whatever else is on the plot.
     training, model = scene.training, replace(scene.settings, **start.parameters(0))
-    reached = _reached(
+    cached = _cached_grid(
         training.points.tobytes(), training.labels.tobytes(), model, start.right.shape
     )
-    result, due = reached.result or start, time.monotonic() + PACE_SECONDS
+    result, due = cached.result or start, time.monotonic() + PACE_SECONDS
     for further in cross_validate(scene, result, checkpoint):
-        reached.result = result = further
+        cached.result = result = further
         if time.monotonic() >= due and result.progress < 1:
             yield _report(question, result)
             due = time.monotonic() + PACE_SECONDS
     refitted = None
     if result.best is not None:
         best = with_settings(scene, **result.parameters(result.best))
-        reached.best_fit = reached.best_fit or solve_scene(best, None, checkpoint).fit
-        refitted = Comparison(best, reached.best_fit)
+        cached.best_fit = cached.best_fit or solve_scene(best, None, checkpoint).fit
+        refitted = Comparison(best, cached.best_fit)
     yield _report(question, result, refitted)
 
 
@@ -125,8 +127,7 @@ def _report(
 
 
 def _pick_C(result: CrossValidation, C: float) -> Pick:
-    nearest = np.abs(np.log(C_VALUES) - math.log(max(C, 1e-300))).argmin()
-    return Pick(settings=result.parameters(int(nearest)))
+    return Pick(settings=result.parameters(nearest_on_log_axis(C_VALUES, C)))
 
 
 def _written(value: float) -> str:

@@ -21,7 +21,7 @@ from gui.figures.tilt_maps import TiltMaps
 from gui.figures.viewport import Bounds, Viewport
 from gui.i18n import counted, tr
 from gui.views.pages import as_panel, overlaid
-from gui.views.remembered import Remembered
+from gui.views.result_cache import ResultCache
 from gui.views.tables import changed_titles, loss_title, ramp_tilt_title
 from gui.views.view import Question, Report, View
 
@@ -29,14 +29,14 @@ SMALL_TILT = 5
 SMALL_SHARE = 0.02
 ASPECTS = (2**-0.25, 2.2)
 """The map covers at least the frames of these shapes, as panels and exports have."""
-_remembered: Remembered[InfluenceMap] = Remembered()
+_cache: ResultCache[InfluenceMap] = ResultCache()
 
 
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene = question.comparison.scene
     experiment, region = Experiment.of(scene, question.selection), _region(question)
     analyse = partial(influence, experiment, region, checkpoint)
-    for result in _remembered.results(experiment.staying, (region, experiment), analyse):
+    for result in _cache.results(experiment.staying, (region, experiment), analyse):
         grids = _grids(result, experiment)
         names = {loss: loss_title(scene.settings, loss) for loss in grids}
         sentence = _sentence(result, experiment)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import cycle
 
 import numpy as np
 
@@ -22,12 +23,12 @@ def with_marks(picture: Picture, display: Display) -> Picture:
     if ringed := [row for row in display.ringed if row < picture.scene.size]:
         picture = replace(picture, ringed=np.union1d(picture.ringed, ringed))
     if display.guides:
-        lines = map(_line, display.guides, GUIDE_INKS)
+        lines = map(_line, display.guides, cycle(GUIDE_INKS))
         picture = replace(picture, lines=(*picture.lines, *lines))
     return picture
 
 
-@lru_cache(maxsize=len(GUIDE_INKS))  # outlines are cached by the identity of their boundary
+@lru_cache(maxsize=32)  # outlines are cached by the identity of their boundary
 def _line(named: NamedLine, ink: Ink) -> Line:
     guide = Guide(named[0], np.reshape(named[1:], (2, 2)))
     plane = Plane("linear", guide.normal, -guide.normal @ guide.ends[0])

@@ -21,12 +21,12 @@ from gui.figures.theme import Stroke
 from gui.i18n import counted, tr
 from gui.views.options import Number, Position
 from gui.views.pages import beside, while_unchanged
-from gui.views.remembered import Remembered
+from gui.views.result_cache import ResultCache
 from gui.views.tables import errors_words, support_words
 from gui.views.view import Pick, Question, Report, View
 
 USUAL = loss_stroke("ramp", chosen=False)
-_remembered: Remembered[Minima] = Remembered()
+_cache: ResultCache[Minima] = ResultCache()
 
 
 class _Objectives(Column):
@@ -49,8 +49,8 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene = question.comparison.scene
     analyse = partial(minima, scene, starts, checkpoint=checkpoint)
     either_loss = with_settings(scene, loss="hinge")
-    for result in _remembered.results(either_loss, starts, analyse):
-        rank = min(max(wanted, 1), len(result.found))
+    for result in _cache.results(either_loss, starts, analyse):
+        rank = min(wanted, len(result.found))
         sentence, chart = _sentence(result), _chart(result, rank)
         decorate = while_unchanged(question, partial(_with_minimum, result, rank))
         yield Report(

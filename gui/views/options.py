@@ -80,14 +80,15 @@ class Number(Option):
 class Position(Option):
     """One row of the view's table, by the number in its first column."""
 
+    first: int = 1
     playable: bool = False
 
     def allowed(self, value: Any) -> int:
-        return max(round(value), 0) if _is_number(value) else self.default
+        return max(round(value), self.first) if _is_number(value) else self.default
 
     @property
     def choices(self) -> str:
-        return "1, 2, 3, …"
+        return f"{self.first}, {self.first + 1}, {self.first + 2}, …"
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,9 @@ class Angle(Option):
     def allowed(self, value: Any) -> float:
         if not _is_number(value):
             return self.default
-        return float(min(max(value, self.ends[0]), self.ends[1]) if self.ends else value % 360)
+        if self.ends:
+            return float(min(max(value, self.ends[0]), self.ends[1]))
+        return float(value if value == 360 else value % 360)  # `choices` includes 360
 
     @property
     def choices(self) -> str:

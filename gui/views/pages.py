@@ -3,13 +3,31 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+import numpy as np
+
+from engine.arrays import Floats
 from engine.scene import Scene
-from engine.table import DASH, format_number
+from engine.table import DASH, Column, format_number, format_short
 from gui.figures.canvas import Drawing
 from gui.figures.overlay import Overlay
 from gui.figures.panels import Panel, Panels
 from gui.figures.plot import Picture
 from gui.views.view import Question
+
+
+class _Labels(Column):
+    def text(self, row: int) -> str:
+        return format_short(self.values[row])  # a count would have a hyphen for its minus
+
+
+def label_column(title: str, labels: Floats, hint: str = "", detail: bool = False) -> Column:
+    """Each point's class, which a CSV writes as -1 or 1."""
+    return _Labels("label", title, labels, "count", hint=hint, detail=detail)
+
+
+def nearest_on_log_axis(values: Floats, value: float) -> int:
+    """Its index. Left of the axis, a position may stand for 0."""
+    return int(np.abs(np.log(values) - np.log(max(value, 1e-300))).argmin())
 
 
 def beside(title: str, picture: Picture, chart: Drawing) -> Panels:

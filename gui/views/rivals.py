@@ -15,11 +15,11 @@ from gui.figures.theme import Ink, Stroke
 from gui.i18n import tr
 from gui.views.options import Number
 from gui.views.pages import beside, written
-from gui.views.remembered import Remembered
+from gui.views.result_cache import ResultCache
 from gui.views.view import Question, Report, View
 
 DESCENT, LOGISTIC = Stroke("accent", 2.2, "dash"), Stroke("gold", 2.2)
-_remembered: Remembered[Rivals] = Remembered()
+_cache: ResultCache[Rivals] = ResultCache()
 
 
 def _options() -> tuple[Number, Number]:
@@ -43,7 +43,7 @@ def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     scene = question.comparison.scene
     step, epochs = (option.read(question.options) for option in _options())
     analyse = partial(rivals, scene, question.fit, step, epochs, checkpoint)
-    for result in _remembered.results(scene, (step, epochs), analyse):
+    for result in _cache.results(scene, (step, epochs), analyse):
         table, sentence = _table(result), _sentence(result)
         bars, decorate = _bars(table), partial(_with_lines, question, result)
         slide = beside(sentence, decorate(question.picture()), bars)

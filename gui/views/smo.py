@@ -22,7 +22,7 @@ from gui.figures.theme import Stroke
 from gui.i18n import tr
 from gui.views.options import Position
 from gui.views.pages import beside, while_unchanged, written
-from gui.views.remembered import Remembered
+from gui.views.result_cache import ResultCache
 from gui.views.view import Pick, Question, Report, View
 
 FRAMES = 70
@@ -31,17 +31,17 @@ MOST_PLOTTED = 120
 HEADROOM = 2.5
 """The chart reaches this many times the answer: early primal values would flatten all the rest."""
 EXACT = replace(CLEAN_ONLY, ink="hinge", opacity=0.22)
-_remembered: Remembered[Run] = Remembered()
+_cache: ResultCache[Run] = ResultCache()
 
 
 def _step() -> Position:
     tip = tr("The step of SMO that the plot shows")
-    return Position("smo_step", tr("Step"), tip, 1, playable=True)
+    return Position("smo_step", tr("Step"), tip, 1, first=0, playable=True)
 
 
 def _runs(question: Question, checkpoint: Checkpoint) -> Iterator[Run]:
     scene = with_settings(question.comparison.scene, loss="hinge", drop_below=0.0)
-    return _remembered.results(scene, (), lambda: run_smo(scene, checkpoint))
+    return _cache.results(scene, (), lambda: run_smo(scene, checkpoint))
 
 
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:

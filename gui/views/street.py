@@ -17,7 +17,7 @@ from gui.figures.width_marks import WidthMark
 from gui.i18n import counted, explain, tr
 from gui.views.options import Number
 from gui.views.pages import beside, overlaid, written
-from gui.views.remembered import Remembered
+from gui.views.result_cache import ResultCache
 from gui.views.view import Question, Report, View
 
 PENDING = "…"
@@ -37,7 +37,7 @@ class _Refits:
         return 0.0 if self.left_out is None else 1.0
 
 
-_remembered: Remembered[_Refits] = Remembered()
+_cache: ResultCache[_Refits] = ResultCache()
 
 
 def _tolerance() -> Number:
@@ -53,7 +53,7 @@ def _tolerance() -> Number:
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
     fit = question.fit
     scene = question.comparison.scene
-    for refits in _remembered.results(scene, (), lambda: _refit(fit, checkpoint)):
+    for refits in _cache.results(scene, (), lambda: _refit(fit, checkpoint)):
         yield _report(question, refits)
 
 

@@ -23,13 +23,13 @@ from gui.figures.plot_layers import loss_stroke
 from gui.figures.theme import Stroke
 from gui.i18n import labelled, tr
 from gui.views.options import Choice, Switch
-from gui.views.pages import beside
-from gui.views.remembered import Remembered
+from gui.views.pages import beside, nearest_on_log_axis
+from gui.views.result_cache import ResultCache
 from gui.views.sweep_sentence import CHANGED, CHARTS, axis_name, measures_of, sweep_sentence
 from gui.views.tables import changed_titles, ramp_tilt_title
 from gui.views.view import Pick, Question, Report, View
 
-_remembered: Remembered[Sweep] = Remembered()
+_cache: ResultCache[Sweep] = ResultCache()
 
 
 class _Setting(Column):
@@ -73,7 +73,7 @@ def _swept(question: Question, checkpoint: Checkpoint) -> Iterator[Sweep]:
     scene = question.comparison.scene
     # The sweep is the same wherever along it the scene stands.
     key = scene if swept == "outliers" else with_settings(scene, **{swept: 1.0})
-    return _remembered.results(key, (swept, repeat), lambda: sweep(key, swept, repeat, checkpoint))
+    return _cache.results(key, (swept, repeat), lambda: sweep(key, swept, repeat, checkpoint))
 
 
 def _reports(question: Question, checkpoint: Checkpoint) -> Iterator[Report]:
@@ -118,7 +118,7 @@ def _single_chart(result: Sweep, measure: str) -> str:
 
 def _pick(result: Sweep, value: float) -> Pick:
     """The nearest value that was swept, so that the plot shows a row of the table."""
-    nearest = np.abs(np.log(result.values) - math.log(max(value, 1e-300))).argmin()
+    nearest = nearest_on_log_axis(result.values, value)
     return Pick(settings={result.swept: float(result.values[nearest])})
 
 

@@ -14,7 +14,7 @@ from gui.figures.model_line import model_line
 from gui.figures.theme import class_ink
 from gui.figures.working import Working
 from gui.i18n import counted, listed, tr
-from gui.views.pages import beside
+from gui.views.pages import beside, label_column
 from gui.views.view import Pick, Question, Report, View
 
 ROWS_ON_SCREEN, ROWS_IN_A_CROWD, ROWS_ON_PAPER = 8, 4, 30
@@ -107,8 +107,8 @@ def _remarks(worked: Worked, scene: Scene) -> Iterator[str]:
     solved = worked.solved
     if unlisted := solved.n_support - len(worked.listed):
         yield counted(unlisted, tr("{n} more has α > 0."), tr("{n} more have α > 0."))
-    if idle := len(solved.y) - solved.n_support - solved.dropped:
-        yield counted(idle, tr("{n} other point has α = 0."), tr("{n} other points have α = 0."))
+    if others := len(solved.y) - solved.n_support - solved.dropped:
+        yield counted(others, tr("{n} other point has α = 0."), tr("{n} other points have α = 0."))
     if solved.dropped:
         yield counted(solved.dropped, tr("{n} is dropped."), tr("{n} are dropped."))
     if len(rows := worked.idle_on_edge):
@@ -163,7 +163,7 @@ def _table(worked: Worked, scene: Scene) -> Table:
             Column("point", tr("Point"), scene.training_rows[rows] + 1, "count"),
             column("x1", scene.axis_names[0], solved.X[:, 0]),
             column("x2", scene.axis_names[1], solved.X[:, 1]),
-            column("label", "y", solved.y, tr("The class, as −1 or +1")),
+            label_column("y", solved.y[rows], tr("The class, as −1 or +1")),
             column("alpha", "α", solved.alpha, tr("The point's Lagrange multiplier")),
             column("margin", "y·f(x)", solved.margins, tr("The functional margin"), 1),
             column("slack", "ξ", solved.slack, tr("The slack, max(0, 1 − y·f(x))"), 1),

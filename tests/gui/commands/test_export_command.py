@@ -113,3 +113,17 @@ def test_what_cannot_be_shown_is_refused_and_nothing_is_written(export, flags, c
     before = contents()
     assert cause in export(f"l.svmlab {flags}")
     assert contents() == before
+
+
+def test_a_csv_writes_each_label_as_a_whole_number(export):
+    assert not export("--example ramp --view worked -o a.csv")
+    rows = csv.DictReader(Path("a.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert {row["label"] for row in rows} == {"-1", "1"}
+
+
+def test_an_option_takes_the_values_that_its_refusal_names(export):
+    assert "0, 1, 2, …" in export("--example ramp --view smo --option smo_step=-1 -o a.csv")
+    assert not export("--example ramp --view smo --option smo_step=0 -o a.csv")
+    assert "1, 2, 3, …" in export("--example ramp --view minima --option minimum=0 -o a.csv")
+    assert "0 … 360" in export("--example ramp --view lift --option turn=361 -o a.csv")
+    assert not export("--example ramp --view lift --option turn=360 -o a.csv")

@@ -13,6 +13,7 @@ from engine import edits
 from engine.display import Before, Display
 from engine.examples import example
 from engine.files.opening import open_file
+from engine.files.scene_file.fields import MAX_GUIDES
 from engine.lecture import Lecture, Slide
 from engine.refusal import Refusal, carry_on
 from engine.scene import Scene
@@ -159,6 +160,12 @@ def test_characters_that_no_file_can_hold_do_not_stop_a_deck(tmp_path, suffix):
     odd = "a\ud800\x07\uffff **😀** b"
     (path,) = saved(tmp_path / f"a{suffix}", [Slide(Scene.of(), Display(), "plot", odd, odd, odd)])
     assert path.stat().st_size > 1000
+
+
+def test_a_slide_draws_every_guide_that_its_file_may_hold():
+    guides = tuple((f"line {k}", k, 0.0, k, 1.0) for k in range(MAX_GUIDES))
+    (panel,) = slide_page(Slide(example("noisy"), Display(guides=guides))).figure.panels
+    assert [line.name for line in panel.drawing.lines] == [name for name, *_ in guides]
 
 
 def test_a_slide_of_words_has_no_empty_plot():

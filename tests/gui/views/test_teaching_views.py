@@ -99,6 +99,11 @@ def test_the_three_points_of_the_textbook_are_worked_out():
     ]
 
 
+def test_a_label_is_shown_with_a_true_minus():
+    labels = report_of("worked", THREE).table["label"]
+    assert [labels.text(row) for row in (0, 1)] == ["1", "−1"]
+
+
 def test_xor_is_its_sum_and_then_one_term():
     report = report_of("worked", XOR)
     assert report.table["alpha"].values == pytest.approx([1 / 8] * 4)

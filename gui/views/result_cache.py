@@ -10,9 +10,10 @@ from engine.scene import Scene
 T = TypeVar("T")
 
 PACE_SECONDS = 0.15
+"""An unfinished analysis is shown at most this often."""
 
 
-class Remembered(Generic[T]):
+class ResultCache(Generic[T]):
     """The last finished result of an analysis, with what it depended on. Any thread may ask."""
 
     def __init__(self) -> None:

@@ -49,7 +49,7 @@ class Tables:
     source: Source
     sheets: Sequence[Sheet]
 
-    def serve(self, choice: Choice) -> bool:
+    def were_read_for(self, choice: Choice) -> bool:
         own = self.source.choice
         return (own.encoding, own.labels_file) == (choice.encoding, choice.labels_file)
 
@@ -234,8 +234,8 @@ class Chooser(QDialog):
         sheets, sheet = self._tables.sheets, self._chosen_sheet
         taken = self._choice.encoding or sheet.encoding
         names = dict.fromkeys([*encodings(), taken])
-        _offer(self.encoding, ((encoding_title(name), name) for name in names), taken)
-        _offer(self.sheet, ((each.name, each.name) for each in sheets), sheet.name)
+        _fill(self.encoding, ((encoding_title(name), name) for name in names), taken)
+        _fill(self.sheet, ((each.name, each.name) for each in sheets), sheet.name)
         self._form.setRowVisible(self.encoding, bool(taken))
         self._form.setRowVisible(self.sheet, len(sheets) > 1)
 
@@ -247,7 +247,7 @@ class Chooser(QDialog):
             (self.label, sheet.label_columns, choice.label, []),
         ):
             offered = [field for field in sheet.fields if field in fields or field.key == key]
-            _offer(box, [*((_title(field), field.key) for field in offered), *more], key)
+            _fill(box, [*((_title(field), field.key) for field in offered), *more], key)
 
     def _show_classes(self) -> None:
         choice = self._choice
@@ -264,7 +264,7 @@ class Chooser(QDialog):
             ("class-", "class+"),
             strict=True,
         ):
-            _offer(box, ((title, each) for each, title in titles.items()), name)
+            _fill(box, ((title, each) for each, title in titles.items()), name)
             for row in range(box.count()):
                 box.setItemIcon(row, icon(mark, self.preview.theme))
 
@@ -272,7 +272,7 @@ class Chooser(QDialog):
 def _completed_and_opened(
     tables: Tables, choice: Choice, checkpoint: Checkpoint
 ) -> Iterator[Tables | Choice | Opened]:
-    if not tables.serve(choice):
+    if not tables.were_read_for(choice):
         source = replace(tables.source, choice=choice)
         tables = Tables(source, source.sheets(checkpoint))
     for sheet in tables.sheets:
@@ -284,7 +284,7 @@ def _completed_and_opened(
     yield open_sheets(tables.sheets, choice)
 
 
-def _offer(box: QComboBox, items: Iterable[tuple[str, str]], current: str | None) -> None:
+def _fill(box: QComboBox, items: Iterable[tuple[str, str]], current: str | None) -> None:
     box.clear()
     for title, key in items:
         box.addItem(shown(title), key)

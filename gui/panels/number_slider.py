@@ -115,7 +115,7 @@ def read_number(text: str) -> float | None:
     """A number as people type it. "1,000" could be 1 or 1000, so it is not one."""
     text = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("∞", "inf")
     whole, comma, fraction = text.partition(",")
-    if comma and len(fraction) == 3 and whole.strip("+-0"):
+    if comma and len(fraction) == 3 and fraction.isdigit() and whole.strip("+-0"):
         return None
     try:
         value = float(text.replace(",", "."))

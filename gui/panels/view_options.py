@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QHideEvent, QValidator
+from PySide6.QtGui import QAction, QHideEvent, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -43,7 +43,7 @@ class OptionsRow(QWidget):
         super().__init__()
         self._lab = lab
         self.controls: dict[str, Any] = {}
-        self._showers: list[tuple[Option, Callable[[Any], object]]] = []
+        self._setters: list[tuple[Option, Callable[[Any], object]]] = []
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(5)
@@ -100,12 +100,13 @@ class OptionsRow(QWidget):
         describe(control, option.title, option.tip)
         self._row.addWidget(control, isinstance(option, Position | Percent))
         self.controls[option.name] = control
-        self._showers.append((option, show))
+        self._setters.append((option, show))
 
     def _show_values(self) -> None:
-        for option, show in self._showers:
+        for option, show in self._setters:
             control = self.controls[option.name]
             value = option.read(self._lab.view.view_options.value)
+            # Setting a box to its own value would wipe out what is being typed in it.
             if not (isinstance(control, LadderBox) and control.value() == value):
                 with QSignalBlocker(control):
                     show(value)
@@ -145,30 +146,19 @@ class LadderBox(QDoubleSpinBox):
         return state.Intermediate if read_number(text) is None else state.Acceptable, text, position
 
 
-class Scrubber(QWidget):
-    """Plays a short animation, or holds it anywhere."""
+class _PlayableSlider(QWidget):
+    """A slider that a timer can move to its end. A subclass says how far each tick goes."""
 
-    def __init__(self, lab: Lab, option: Percent, choose: Callable[[int], None]) -> None:
+    def __init__(self, lab: Lab, option: Option, choose: Callable[[int], None]) -> None:
         super().__init__()
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(0, 100)
-        self.slider.setSingleStep(5)
         describe(self.slider, option.title, option.tip)
-        self.play = action(self, tr("Play or pause"), self._toggle_play, icon="play")
-        self._player = Playback(self.play, lab.view.theme)
-        self._player.setInterval(PERCENT_MS)
-        self._player.timeout.connect(self._play_on)
         self.slider.valueChanged.connect(choose)
         self.slider.sliderPressed.connect(self.pause)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(button(self.play))
-        row.addWidget(self.slider, 1)
-        self.pause()
-
-    def show_percent(self, percent: float) -> None:
-        with QSignalBlocker(self.slider):
-            self.slider.setValue(round(percent))
+        self.play = action(self, tr("Play or pause"), self._toggle_play, icon="play")
+        self._player = Playback(self.play, lab.view.theme)
+        self._player.timeout.connect(self._play_on)
+        self._theme = lab.view.theme
 
     def pause(self) -> None:
         self._player.set_playing(False)
@@ -176,39 +166,65 @@ class Scrubber(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.pause()
 
+    def _lay_out(self, *actions: QAction) -> QHBoxLayout:
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for each in actions:
+            each.setIcon(icon(each.property(ICON_PROPERTY), self._theme.value))
+            row.addWidget(button(each))
+        row.addWidget(self.slider, 1)
+        return row
+
     def _toggle_play(self) -> None:
-        if not self._player.isActive() and self.slider.value() == 100:
-            self.slider.setValue(0)
-        self._player.set_playing(not self._player.isActive())
+        starting = not self._player.isActive()
+        if starting and self.slider.value() == self.slider.maximum():
+            self.slider.setValue(self.slider.minimum())
+        self._player.setInterval(self._tick_ms())
+        self._player.set_playing(starting)
 
     def _play_on(self) -> None:
-        self.slider.setValue(self.slider.value() + PERCENT_STEP)
-        if self.slider.value() == 100:
+        self.slider.setValue(self.slider.value() + self._stride())
+        self._player.setInterval(self._tick_ms())
+        if self.slider.value() == self.slider.maximum():
             self.pause()
 
+    def _stride(self) -> int:
+        raise NotImplementedError
 
-class Stepper(QWidget):
+    def _tick_ms(self) -> int:
+        raise NotImplementedError
+
+
+class Scrubber(_PlayableSlider):
+    """Plays a short animation, or holds it anywhere."""
+
+    def __init__(self, lab: Lab, option: Percent, choose: Callable[[int], None]) -> None:
+        super().__init__(lab, option, choose)
+        self.slider.setRange(0, 100)
+        self.slider.setSingleStep(5)
+        self._lay_out(self.play)
+
+    def show_percent(self, percent: float) -> None:
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(round(percent))
+
+    def _stride(self) -> int:
+        return PERCENT_STEP
+
+    def _tick_ms(self) -> int:
+        return PERCENT_MS
+
+
+class Stepper(_PlayableSlider):
     """Walks through the rows of the open view's table."""
 
     def __init__(self, lab: Lab, option: Position, choose: Callable[[int], None]) -> None:
-        super().__init__()
+        super().__init__(lab, option, choose)
         self._lab, self._view = lab, VIEWS[lab.view.view.value]
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        describe(self.slider, option.title, option.tip)
-        self.slider.valueChanged.connect(choose)
-        self.slider.sliderPressed.connect(self.pause)
         self.back = action(self, tr("Previous"), lambda: self.step(-1), icon="skip-previous")
-        self.play = action(self, tr("Play or pause"), self._toggle_play, icon="play")
         self.forward = action(self, tr("Next"), lambda: self.step(1), icon="skip-next")
-        self._player = Playback(self.play, lab.view.theme)
-        self._player.timeout.connect(self._play_on)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        for each in (self.back, *([self.play] if option.playable else []), self.forward):
-            each.setIcon(icon(each.property(ICON_PROPERTY), lab.view.theme.value))
-            row.addWidget(button(each))
-        row.addWidget(self.slider, 1)
+        playing = [self.play] if option.playable else []
+        self._lay_out(self.back, *playing, self.forward).setSpacing(0)
 
     def show_position(self, position: int) -> None:
         report = self._lab.views.report
@@ -223,26 +239,13 @@ class Stepper(QWidget):
         self.pause()
         self.slider.setValue(self.slider.value() + by)
 
-    def pause(self) -> None:
-        self._player.set_playing(False)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.pause()
-
-    def _toggle_play(self) -> None:
-        starting = not self._player.isActive()
-        if starting and self.slider.value() == self.slider.maximum():
-            self.slider.setValue(self.slider.minimum())
-        self._player.setInterval(self._interval())
-        self._player.set_playing(starting)
-
     def _play_on(self) -> None:
-        if not self._lab.views.open.busy:
-            self.slider.setValue(self.slider.value() + 1 + self.slider.value() // SINGLE_STEPS)
-            self._player.setInterval(self._interval())
-            if self.slider.value() == self.slider.maximum():
-                self.pause()
+        if not self._lab.views.open.busy:  # each step is drawn before the next is taken
+            super()._play_on()
 
-    def _interval(self) -> int:
+    def _stride(self) -> int:
+        return 1 + self.slider.value() // SINGLE_STEPS
+
+    def _tick_ms(self) -> int:
         slowed = SLOWEST_PLAY_MS * STEPS_TO_HALVE // (STEPS_TO_HALVE + self.slider.value())
         return max(slowed, FASTEST_PLAY_MS)

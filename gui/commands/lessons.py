@@ -15,6 +15,7 @@ from engine.refusal import Checkpoint, Refusal
 from gui.commands.dialogs import ask_open_path
 from gui.commands.exports import ExportCommands
 from gui.export.choices import Choices
+from gui.export.file_names import deck_name
 from gui.export.request import Request
 from gui.export.subject import Subject
 from gui.i18n import counted, explain, language, tr
@@ -22,7 +23,7 @@ from gui.lab import Lab
 from gui.lessons.opening import ready_to_play
 from gui.lessons.panel import LessonPanel
 from gui.lessons.player import Player
-from gui.panels.widgets import action, add_groups, menu_text
+from gui.panels.widgets import action, menu_text
 from gui.state.preferences import preferences
 from gui.state.worker import Worker
 
@@ -46,13 +47,6 @@ class LessonCommands(QObject):
         self.steps.aboutToShow.connect(self._list_steps)
         self.player.moved.connect(self._enable)
         self._enable()
-
-    def fill(self, menu: QMenu) -> None:
-        menu.addActions([*self.built_in.values(), self.open])
-        add_groups(menu, [self.next, self.previous])
-        menu.addMenu(self.steps)
-        menu.addActions([self.show_me, self.restore, self.leave])
-        add_groups(menu, [self.copy_step, self.copy_lesson, *self.exports])
 
     def begin(self, name: str, model: Mapping[str, Any]) -> None:
         """At launch: before the first frame, so that nothing else flashes up."""
@@ -203,7 +197,7 @@ class LessonCommands(QObject):
             subject = Subject(slides[0].scene, slides[0].display, Lecture(slides), lesson.files)
             return save(path, subject, request, checkpoint, progress)
 
-        self._exporter.save_with(lesson.name, suffix, write)
+        self._exporter.save_with(deck_name(lesson.name, handout), suffix, write)
 
     def _refuse_lesson(self, refusal: Refusal) -> None:
         self._lab.warned.emit(

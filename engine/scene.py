@@ -1,13 +1,13 @@
 """A scene: points, marks, notes and the model. It never changes; an edit makes a new one."""
 
 from dataclasses import dataclass, field, fields, replace
-from functools import cached_property
 from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from engine.arrays import Floats, Indices, Mask
+from engine.lazy import lazy
 from engine.refusal import Cause, Refusal
 from engine.settings import Settings
 
@@ -123,15 +123,33 @@ class Scene:
     def size(self) -> int:
         return len(self.labels)
 
-    @cached_property
+    @lazy
     def training_rows(self) -> Indices:
         """The scene's row for each row of its fit."""
         return np.flatnonzero(~self.test)
 
-    @cached_property
+    @lazy
     def training(self) -> Self:
         """The scene without its test points."""
-        return self.take(self.training_rows) if self.test.any() else replace(self)
+        rows = self.training_rows
+        return self.take(rows) if len(rows) < self.size else replace(self)
+
+    @lazy
+    def has_outliers(self) -> bool:
+        """Among the training points."""
+        return bool(self.training.outlier.any())
+
+    @lazy
+    def clean(self) -> Self:
+        """The training points that are not marked as outliers."""
+        return self.take(np.flatnonzero(~(self.outlier | self.test)))
+
+    @lazy
+    def clean_ranges(self) -> tuple[float, float]:
+        """How far those points spread along each axis."""
+        points = (self.clean if self.has_outliers else self.training).points
+        x, y = (float(column.max() - column.min()) if len(column) else 0.0 for column in points.T)
+        return x, y
 
     @property
     def row_hashes(self) -> NDArray[np.uint64]:

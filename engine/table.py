@@ -2,12 +2,14 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 from numpy.typing import NDArray
+
+from engine.lazy import lazy
 
 Style: TypeAlias = Literal["text", "count", "number", "short", "percent", "degrees"]
 
@@ -90,6 +92,17 @@ class Table:
                 for column in self.columns
             )
         )
+
+
+class DeferredTable(Table):
+    """Its columns are made when they are first read, which in most frames of a drag is never."""
+
+    def __init__(self, make: Callable[[], tuple[Column, ...]]) -> None:
+        self._make = make
+
+    @lazy
+    def columns(self) -> tuple[Column, ...]:
+        return self._make()
 
 
 def two_lines(title: str) -> list[str]:

@@ -1,7 +1,5 @@
 """Which class a function f predicts, and where it is wrong."""
 
-import numpy as np
-
 from engine.arrays import Floats, Mask
 
 

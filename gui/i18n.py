@@ -1,7 +1,8 @@
 """Text for people, in their language."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QCoreApplication
 
@@ -10,8 +11,22 @@ from engine.refusal import Refusal
 CONTEXT = ""
 """Where lupdate files the calls of a free function."""
 
+Function = TypeVar("Function", bound=Callable[..., Any])
+_caches: list[Any] = []
 
-@cache
+
+def cached_wording(function: Function) -> Function:
+    """Keep the results until the language changes. A drag asks for the same words each frame."""
+    _caches.append(lru_cache(maxsize=1024)(function))
+    return cast(Function, _caches[-1])
+
+
+def forget_wording() -> None:
+    for each in _caches:
+        each.cache_clear()
+
+
+@cached_wording
 def tr(text: str, sense: str | None = None) -> str:
     """Translate a literal. Fill its `{placeholders}` afterwards, with `str.format`.
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from engine.languages import LANGUAGES
-from gui.i18n import tr
+from gui.i18n import forget_wording
 from gui.state.preferences import preferences
 
 KEY = "language"
@@ -29,7 +29,7 @@ def install_language(language: str | None) -> None:
         translator = QTranslator(app)
         if translator.load(name, folder):
             app.installTranslator(translator)
-    tr.cache_clear()
+    forget_wording()
 
 
 def remembered_choice() -> str:

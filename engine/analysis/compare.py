@@ -18,9 +18,9 @@ from engine.verdicts import predicted
 Contender: TypeAlias = Literal["clean", "hinge", "ramp"]
 CONTENDERS: tuple[Contender, ...] = ("clean", "hinge", "ramp")
 KERNELS_BETWEEN_CHECKPOINTS = 60_000_000
-SCALES_APART = {True: 2.5, False: 6}
-"""One column's range over the other's, by whether the points were imported. The plot stretches
-narrow data to fill its frame, but points that are drawn there mostly keep its equal scales."""
+SCALES_APART, IMPORTED_SCALES_APART = 6, 2.5
+"""One column's range over the other's. The plot stretches narrow imported data to fill its frame,
+but points that are drawn there mostly keep its equal scales."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ class Comparison(Solution):
 
 def needs_ramp(scene: Scene) -> bool:
     """Whether the other loss and the dropped points have anything to say about this scene."""
-    return scene.settings.loss == "ramp" or bool(scene.training.outlier.any())
+    return scene.settings.loss == "ramp" or scene.has_outliers
 
 
 def needs_recall(scene: Scene) -> bool:
@@ -76,9 +76,8 @@ def tilt_misleads(scene: Scene) -> bool:
     """An angle in feature space, or across unequal scales, is not the one that the plot shows."""
     if scene.settings.kernel != "linear":
         return True
-    points = scene.training.points[~scene.training.outlier]
-    narrow, wide = sorted(float(np.ptp(column)) for column in points.T) if len(points) else (0, 0)
-    return wide > SCALES_APART[scene.imported] * narrow > 0
+    narrow, wide = sorted(scene.clean_ranges)
+    return wide > (IMPORTED_SCALES_APART if scene.imported else SCALES_APART) * narrow > 0
 
 
 def solve_scene(
@@ -113,8 +112,8 @@ def compare(
     if ramp_fit and scene.settings.loss == "hinge":
         ramp_fit = refit(scene, "ramp", earlier.ramp_fit)
     clean_fit = fit
-    if scene.training.outlier.any():
-        clean_fit = refit(scene.take(~scene.outlier), "hinge", earlier.clean_fit)
+    if scene.has_outliers:
+        clean_fit = refit(scene.clean, "hinge", earlier.clean_fit)
 
     clean = clean_fit.rounds[0] if clean_fit else None
     rounds = (clean, fit.rounds[0] if fit else None, ramp_fit.final if ramp_fit else None)
@@ -167,9 +166,10 @@ def _score(
 
 
 def _predict(round_: Round, points: Floats, checkpoint: Checkpoint) -> Floats:
+    if round_.settings.kernel != "rbf":
+        return round_.predict(points)
     called = np.empty(len(points))
-    kernels = round_.n_support if round_.settings.kernel == "rbf" else 0
-    for rows in blocks(len(points), KERNELS_BETWEEN_CHECKPOINTS // max(kernels, 1)):
+    for rows in blocks(len(points), KERNELS_BETWEEN_CHECKPOINTS // max(round_.n_support, 1)):
         checkpoint()
         called[rows] = round_.predict(points[rows])
     return called

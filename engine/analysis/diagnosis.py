@@ -78,10 +78,10 @@ def diagnose(round_: Round) -> Diagnosis | None:
 
 def spread_ratio(round_: Round) -> tuple[int, float]:
     """The column that spreads wider, and how many times as wide. A constant one has no units."""
-    spread = [float(np.std(column)) for column in round_.X.T]
-    wide = int(np.argmax(spread))
-    constant = np.ptp(round_.X[:, 1 - wide]) == 0 or min(spread) == 0
-    return wide, 1.0 if constant else max(spread) / min(spread)
+    offsets = np.subtract(round_.X.T, round_.X[:1].T, order="C")  # exactly 0 for a constant column
+    offsets -= offsets.sum(axis=1, keepdims=True) / offsets.shape[1]
+    x, y = np.sqrt((offsets * offsets).sum(axis=1)).tolist()
+    return int(y > x), max(x / y, y / x) if x and y else 1.0
 
 
 def _why_unsplit(round_: Round) -> Reason:

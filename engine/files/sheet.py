@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.files.numerals import is_missing, to_number
+from engine.lazy import lazy
 from engine.table import format_exact
 
 MAX_CLASSES = 50
@@ -79,29 +79,29 @@ class Field:
         word_of_row = np.array([words.setdefault(cell, len(words)) for cell in cells], np.intp)
         return cls(name, key, np.full(len(word_of_row), np.nan), list(words), word_of_row)
 
-    @cached_property
+    @lazy
     def has_number(self) -> Mask:
         return ~np.isnan(self.numbers)
 
-    @cached_property
+    @lazy
     def has_word(self) -> Mask:
         """NA and its like are not words but missing values."""
         return np.array([not is_missing(word) for word in self.words])[self.word_of_row]
 
-    @cached_property
+    @lazy
     def is_numeric(self) -> bool:
         return bool(self.has_number.any() and self.has_number.sum() >= self.has_word.sum())
 
-    @cached_property
+    @lazy
     def is_whole(self) -> bool:
         values = self.numbers[self.has_number]
         return bool(len(values) and not (values % 1).any() and np.abs(values).max() < 1e18)
 
-    @cached_property
+    @lazy
     def is_named_as_counter(self) -> bool:
         return bool(_COUNTER_NAME.fullmatch(folded(self.name)) or self.name.endswith(("Id", "ID")))
 
-    @cached_property
+    @lazy
     def variety(self) -> int:
         """How many classes it holds, counted no further than one past `MAX_CLASSES`."""
         if len(_different(self.numbers[:1000])) > MAX_CLASSES + 1 or len(self.words) > 1000:
@@ -130,7 +130,7 @@ class Field:
             return format_exact(self.numbers[row])
         return self.words[self.word_of_row[row]]
 
-    @cached_property
+    @lazy
     def _classified(self) -> tuple[tuple[str, ...], Indices]:
         values = _different(self.numbers[self.has_number])
         counts = np.bincount(self.word_of_row, minlength=len(self.words))
@@ -187,7 +187,7 @@ class Sheet:
         }
         return by_key.get(column.strip()) or by_number.get(column.strip()) or self.named(column)
 
-    @cached_property
+    @lazy
     def _by_name(self) -> dict[str, Field]:
         return {folded(field.name): field for field in reversed(self.fields) if field.name}
 

@@ -5,7 +5,6 @@ import html
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from engine.files.atomic import writing
@@ -83,7 +82,7 @@ def to_latex(table: Table) -> str:
 
 
 def _without_carried(table: Table) -> Table:
-    return replace(table, columns=tuple(c for c in table.columns if type(c) is not CarriedColumn))
+    return Table(tuple(c for c in table.columns if type(c) is not CarriedColumn))
 
 
 def _rows(table: Table, text: Callable[[Column, int], str]) -> Iterator[list[str]]:

@@ -48,7 +48,17 @@ class FeatureFunction(NamedTuple):
         return values
 
     def sign_at(self, X: ArrayLike) -> Floats:
-        return self.at(X)
+        """Numbers with the sign of f. For a line, one product gives them unless one is near 0."""
+        points = as_points(X)
+        if isinstance(self.basis, Polynomials) and self.basis.degree == 1 and len(points):
+            (constant, w1), (w2, _) = self.basis.coefficients(self.w).tolist()
+            x, y = self.basis.centre
+            terms = w1 * x, w2 * y, -constant, -self.b
+            values = points @ (w1, w2) - sum(terms)
+            size = (abs(w1) + abs(w2)) * max(points.max(), -points.min()) + sum(map(abs, terms))
+            if np.abs(values).min() > TOLERANCE + 16 * EPSILON * size:
+                return values
+        return self.at(points)
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
         grid = self.basis.coefficients(self.w)

@@ -1,13 +1,13 @@
 """Presenting: the slides, a lesson or the scene, full screen and magnified, and still live."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QWindowStateChangeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QWidget
 
+from engine.lazy import lazy
 from engine.lecture import Slide
 from gui.commands.lessons import LessonCommands
 from gui.i18n import tr
@@ -77,7 +77,7 @@ class Presenter(QObject):
         lab.told.connect(self._remark)
         lab.document.stepped.connect(self._follow_slide)
 
-    @cached_property
+    @lazy
     def backdrop(self) -> "Backdrop":
         from gui.slides.backdrop import Backdrop
 

@@ -17,7 +17,7 @@ from gui.export.painting import Page
 from gui.export.png import as_qimage, rasterised
 from gui.export.request import CODE, TABLES, Request
 from gui.export.subject import Subject
-from gui.figures.layer import CENTRE
+from gui.figures.layer import CENTRE, WRAPPED
 
 ROWS_SHOWN = 100
 _LONG_ARRAY = re.compile(r"((?:    [-(\d].*,\n){3})(?:    [-(\d].*,\n)+")
@@ -85,7 +85,7 @@ class PictureBox(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.image.isNull():
-                painter.drawText(self.rect(), CENTRE | Qt.TextFlag.TextWordWrap, self.remark)
+                painter.drawText(self.rect(), CENTRE | WRAPPED, self.remark)
                 return
             box = QRectF(self.rect())
             centre = box.center()

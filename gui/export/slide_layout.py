@@ -11,7 +11,7 @@ from engine.lecture import Kind
 from gui.export.words import Words, typeset
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.captions import Paragraph
-from gui.figures.layer import Layer, fitted
+from gui.figures.layer import WRAPPED, Layer, fitted
 from gui.figures.panels import Chore, Panels, PanelsFigure
 from gui.figures.table_drawing import TableFigure
 from gui.figures.theme import Theme
@@ -158,7 +158,7 @@ class _CoverTitle(Layer):
 
     def render(self, painter: QPainter) -> None:
         text, size = fitted(self.text, self.area, range(COVER_TITLE_SIZE, 9, -1), bold=True)
-        flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+        flags = Qt.AlignmentFlag.AlignBottom | WRAPPED
         self.write(painter, self.area, text, "text", size, True, flags)
 
 

@@ -1,10 +1,10 @@
 """The words around a page's panels: its title, their headings and captions, and a paragraph."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from gui.figures.layer import LEFT, Layer, fitted, fitted_line, text_width
+from gui.figures.layer import LEFT, WRAPPED, Layer, fitted, fitted_line, text_width
 from gui.figures.theme import Ink, Theme
 
 SMALLEST_SIZE = 9
@@ -35,9 +35,7 @@ class Paragraph(Layer):
         )
         largest = on_one_line if 0.75 * self._size <= on_one_line < self._size else self._size
         text, size = fitted(text, area, range(largest, SMALLEST_SIZE - 1, -1), self._bold)
-        self.write(
-            painter, area, text, self._ink, size, self._bold, LEFT | Qt.TextFlag.TextWordWrap
-        )
+        self.write(painter, area, text, self._ink, size, self._bold, LEFT | WRAPPED)
 
 
 class Heading(Layer):

@@ -56,7 +56,10 @@ def outvoted(pixels: Floats, positive: Mask) -> Mask:
 
 
 def _cells(pixels: Floats, side: float) -> Indices:
-    """`pixels` are in sight, so there are only so many cells."""
-    x, y = (((pixels[:, axis] + REACH) * (1 / side)).astype(np.intp) for axis in (0, 1))
-    x, y = x - x.min(), y - y.min()
-    return y * (x.max() + 1) + x
+    """For each mark, the row of one mark that stands for all in its cell."""
+    grid = ((pixels + REACH) * (1 / side)).astype(np.intp)
+    reach = int(grid.max()) + 1  # they are in sight, so there are only so many cells
+    cells = grid[:, 1] * reach + grid[:, 0]
+    rows = np.empty(reach * reach, np.int32)
+    rows[cells] = np.arange(len(cells))
+    return rows[cells].astype(np.intp)

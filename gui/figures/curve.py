@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pyqtgraph as pg
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QPainterPath
 
 from engine.arrays import Floats, Indices, Mask
+from engine.lazy import lazy
 
 Complexes = NDArray[np.complex128]
 
@@ -47,16 +47,18 @@ class Curve:
     def __len__(self) -> int:
         return len(self.vertices)
 
-    @cached_property
+    @lazy
     def distance(self) -> Floats:
         """Along the curve to each vertex. The leap between two parts counts as nothing."""
-        return np.concatenate([[0], (np.abs(np.diff(self.vertices)) * self.joined[:-1]).cumsum()])
+        distance, steps = np.zeros(max(len(self), 1)), self.vertices[1:] - self.vertices[:-1]
+        np.add.accumulate(np.abs(steps) * self.joined[:-1], out=distance[1:])
+        return distance
 
-    @cached_property
+    @lazy
     def length(self) -> float:
         return float(self.distance[-1])
 
-    @cached_property
+    @lazy
     def trail(self) -> Complexes:
         """Places along it that are close enough to stand for it."""
         return self.at(self.spaced(TRAIL_STEP))

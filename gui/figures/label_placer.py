@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Indices, as_complex
+from gui.figures.crowd import rows_in_sight
 from gui.figures.curve import Complexes, Curve
 from gui.figures.labels import Label
 
@@ -22,7 +23,7 @@ TAKEN, POINT, FAINT, FIRST_LINE = 1, 2, 4, 8
 """TAKEN is another label or the frame's outside. FAINT is a line that a label may cover."""
 LINES = 0xFFFF & -FIRST_LINE
 MOST_POINTS = 3000
-MOST_STOPS = 24
+MOST_STOPS, FIRST_STOPS = 24, 8
 GAP = 2.5
 """Between a label and its line or its point."""
 CLEAR = 4.0
@@ -36,6 +37,7 @@ LEADERS = np.array([0.0, 16.0, 36.0, 60.0, 90.0])
 
 SIDES = np.array([[-1j], [1j]])
 """Above a line and below it."""
+SIDE_COSTS = np.array([[0], [0.05]])
 ON_LINE_COST = 2.0
 UPRIGHT = 0.18
 """The tangent of the angle within which a label on a steep line reads upwards."""
@@ -54,6 +56,11 @@ class _Stops(NamedTuple):
     own: int
     """The line's bit in the map."""
 
+    def take(self, rows: Indices) -> "_Stops":
+        return _Stops(
+            self.places[rows], self.direction[rows], self.bend[rows], self.cost[rows], self.own
+        )
+
 
 class _Choice(NamedTuple):
     cost: float
@@ -66,17 +73,11 @@ class LabelPlacer:
     ) -> None:
         """`points` are pixels with marks of this radius. Of `curves`, the first counts most."""
         self.area = area
-        self._map: Flags = np.zeros(
-            (int(area.height() / CELL) + 3, int(area.width() / CELL) + 3), np.uint16
-        )
-        sample = np.ascontiguousarray(points[:: len(points) // MOST_POINTS + 1])
-        self._mark(sample.view(np.complex128)[:, 0], POINT)
-        # Points outside the frame land on the map's rim. The others are grown to their size.
-        self._map[:, :: self._map.shape[1] - 1] = self._map[:: len(self._map) - 1] = 0
-        for _ in range(round(radius / CELL)):
-            for rows in (self._map, self._map.T):
-                rows[1:] |= rows[:-1]
-                rows[:-1] |= rows[1:]
+        rows, columns = int(area.height() / CELL) + 3, int(area.width() / CELL) + 3
+        self._map: Flags = np.zeros((rows, columns), np.uint16)
+        sample = points[:: len(points) // MOST_POINTS + 1]
+        cells = self._cells(as_complex(sample.take(rows_in_sight(sample, area, 0), axis=0)))
+        self._map.put(cells[:, None] + _square(round(radius / CELL), columns), POINT, mode="clip")
         self._map[:2] = self._map[-2:] = self._map[:, :2] = self._map[:, -2:] = TAKEN
         self._bits = {curve: FIRST_LINE << k % 13 for k, curve in enumerate(curves)}
         for curve, bit in self._bits.items():
@@ -109,7 +110,13 @@ class LabelPlacer:
         """
         if not (stops := self._stops(label, curve)):
             return None
-        best = self._beside_line(label, stops, width, optional)
+        # What a label covers only adds to a stop's cost, so the cheapest few often settle it.
+        order = stops.cost.argsort(kind="stable")
+        few, others = order[:FIRST_STOPS], order[FIRST_STOPS:]
+        best = self._beside_line(label, stops.take(few), width, optional)
+        if len(others) and best.cost > stops.cost[others[0]]:
+            further = self._beside_line(label, stops.take(others), width, optional)
+            best = min(best, further, key=lambda each: each.cost)
         if best.cost > ON_LINE_COST and not optional:
             best = min(best, self._on_line(label, stops, TAKEN), key=lambda each: each.cost)
         return self._take(best)
@@ -165,13 +172,11 @@ class LabelPlacer:
         if len(distances) == 0:
             return None
         half = label.half.real
-        before, places, ahead, after = curve.at(
-            distances + np.array([[-half], [0], [0.01], [half]])
-        )
-        direction = np.exp(1j * np.angle(ahead - places))
+        found = curve.at(distances + np.array([[0], [0.01], [-half], [half]]))
+        places, (ahead, before, after) = found[0], found[1:] - found[0]
+        direction = np.exp(1j * np.arctan2(ahead.imag, ahead.real))
         direction[direction.real < UPRIGHT * direction.imag] *= -1
-        bend = np.abs(((before - places) / direction).imag)
-        bend += np.abs(((after - places) / direction).imag)
+        bend = np.abs((before / direction).imag) + np.abs((after / direction).imag)
         own = self._bits.get(curve, 0)
         shared = self._read(places) & (LINES & ~own) > 0
         # Among equals the highest place wins, so that a label stays put.
@@ -180,20 +185,19 @@ class LabelPlacer:
 
     def _beside_line(self, label: Label, stops: _Stops, width: float, optional: bool) -> _Choice:
         places, direction = stops.places, stops.direction
-        sides = SIDES * direction
         offset = label.half.imag + width / 2 + GAP - 1
-        lattice = _lattice(label.half + CLEAR + (CLEAR - 1) / 2 * 1j)
-        # Each row of probes lies further from the line than the one before.
-        outward = lattice.real + SIDES[..., None, None] * lattice.imag
-        middles = places + sides * (offset + (CLEAR + 1) / 2)
-        flags = self._read(middles[..., None, None] + direction[:, None, None] * outward)
+        probes = _beside_a_line(label.half, offset)
+        flags = self._read(places[:, None, None] + direction[:, None, None] * probes)
         flags[:, :, 0] &= 0xFFFF & ~stops.own
         cost, seen = _costs(flags, TAKEN | LINES | POINT * optional)
-        cost += stops.cost + 0.05 * (SIDES.imag > 0)
+        cost += stops.cost + SIDE_COSTS
         if optional:
             cost[:, stops.bend > label.half.imag] = np.inf
         side, stop = divmod(int(cost.argmin()), len(places))
-        centre, backed = places[stop] + sides[side, stop] * offset, bool(seen[side, stop])
+        centre, backed = (
+            places[stop] + SIDES[side, 0] * direction[stop] * offset,
+            bool(seen[side, stop]),
+        )
         placed = replace(label, centre=centre, direction=direction[stop], backed=backed)
         return _Choice(cost[side, stop], placed)
 
@@ -217,10 +221,9 @@ class LabelPlacer:
         return label
 
     def _cells(self, places: Complexes) -> NDArray[np.intp]:
-        rows, columns = self._map.shape
-        x = np.minimum(np.maximum(places.real * (1 / CELL) + 1, 0), columns - 1).astype(np.intp)
-        y = np.minimum(np.maximum(places.imag * (1 / CELL) + 1, 0), rows - 1).astype(np.intp)
-        return y * columns + x
+        """Their flat indices in the map. What lies outside the frame lands on its rim."""
+        pairs = (np.asarray(places, np.complex128, "C").view(np.float64) / CELL + 1).astype(np.intp)
+        return np.ravel_multi_index((pairs[..., 1::2], pairs[..., ::2]), self._map.shape, "clip")
 
     def _mark(self, places: Complexes, bit: int) -> None:
         self._map.reshape(-1)[self._cells(places)] |= bit
@@ -237,6 +240,20 @@ def _costs(flags: Flags, forbidden: int) -> tuple[Floats, Any]:
     cost = 20 * covered + 4 * (covered > 0) + 0.7 * (seen & FAINT > 0)
     cost[seen & forbidden > 0] = np.inf
     return cost, seen
+
+
+@lru_cache(maxsize=16)
+def _square(reach: int, columns: int) -> Indices:
+    """The steps from a cell of a flattened map to all within this reach of it."""
+    steps = np.arange(-reach, reach + 1)
+    return (steps[:, None] * columns + steps).ravel()
+
+
+@lru_cache(maxsize=256)
+def _beside_a_line(half: complex, offset: float) -> Complexes:
+    """Probes on both sides of a level line. Each row lies further from it than the one before."""
+    lattice = _lattice(half + CLEAR + (CLEAR - 1) / 2 * 1j)
+    return lattice.real + SIDES[..., None, None] * (lattice.imag + offset + (CLEAR + 1) / 2)
 
 
 @lru_cache(maxsize=256)

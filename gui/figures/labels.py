@@ -2,13 +2,14 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 
+from engine.lazy import lazy
 from gui.figures.curve import Complexes
 from gui.figures.layer import STALE_OPACITY, Layer, text_width
 from gui.figures.theme import Ink, Stroke
@@ -47,7 +48,7 @@ class Label:
     def text(self) -> str:
         return "".join(text for text, _ in self.runs)
 
-    @cached_property
+    @lazy
     def half(self) -> complex:
         """Half its width and half its height."""
         width = sum(self._width(text) for text, _ in self.runs)
@@ -64,12 +65,6 @@ class Label:
     def rect(self) -> QRectF:
         """In its own pixels."""
         return QRectF(-self.half.real, -self.half.imag, 2 * self.half.real, 2 * self.half.imag)
-
-    def distance(self, places: Complexes) -> float:
-        """From its box to the nearest of these places."""
-        local = (places - self.centre) / self.direction
-        outside = np.abs(local.real) - self.half.real, np.abs(local.imag) - self.half.imag
-        return float(np.hypot(*np.maximum(outside, 0)).min(initial=np.inf))
 
     def paint(self, painter: QPainter, layer: Layer) -> None:
         painter.save()
@@ -95,3 +90,12 @@ class Label:
 
     def _width(self, text: str) -> float:
         return max(text_width(line, self.size, self.bold) for line in text.split("\n"))
+
+
+def distance(labels: Sequence[Label], places: Complexes) -> float:
+    """From the nearest of these places to the box of any of the labels."""
+    boxes = np.array([(each.centre, each.direction, each.half) for each in labels], np.complex128)
+    centres, directions, halves = boxes.reshape(-1, 3, 1).swapaxes(0, 1)
+    local = (places - centres) * directions.conj()
+    outside = np.abs(local.real) - halves.real, np.abs(local.imag) - halves.imag
+    return float(np.hypot(*np.maximum(outside, 0)).min(initial=np.inf))

@@ -14,11 +14,15 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from engine.arrays import Floats
 from gui.figures.theme import Ink, Stroke, Theme, font
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
+# Plain numbers, which Python combines many times as fast as flags.
+LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRE = int(Qt.AlignmentFlag.AlignCenter)
+WRAPPED = int(Qt.TextFlag.TextWordWrap)
 UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 STALE_OPACITY = 0.35
+AS_ZEROS = str.maketrans("123456789", "0" * 9)
+"""Digits are equally wide, so a sentence whose numbers change need not be measured again."""
 
 
 class Layer(QGraphicsRectItem):
@@ -58,7 +62,7 @@ class Layer(QGraphicsRectItem):
         """Plain text: markup in a user's names is never interpreted."""
         painter.setFont(font(size, bold))
         painter.setPen(self.theme.color(ink))
-        painter.drawText(box, int(flags) | UNCLIPPED, text)
+        painter.drawText(box, flags | UNCLIPPED, text)
 
     def stroke(self, painter: QPainter, lines: Iterable[Floats], stroke: Stroke) -> None:
         painter.setPen(self.theme.pen(stroke))
@@ -93,7 +97,7 @@ def as_c_array(rows: Floats, kind: type) -> Any:
 
     It saves making a Python object for each row. The caller keeps the contiguous `rows` alive.
     """
-    return shiboken6.wrapInstance(rows.ctypes.data, kind)
+    return shiboken6.wrapInstance(rows.__array_interface__["data"][0], kind)
 
 
 @lru_cache(maxsize=2048)
@@ -108,14 +112,16 @@ def elided(text: str, width: float, size: int = 13, bold: bool = False) -> str:
 
 
 def wrapped_box(text: str, width: float, size: int = 13, bold: bool = False) -> QRectF:
-    metrics = QFontMetricsF(font(size, bold))
-    return metrics.boundingRect(QRectF(0, 0, width, 1e4), Qt.TextFlag.TextWordWrap, text)
+    return QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, width, 1e4), WRAPPED, text)
+
+
+_box_of_pattern = lru_cache(maxsize=256)(wrapped_box)
 
 
 def fitted(text: str, area: QRectF, sizes: Iterable[int], bold: bool = False) -> tuple[str, int]:
     """The first size at which the wrapped text fits `area`, or else the last, with the text cut."""
     for size in sizes:
-        box = wrapped_box(text, area.width(), size, bold)
+        box = _box_of_pattern(text.translate(AS_ZEROS), area.width(), size, bold)
         if box.width() <= area.width() and box.height() <= area.height():
             return text, size
     lines = max(area.height() // (1.6 * size), 1) if box.width() <= area.width() else 1

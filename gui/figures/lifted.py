@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from contourpy import contour_generator
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from engine.arrays import Floats, Indices, Mask
@@ -14,6 +14,7 @@ from gui.figures.canvas import Drawing, Figure
 from gui.figures.layer import (
     CENTRE,
     RIGHT,
+    WRAPPED,
     Layer,
     draw_segments,
     fitted,
@@ -125,7 +126,7 @@ class _Space(Layer):
         self._paint_plane(painter, corners, values)
         self._paint_side(painter, sheet, (values > 0) == from_above, relief.values, from_above)
         for x, y in self._camera.pixels(self._places[drawing.rows == self.ringed]):
-            paint_mark(painter, QPointF(x, y), int(style_of(Mark.RING)), self.theme, 0.8)
+            paint_mark(painter, QPointF(x, y), style_of(Mark.RING), self.theme, 0.8)
         self._paint_words(painter)
 
     def _paint_lines(self, painter: QPainter, ends: Floats, stroke: Stroke) -> None:
@@ -172,6 +173,6 @@ class _Space(Layer):
     def _paint_words(self, painter: QPainter) -> None:
         row = QRectF(8, 2, self.area.width() - 16, CAPTION_HEIGHT)
         text, size = fitted(self._drawing.caption, row, range(13 if self._small else 16, 9, -1))
-        self.write(painter, row, text, size=size, flags=CENTRE | Qt.TextFlag.TextWordWrap)
+        self.write(painter, row, text, size=size, flags=CENTRE | WRAPPED)
         row.moveBottom(self.area.bottom())
         self.write(painter, row, self._drawing.hint, "muted", 11, flags=RIGHT)

@@ -8,13 +8,13 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.arrays import Floats, Indices
+from engine.arrays import Floats, Indices, as_complex
 from gui.figures import crowd
 from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
 from gui.figures.curve import Curve
 from gui.figures.label_placer import LabelPlacer
-from gui.figures.labels import LABEL_SIZE, Label
+from gui.figures.labels import LABEL_SIZE, Label, distance
 from gui.figures.layer import Layer, as_array, path_through, text_width
 from gui.figures.line_names import coinciding, line_label
 from gui.figures.marks import (
@@ -153,7 +153,7 @@ class _Ring(Layer):
 
     def render(self, painter: QPainter) -> None:
         if self.at is not None:
-            paint_mark(painter, self.at, int(style_of(Mark.RING)), self.theme, 0.9)
+            paint_mark(painter, self.at, style_of(Mark.RING), self.theme, 0.9)
 
 
 class _Riders(Layer):
@@ -191,25 +191,16 @@ class _Curves(Layer):
 
     def show_curves(self, riders: Floats) -> None:
         figure, chart = self._figure, self._figure.drawing
-        lines = [
-            [
-                value.tobytes() if isinstance(value, np.ndarray) else value
-                for value in vars(s).values()
-            ]
-            for s in chart.series
-        ]
         shown = (
             figure.viewport,
             figure.y_ticks,
-            lines,
+            chart.series,
             chart.log_x,
             chart.cursor,
             chart.shaded,
             chart.flags,
         )
-        places = riders.view(np.complex128)[:, 0]
-        bare = (label for label in self.labels if not label.backed)
-        if shown == self._shown and all(each.distance(places) > RIDER_RADIUS / 2 for each in bare):
+        if shown == self._shown and not self._cover_a_label(riders):
             return
         self._shown = shown
         self.place(figure.area)
@@ -229,6 +220,10 @@ class _Curves(Layer):
             self._paint_flag(painter, flag)
         for label in self.labels:
             label.paint(painter, self)
+
+    def _cover_a_label(self, riders: Floats) -> bool:
+        bare = [label for label in self.labels if not label.backed]
+        return distance(bare, as_complex(riders)) <= RIDER_RADIUS / 2
 
     def _place_labels(self, marks: Floats, flags: list[QRectF]) -> list[Label]:
         groups = coinciding(self.traces[::-1])

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -61,10 +61,15 @@ FULL_FRAME = 480.0
 FEW_EDGES = 40
 
 
-def style_of(mark: ArrayLike, label: ArrayLike = 1, outlier: ArrayLike = False) -> Codes:
+def styles_of(marks: ArrayLike, labels: ArrayLike = 1, outlier: ArrayLike = False) -> Codes:
     """One small number for each look, rising in painting order."""
-    positive = np.asarray(label) > 0
-    return np.asarray(mark, np.uint8) * 4 + np.asarray(outlier, np.uint8) * 2 + positive
+    positive = np.asarray(labels) > 0
+    return np.asarray(marks, np.uint8) * 4 + np.asarray(outlier, np.uint8) * 2 + positive
+
+
+@cache
+def style_of(mark: Mark, label: float = 1, outlier: bool = False) -> int:
+    return int(styles_of(mark, label, outlier))
 
 
 def parts_of(style: int) -> tuple[Mark, bool, bool]:
@@ -225,14 +230,11 @@ def _stamp_sprites(
     painter: QPainter, pixels: Floats, styles: Codes, theme: Theme, scale: float
 ) -> None:
     to_device = painter.deviceTransform()
-    sheet, lefts, sides = _sprite_sheet(theme, scale, round(to_device.m11(), 3))
-    fields = np.empty((len(pixels), 10))
-    fields[:] = (0, 0, 0, 0, 0, 0, 1, 1, 0, 1)  # centre, source box, scales, rotation, opacity
+    sheet, fragments = _sprite_sheet(theme, scale, round(to_device.m11(), 3))
+    fields = fragments.take(styles, axis=0)
     # On whole device pixels, Qt copies a sprite instead of resampling it.
-    fields[:, 0] = np.rint(pixels[:, 0] * to_device.m11() + to_device.dx())
-    fields[:, 1] = np.rint(pixels[:, 1] * to_device.m22() + to_device.dy())
-    fields[:, 2] = lefts[styles]
-    fields[:, 4] = fields[:, 5] = sides[styles]
+    np.rint(pixels[:, 0] * to_device.m11() + to_device.dx(), out=fields[:, 0])
+    np.rint(pixels[:, 1] * to_device.m22() + to_device.dy(), out=fields[:, 1])
     painter.save()
     painter.setWorldTransform(to_device.inverted()[0] * painter.worldTransform())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -241,8 +243,8 @@ def _stamp_sprites(
 
 
 @lru_cache(maxsize=16)
-def _sprite_sheet(theme: Theme, scale: float, density: float) -> tuple[QPixmap, Floats, Floats]:
-    """Every style side by side, with the left edge and the side of each, in device pixels."""
+def _sprite_sheet(theme: Theme, scale: float, density: float) -> tuple[QPixmap, Floats]:
+    """Every style side by side, and for each the fields of a `QPainter.PixmapFragment`."""
     reaches = [RADIUS[Mark(s // 4)] * scale + (4 if s & 2 else 1.2) for s in range(STYLE_COUNT)]
     sides = np.array([2.0 * math.ceil(reach * density) for reach in reaches])
     lefts = np.cumsum(sides) - sides
@@ -253,4 +255,8 @@ def _sprite_sheet(theme: Theme, scale: float, density: float) -> tuple[QPixmap, 
         for style, (left, side) in enumerate(zip(lefts, sides, strict=True)):
             painter.setTransform(QTransform(density, 0, 0, density, left + side / 2, side / 2))
             paint_mark(painter, QPointF(), style, theme, scale)
-    return sheet, lefts, sides
+    # The centre, the source box, the scales, the rotation and the opacity.
+    fields = [
+        (0, 0, left, 0, side, side, 1, 1, 0, 1) for left, side in zip(lefts, sides, strict=True)
+    ]
+    return sheet, np.array(fields)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.settings import KERNEL_PARAMETERS, Settings
 from engine.table import format_short
-from gui.i18n import tr
+from gui.i18n import cached_wording, tr
 
 
 def model_line(settings: Settings, *facts: str, without: Collection[str] = ()) -> str:
@@ -12,6 +12,11 @@ def model_line(settings: Settings, *facts: str, without: Collection[str] = ()) -
 
     `without` names the fields of `Settings` that the figure varies, which are left out.
     """
+    return _model_line(settings, facts, frozenset(without))
+
+
+@cached_wording
+def _model_line(settings: Settings, facts: tuple[str, ...], without: frozenset[str]) -> str:
     hard = settings.hard_margin and "C" not in without
     parts = {
         "loss": tr("Hard margin") if hard else _loss(settings),

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.scene import Note, Scene
 from gui.figures.arrows import Arrow, as_point
-from gui.figures.layer import LEFT, Layer, fitted, wrapped_box
+from gui.figures.layer import LEFT, WRAPPED, Layer, fitted, wrapped_box
 from gui.figures.theme import Stroke
 from gui.figures.viewport import Viewport
 
@@ -37,9 +37,7 @@ class NoteBox:
         painter.setBrush(QColor(layer.theme.note))
         painter.drawRoundedRect(self.box, 6, 6)
         inner = self.box.marginsRemoved(PADDING)
-        layer.write(
-            painter, inner, self.text, size=self.size, flags=LEFT | Qt.TextFlag.TextWordWrap
-        )
+        layer.write(painter, inner, self.text, size=self.size, flags=LEFT | WRAPPED)
 
 
 def note_box(

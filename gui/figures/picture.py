@@ -34,7 +34,7 @@ def picture_of(
     if fit and comparison:
         other: Loss = "hinge" if scene.settings.loss == "ramp" else "ramp"
         clean, rival = comparison.scores.get("clean"), comparison.scores.get(other)
-        if clean and "clean" in layers and scene.training.outlier.any():
+        if clean and "clean" in layers and scene.has_outliers:
             lines.append(Line(clean.round, tr("clean only"), CLEAN_ONLY, comparison_lags))
         if rival and "other" in layers and needs_ramp(scene):
             rival_name = loss_name(scene.settings, other)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSizeF
 
 from engine.arrays import Floats, Indices
 from engine.fit import Round
+from engine.lazy import lazy
 from engine.scene import Scene
 from engine.settings import Loss
 from engine.table import format_short
@@ -25,7 +25,7 @@ from gui.figures.marks import (
     MARK_OF_ROLE,
     Codes,
     Mark,
-    style_of,
+    styles_of,
 )
 from gui.figures.model_line import model_line
 from gui.figures.notes import NOTE_SIZE, note_box
@@ -99,7 +99,7 @@ class Picture(Drawing):
         """Of the round's boundary."""
         return loss_stroke(self.loss or (self.solved or self.scene).settings.loss, chosen=True)
 
-    @cached_property
+    @lazy
     def fit_rows(self) -> Indices:
         """For each point its row in `round`, or −1 for test points and points not yet solved."""
         rows = np.full(self.scene.size, -1)
@@ -118,7 +118,7 @@ class Picture(Drawing):
         rows[self.scene.training_rows] = found
         return rows
 
-    @cached_property
+    @lazy
     def marks(self) -> Codes:
         marks = np.where(self.scene.test, np.uint8(Mark.TEST), np.uint8(Mark.UNSOLVED))
         if self.round is not None:
@@ -128,13 +128,13 @@ class Picture(Drawing):
             np.copyto(marks, solved[rows], where=rows >= 0)
         return marks
 
-    @cached_property
+    @lazy
     def drawn_overlays(self) -> tuple[Overlay, ...]:
         if self.round is None or "slack" not in self.layers:
             return self.overlays
         return (*self.overlays, SlackLines(self.round, self.stale))
 
-    @cached_property
+    @lazy
     def keys(self) -> KeyRows:
         """The points, their roles, and a group for the colours of each map."""
         points, roles = mark_keys(self.scene, self.marks)
@@ -210,7 +210,7 @@ class Plot(Chart[Picture]):
         street = "street" in layers and shown is not None and shown.norm_w > 0
         self.regions.show_regions(outline, "regions" in layers, street, drawing.stale, area)
         self.grid.show_grid(viewport, "grid" in layers, drawing.on_a_line)
-        styles = style_of(drawing.marks, scene.labels, scene.outlier)
+        styles = styles_of(drawing.marks, scene.labels, scene.outlier)
         self.points.show_points(scene.points, styles, drawing.ringed, viewport)
 
         boundaries = self._boundaries(outline)
@@ -221,8 +221,8 @@ class Plot(Chart[Picture]):
             for stroke, traces in ((drawing.stroke, boundaries[-1:]), (EDGE, edges))
             if sum(trace.curve.length for trace in traces) < SHORTEST_LINE
         }
-        weight = SMALL_LINES if self._small else 1
-        self.lines.show_traces([*contours, *edges, *(b.weighted(weight) for b in boundaries)], area)
+        drawn = [each.weighted(SMALL_LINES) for each in boundaries] if self._small else boundaries
+        self.lines.show_traces([*contours, *edges, *drawn], area)
         self.lines.setZValue(self.points.zValue() + (1 if scene.size > BUSY_COUNT else -1))
 
         overlays = drawing.drawn_overlays

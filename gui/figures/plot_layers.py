@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache
 from typing import Protocol
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from engine.arrays import Floats, Indices
+from engine.lazy import lazy
 from engine.settings import Loss
 from gui.figures.crowd import distinct_places
 from gui.figures.curve import Curve
 from gui.figures.labels import Label
-from gui.figures.layer import CENTRE, STALE_OPACITY, Layer, draw_segments, wrapped_box
+from gui.figures.layer import CENTRE, STALE_OPACITY, WRAPPED, Layer, draw_segments, wrapped_box
 from gui.figures.marks import (
     RADIUS,
     Codes,
@@ -38,6 +39,7 @@ OTHER_LOSS = Stroke("other", 2.0, "dash-dot")
 CLEAN_ONLY = Stroke("clean", 8.0, opacity=0.34)
 
 
+@cache
 def loss_stroke(loss: Loss, chosen: bool) -> Stroke:
     """Each loss keeps its colour, and the chosen one is solid."""
     return replace(BOUNDARY if chosen else OTHER_LOSS, ink=loss)
@@ -65,14 +67,14 @@ class Trace:
             draw_segments(painter, self._dashes)
         elif curve and stroke.opacity == 1 and isinstance(painter.device(), QWidget):
             # On screen, overlapping segments look the same as a path and take half the time.
-            pen = layer.theme.pen(stroke)
+            pen = QPen(layer.theme.pen(stroke))
             pen.setCapStyle(Qt.PenCapStyle.SquareCap)
             painter.setPen(pen)
             draw_segments(painter, curve.segments())
         elif curve:
             painter.strokePath(curve.path(), layer.theme.pen(stroke))
 
-    @cached_property
+    @lazy
     def _dashes(self) -> Floats:
         return self.curve.dashes([self.stroke.width * k for k in DASHES[self.stroke.dash]])
 
@@ -195,4 +197,4 @@ class TextLayer(Layer):
         painter.setPen(self.theme.pen(Stroke("rule", 1)))
         painter.setBrush(self.theme.color("paper", 0.9))
         painter.drawRoundedRect(box.adjusted(-14, -8, 14, 8), 8, 8)
-        self.write(painter, box, self.notice, "muted", 14, flags=CENTRE | Qt.TextFlag.TextWordWrap)
+        self.write(painter, box, self.notice, "muted", 14, flags=CENTRE | WRAPPED)

@@ -25,7 +25,7 @@ def mark_keys(scene: Scene, marks: Codes) -> KeyRows:
     negative, positive = short_class_names(scene)
 
     def key(mark: Mark, name: str, count: int, label: int = 1, outlier: bool = False) -> Key:
-        return Key(int(style_of(mark, label, outlier)), name, count, most=scene.size)
+        return Key(style_of(mark, label, outlier), name, count, most=scene.size)
 
     def role(mark: Mark, name: str) -> Key:
         return key(mark, name, tally[mark])

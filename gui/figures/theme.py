@@ -30,7 +30,7 @@ class Stroke:
     opacity: float = 1.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     dark: bool
     paper: str
@@ -55,20 +55,24 @@ class Theme:
     gold: str
 
     def color(self, ink: Ink, opacity: float = 1.0) -> QColor:
-        color = QColor(getattr(self, ink))
-        color.setAlphaF(opacity)
-        return color
+        """Shared between callers, like the pens: copy it before changing it."""
+        return _color(getattr(self, ink), opacity)
 
     def pen(self, stroke: Stroke) -> QPen:
         """Never cosmetic, so that it scales with an export and survives in SVG."""
-        return QPen(_pen(getattr(self, stroke.ink), stroke))
+        return _pen(getattr(self, stroke.ink), stroke)
+
+
+@lru_cache(maxsize=256)
+def _color(name: str, opacity: float) -> QColor:
+    color = QColor(name)
+    color.setAlphaF(opacity)
+    return color
 
 
 @lru_cache(maxsize=256)
 def _pen(colour: str, stroke: Stroke) -> QPen:
-    ink = QColor(colour)
-    ink.setAlphaF(stroke.opacity)
-    pen = QPen(ink, stroke.width)
+    pen = QPen(_color(colour, stroke.opacity), stroke.width)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if stroke.dash != "solid":
         pen.setDashPattern(DASHES[stroke.dash])

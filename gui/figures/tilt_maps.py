@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from engine.scene import Scene
 from gui.figures.canvas import Drawing, Figure
 from gui.figures.layer import Layer
-from gui.figures.marks import Mark, mark_scale, paint_marks, style_of
+from gui.figures.marks import Mark, mark_scale, paint_marks, styles_of
 from gui.figures.theme import Stroke, Theme
 from gui.figures.tilt_map import BAR_HEIGHT, BAR_WIDTH, TiltGrid, paint_bands, paint_colour_bar
 from gui.figures.viewport import Bounds, Viewport
@@ -67,7 +67,7 @@ class _MapsLayer(Layer):
         painter.translate(cell.topLeft() - frame.topLeft())
         painter.setClipRect(frame)
         paint_bands(painter, grid, viewport, self.theme)
-        styles = style_of(Mark.UNSOLVED, shown.labels)
+        styles = styles_of(Mark.UNSOLVED, shown.labels)
         scale = mark_scale(shown.size) * (0.42 if cell.height() < 200 else 0.7)
         paint_marks(painter, viewport.to_pixels(shown.points), styles, frame, self.theme, scale)
         painter.setPen(self.theme.pen(Stroke("rule", 2)))

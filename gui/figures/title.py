@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui.figures.layer import LEFT, Layer, fitted, fitted_line, text_width
+from gui.figures.layer import LEFT, WRAPPED, Layer, fitted, fitted_line, text_width
 
 TITLE_HEIGHT = 48
 SUBTITLE_HEIGHT = 18
@@ -37,4 +37,4 @@ class Title(Layer):
         )
         text, size = fitted(self.text, area, sizes, bold=True)
         side = Qt.AlignmentFlag.AlignBottom if self.subtitle else LEFT
-        self.write(painter, area, text, "text", size, True, side | Qt.TextFlag.TextWordWrap)
+        self.write(painter, area, text, "text", size, True, side | WRAPPED)

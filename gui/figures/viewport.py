@@ -1,13 +1,13 @@
 """Which part of the plane a plot shows, and where that is in pixels."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.arrays import Floats
+from engine.lazy import lazy
 
 Bounds: TypeAlias = tuple[float, float, float, float]
 """x_min, x_max, y_min, y_max."""
@@ -86,7 +86,7 @@ class Viewport:
         smaller, larger = sorted(np.abs(self.units_per_pixel).tolist())
         return float(larger / smaller)
 
-    @cached_property
+    @lazy
     def units_per_pixel(self) -> Floats:
         x_min, x_max, y_min, y_max = self.bounds
         return np.array([(x_max - x_min) / self.width, (y_min - y_max) / self.height])

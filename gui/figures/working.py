@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from engine.analysis.worked import Equation
 from engine.files.worked_answer import Step
 from engine.table import Table
 from gui.figures.canvas import Drawing, Figure
-from gui.figures.layer import LEFT, RIGHT, Layer, text_width, wrapped_box
+from gui.figures.layer import LEFT, RIGHT, WRAPPED, Layer, text_width, wrapped_box
 from gui.figures.theme import Ink, Stroke, Theme
 
 SIZE, WORDS_SIZE = 14, 13
@@ -104,7 +104,7 @@ def _laid_out(drawing: Working, width: float, brief: bool) -> list[_Text]:
         top = texts[-1].box.bottom() + STEP_GAP
         if step.words and (step.needed or not brief):
             box = QRectF(0, top, width, wrapped_box(step.words, width, WORDS_SIZE).height() + 2)
-            flags = LEFT | Qt.TextFlag.TextWordWrap
+            flags = LEFT | WRAPPED
             texts.append(_Text(box, step.words, "muted", WORDS_SIZE, flags))
             top = box.bottom()
         lines = [each for equation in step.equations for each in _lines(equation, width)]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.figures.layer import LEFT, fitted
+from gui.figures.layer import LEFT, WRAPPED, fitted
 from gui.figures.theme import font
 from gui.lab import Lab
 
@@ -19,6 +19,7 @@ class Sentence(QWidget):
         self._theme = lab.view.theme
         self.text = ""
         self._stale = False
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.set_large(False)
 
     def set_large(self, large: bool) -> None:
@@ -46,4 +47,4 @@ class Sentence(QWidget):
             painter.fillRect(self.rect(), theme.color("paper"))
             painter.setFont(font(size, self._large))
             painter.setPen(theme.color("text", 0.45 if self._stale else 1))
-            painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap, text)
+            painter.drawText(box, LEFT | WRAPPED, text)

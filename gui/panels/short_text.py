@@ -3,11 +3,11 @@
 import re
 from html import escape
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from gui.figures.layer import LEFT, elided, fitted, text_width
+from gui.figures.layer import LEFT, WRAPPED, elided, fitted, text_width
 from gui.figures.theme import font
 
 LINE_SPACING = 1.36
@@ -25,12 +25,14 @@ class ShortText(QWidget):
         self._sizes = range(size, smallest - 1, -1)
         self._text = ""
         self._stale = False
+        self.lines = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.set_lines(lines)
 
     def set_lines(self, lines: int) -> None:
-        self.lines = lines
-        self.setFixedHeight(round(lines * self._sizes[0] * LINE_SPACING) + 2)
+        if lines != self.lines:
+            self.lines = lines
+            self.setFixedHeight(round(lines * self._sizes[0] * LINE_SPACING) + 2)
 
     def fits_one_line(self) -> bool:
         return text_width(self._text, self._sizes[-1]) <= self.width()
@@ -70,5 +72,4 @@ class ShortText(QWidget):
         with QPainter(self) as painter:
             painter.setFont(font(size))
             painter.setOpacity(0.45 if self._stale else 1)
-            wrap = Qt.TextFlag.TextWordWrap if self.lines > 1 else Qt.TextFlag.TextSingleLine
-            painter.drawText(self.contentsRect(), LEFT | wrap, text)
+            painter.drawText(self.contentsRect(), LEFT | WRAPPED * (self.lines > 1), text)

@@ -117,7 +117,7 @@ def icon(name: str, theme: Theme) -> QIcon:
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            style = int(style_of(Mark.UNSOLVED, CLASS_ICONS[name]))
+            style = style_of(Mark.UNSOLVED, CLASS_ICONS[name])
             for _ in range(3):  # the mark is translucent
                 paint_mark(painter, QPointF(32, 32), style, theme, 4.6)
         return QIcon(pixmap)

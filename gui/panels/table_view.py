@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
@@ -9,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QSizePolicy, QTableView
 
 from engine.table import Column, Table, two_lines
-from gui.figures.layer import LEFT, RIGHT, elided, text_width
+from gui.figures.layer import LEFT, RIGHT, UNCLIPPED, elided, text_width
 from gui.figures.theme import Ink, Theme, font
 from gui.state.view_state import Watched
 
@@ -40,6 +41,8 @@ class TableView(QTableView):
         self._widest: list[str] = []
         self._painted: dict[tuple[int, int], str] = {}
         """The text of each cell that is on screen."""
+        self._texts: dict[tuple[int, int], str] = {}
+        """Of the cells of `table` that have been asked for."""
         self._model = _Model(self)
         self.setModel(self._model)
         self.setHorizontalHeader(_Header(self))
@@ -55,7 +58,7 @@ class TableView(QTableView):
         self.setSelectionMode(mode.SingleSelection if selectable else mode.NoSelection)
 
     def show_table(self, table: Table, row_inks: Sequence[Ink] = (), stale: bool = False) -> None:
-        columns = [column for column in table.columns if not column.detail]
+        columns, self._texts = [column for column in table.columns if not column.detail], {}
         if (tuple(row_inks), stale) != (self.row_inks, self.stale):
             self.row_inks, self.stale = tuple(row_inks), stale
             self.viewport().update()
@@ -83,39 +86,45 @@ class TableView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """All cells in one call, where a delegate would cost several for each."""
-        theme, dirty, chosen = self.theme.value, event.region(), self.selectionModel()
+        theme, dirty = self.theme.value, event.region()
+        selected = {index.row() for index in self.selectionModel().selectedIndexes()}
         opacity = 0.45 if self.stale else 1
         with QPainter(self.viewport()) as painter:
             painter.setFont(font(self.text_size))
-            for row, number, cell in self._cells_in_sight():
-                if not dirty.intersects(cell):
+            for row, number in self._cells_within(event.rect()):
+                if not dirty.intersects(cell := self._cell(row, number)):
                     continue
-                if chosen.isRowSelected(row):
+                if row in selected:
                     painter.fillRect(cell, QColor(theme.highlight))
                 column, box = self.columns[number], cell.adjusted(PADDING, 0, -PADDING, 0)
-                self._painted[row, number] = text = column.text(row)
+                self._painted[row, number] = text = self._text(row, number)
                 if column.style == "text":
                     text = elided(text, box.width() + 1, self.text_size)
                 inked = number == 0 and row < len(self.row_inks)
                 painter.setPen(theme.color(self.row_inks[row] if inked else "text", opacity))
-                painter.drawText(box, _alignment(column) | Qt.TextFlag.TextDontClip, text)
+                painter.drawText(box, _alignment(column) | UNCLIPPED, text)
 
-    def _cells_in_sight(self) -> Iterator[tuple[int, int, QRect]]:
-        first = max(self.rowAt(0), 0)
-        last = min(first + self.viewport().height() // ROW_HEIGHT + 2, self.table.row_count)
-        spans = [
-            (self.columnViewportPosition(k), self.columnWidth(k)) for k in range(len(self.columns))
-        ]
-        for row in range(first, last):
-            top = self.rowViewportPosition(row)
-            for number, (left, width) in enumerate(spans):
-                yield row, number, QRect(left, top, width, ROW_HEIGHT)
+    def _text(self, row: int, number: int) -> str:
+        if (row, number) not in self._texts:
+            self._texts[row, number] = self.columns[number].text(row)
+        return self._texts[row, number]
+
+    def _cell(self, row: int, number: int) -> QRect:
+        left, top = self.columnViewportPosition(number), self.rowViewportPosition(row)
+        return QRect(left, top, self.columnWidth(number), ROW_HEIGHT)
+
+    def _cells_within(self, area: QRect) -> Iterator[tuple[int, int]]:
+        """The row and the column of each. Qt answers −1 for a place past the last."""
+        top, bottom = self.rowAt(area.top()), self.rowAt(area.bottom())
+        left, right = self.columnAt(area.left()), self.columnAt(area.right())
+        rows = range(top, bottom + 1 or self.table.row_count) if top >= 0 else ()
+        return product(rows, range(left, right + 1 or len(self.columns)) if left >= 0 else ())
 
     def _update_changed_cells(self) -> None:
         viewport = self.viewport()
-        for row, number, cell in self._cells_in_sight():
-            if self._painted.get((row, number)) != self.columns[number].text(row):
-                viewport.update(cell)
+        for row, number in self._cells_within(viewport.rect()):
+            if self._painted.get((row, number)) != self._text(row, number):
+                viewport.update(self._cell(row, number))
 
     def _overflows(self) -> bool:
         return any(
@@ -129,7 +138,8 @@ class TableView(QTableView):
         rows = range(0, self.table.row_count, self.table.row_count // SAMPLED_ROWS + 1)
         for number, column in enumerate(self.columns):
             measure = text_width if column.style == "text" else len
-            self._widest[number] = max([self._widest[number], *map(column.text, rows)], key=measure)
+            texts = [self._text(row, number) for row in rows]
+            self._widest[number] = max([self._widest[number], *texts], key=measure)
         return self._widest != before
 
     def _fit_columns(self) -> None:
@@ -175,10 +185,10 @@ class RowsTable(TableView):
             self._rows = rows
             self.updateGeometry()
         # Otherwise a bar would come and go, and move the columns, each time that a row is added.
-        policy, scrolls = Qt.ScrollBarPolicy, self.table.row_count > rows
-        self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
-        )
+        policies, scrolls = Qt.ScrollBarPolicy, self.table.row_count > rows
+        policy = policies.ScrollBarAlwaysOn if scrolls else policies.ScrollBarAlwaysOff
+        if policy != self.verticalScrollBarPolicy():  # setting it lays the table out again
+            self.setVerticalScrollBarPolicy(policy)
 
     def sizeHint(self) -> QSize:
         return QSize(100, self.height_for(self._rows))
@@ -195,7 +205,7 @@ def _title_lines(title: str, most: int) -> Sequence[str]:
     return [title] if most == 1 else two_lines(title)
 
 
-def _alignment(column: Column) -> Qt.AlignmentFlag:
+def _alignment(column: Column) -> int:
     return LEFT if column.style == "text" else RIGHT
 
 

@@ -157,7 +157,7 @@ class LiveFit(QObject):
         self, scene: Scene, beside: Beside, in_gesture: bool, checkpoint: Checkpoint
     ) -> tuple[Solution, Diagnosis | None, Panels]:
         known = self._earlier
-        if known and known.scene == replace(scene, notes=known.scene.notes):
+        if known and _differ_only_in_notes(known.scene, scene):
             same = replace(known, scene=scene)  # as while a note is typed or dragged
             return same, diagnosis_of(same), self._solve_panels(scene, beside, checkpoint)
         # From α = 0, the SMO steps are those of the SMO view and the command line.
@@ -221,3 +221,7 @@ class LiveFit(QObject):
         elif self.solution and result[0] is self.solution.scene:
             self._remedy_sought_for, self.remedy = result
         self.changed.emit()
+
+
+def _differ_only_in_notes(a: Scene, b: Scene) -> bool:
+    return a.has_points_of(b) and a == replace(b, notes=a.notes)

@@ -32,7 +32,7 @@ class PointerLayer(Layer):
         self.card: Sequence[str] = ()
         self.band: QRectF | None = None
         self.arrow: QLineF | None = None
-        self.brush: QPointF | None = None
+        self.brush_at: QPointF | None = None
         self.crossing: QPointF | None = None
         """The crossing of the grid where a click would land."""
 
@@ -50,19 +50,18 @@ class PointerLayer(Layer):
             None if brush is None else QPointF(*brush),
             None if crossing is None else QPointF(*self.plot.viewport.to_pixels(crossing)),
         )
-        if aim != (self.brush, self.crossing):
-            self.brush, self.crossing = aim
+        if aim != (self.brush_at, self.crossing):
+            self.brush_at, self.crossing = aim
             self.update()
 
     def render(self, painter: QPainter) -> None:
         pixels = self.plot.points.pixels
         scale = self.plot.points.scale_of_marks
-        ring = int(style_of(Mark.RING))
+        ring = style_of(Mark.RING)
         selected = self._view.selection.value
-        selected = selected[selected < len(pixels)]
-        paint_marks(
-            painter, pixels[selected], np.full(len(selected), ring), self.area, self.theme, scale
-        )
+        if len(selected):
+            places = pixels[selected[selected < len(pixels)]]
+            paint_marks(painter, places, np.full(len(places), ring), self.area, self.theme, scale)
 
         painter.setPen(self.theme.pen(Stroke("accent", 1)))
         painter.setBrush(self.theme.color("accent", 0.08))
@@ -70,8 +69,8 @@ class PointerLayer(Layer):
             painter.drawRect(self.band)
         if self.arrow is not None:
             painter.drawLine(self.arrow)
-        if self.brush is not None:
-            painter.drawEllipse(self.brush, self._view.radius.value, self._view.radius.value)
+        if self.brush_at is not None:
+            painter.drawEllipse(self.brush_at, self._view.radius.value, self._view.radius.value)
         if self.crossing is not None and self.area.contains(self.crossing):
             painter.drawEllipse(self.crossing, CROSSING_RADIUS, CROSSING_RADIUS)
         hovered = self._view.hovered.value

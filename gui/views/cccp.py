@@ -15,7 +15,7 @@ from engine.table import Column, Table, format_number, format_short
 from gui.figures.annotated_chart import AnnotatedChart, Callout
 from gui.figures.chart import Axes
 from gui.figures.line_chart import Riders
-from gui.figures.marks import MARK_OF_ROLE, style_of
+from gui.figures.marks import MARK_OF_ROLE, styles_of
 from gui.figures.model_line import model_line
 from gui.figures.panels import Panel, Panels
 from gui.figures.theme import Stroke
@@ -104,7 +104,7 @@ def _what_a_point_pays(solved: Round, scene: Scene) -> AnnotatedChart:
     inside = np.flatnonzero((solved.margins > left) & (solved.margins < right))
     rows = inside[:: len(inside) // MOST_RIDERS + 1]
     paid = np.where(solved.dropped_mask[rows], cap, solved.slack[rows])
-    styles = style_of(
+    styles = styles_of(
         MARK_OF_ROLE[solved.roles[rows]], solved.y[rows], scene.training.outlier[rows]
     )
     pays_cap = tr("a dropped point\npays {cap}").format(cap=format_short(cap, scale=0))

@@ -58,7 +58,7 @@ def _sentence(comparison: Comparison) -> str:
 def _panel(question: Question, loss: Loss) -> Panel:
     scene, score = question.comparison.scene, question.comparison.scores[loss]
     facts = [support_text(score.round), f"‖w‖ {format_number(score.round.norm_w)}"]
-    if score.tilt is not None and scene.training.outlier.any():
+    if score.tilt is not None and scene.has_outliers:
         text = tr("{share:.1%} changed") if tilt_misleads(scene) else tr("tilt {tilt:.2f}°")
         facts.insert(0, text.format(tilt=score.tilt, share=score.disagreement))
     return Panel(

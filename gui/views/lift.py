@@ -16,12 +16,12 @@ from engine.settings import gamma_scale
 from engine.table import Column, Table
 from gui.figures.canvas import Drawing
 from gui.figures.lifted import Lifted, Relief
-from gui.figures.marks import MARK_OF_ROLE, Mark, style_of
+from gui.figures.marks import MARK_OF_ROLE, Mark, styles_of
 from gui.figures.model_line import model_line
 from gui.figures.ticks import round_step
 from gui.i18n import tr
 from gui.views.options import Angle, Percent
-from gui.views.pages import beside
+from gui.views.pages import beside, label_column
 from gui.views.view import Offer, Question, Report, View
 
 NODES = 49
@@ -60,7 +60,7 @@ def _lifted(solved: Round) -> tuple[Lift, Relief, bool]:
     marks = np.where(solved.alpha > 0, MARK_OF_ROLE[solved.roles], Mark.UNSOLVED)
     marks[solved.dropped_mask] = Mark.DROPPED
     box = (xs[0], xs[-1], ys[0], ys[-1])
-    points, styles = np.column_stack([X, heights]), style_of(marks, solved.y)
+    points, styles = np.column_stack([X, heights]), styles_of(marks, solved.y)
     return lift, Relief(box, points, styles, solved.values, sheet, plane), bool(levelled)
 
 
@@ -151,7 +151,7 @@ def _table(lift: Lift, scene: Scene) -> Table:
         (
             Column("x1", scene.axis_names[0], X[:, 0]),
             Column("x2", scene.axis_names[1], X[:, 1]),
-            Column("label", tr("Class"), lift.solved.y, decimals=0),
+            label_column(tr("Class"), lift.solved.y),
             Column(
                 "height",
                 tr("Height", "of a lifted point"),

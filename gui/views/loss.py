@@ -9,21 +9,23 @@ from engine import losses
 from engine.analysis.classes import point_weights
 from engine.arrays import Floats
 from engine.fit import Round
-from engine.table import Column, Table, format_number, format_short
+from engine.table import Column, DeferredTable, format_number, format_short
 from engine.verdicts import predicted_wrongly
 from gui.figures.chart import Axes
 from gui.figures.line_chart import LineChart, Riders, Series
-from gui.figures.marks import MARK_OF_ROLE, style_of
+from gui.figures.marks import MARK_OF_ROLE, styles_of
 from gui.figures.model_line import model_line
 from gui.figures.plot_layers import loss_stroke
 from gui.figures.theme import Stroke
-from gui.i18n import counted, tr
+from gui.i18n import cached_wording, counted, tr
 from gui.views.options import Choice
+from gui.views.pages import label_column
 from gui.views.view import Pick, Question, Report, View
 
 LEAST_REACH = 2.0
 
 
+@cached_wording
 def _ridden() -> Choice:
     titles = {
         "chosen": tr("Points on the chosen loss"),
@@ -39,9 +41,9 @@ def _ridden() -> Choice:
 
 def _report(question: Question) -> Report:
     shown, scene = question.shown, question.comparison.scene
-    table, ridden = _table(question), _ridden().read(question.options)
-    heights = table[shown.settings.loss if ridden == "chosen" else ridden].values
-    chart, sentence = _chart(question, np.asarray(heights)), _sentence(shown)
+    table, ridden = DeferredTable(lambda: _columns(question)), _ridden().read(question.options)
+    heights = shown.losses if ridden == "chosen" else np.asarray(table[ridden].values)
+    chart, sentence = _chart(question, heights), _sentence(shown)
     return Report(
         sentence,
         replace(chart, title=sentence, subtitle=model_line(shown.settings)),
@@ -60,8 +62,8 @@ def _sentence(shown: Round) -> str:
         paying,
         tr("{n} point has a margin below 1: it costs {hinge} under hinge and {ramp} under ramp"),
         tr("{n} points have a margin below 1: they cost {hinge} under hinge and {ramp} under ramp"),
-        hinge=format_number(np.sum(weights * shown.slack), 2),
-        ramp=format_number(np.sum(weights * losses.ramp(shown.margins, shown.settings.cap)), 2),
+        hinge=format_number(float(weights @ shown.slack), 2),
+        ramp=format_number(float(weights @ np.minimum(shown.slack, shown.settings.cap)), 2),
     )
     if (weights == 1).all():
         return sentence
@@ -74,13 +76,9 @@ def _chart(question: Question, heights: Floats) -> LineChart:
     left = _reach(max(-shown.margins.min(), cap))
     right = min(_reach(shown.margins.max()), max(left, 2 * LEAST_REACH))
     room = 0.04 * (left + right)
-    smooth = np.linspace(-left - room, right + room, 60)
-    corners = np.unique([smooth[0], -1e-9, 0.0, 1.0, 1 - cap, smooth[-1]])
-
-    ramp = shown.settings.loss == "ramp"
     # Far on the right every loss is flat, so the points out there wait at the end of the axis.
     places = np.column_stack([np.minimum(shown.margins, right), heights])
-    styles = style_of(MARK_OF_ROLE[shown.roles], shown.y, scene.training.outlier)
+    styles = styles_of(MARK_OF_ROLE[shown.roles], shown.y, scene.training.outlier)
     beyond = int(np.count_nonzero(shown.margins > right))
     return LineChart(
         axes=Axes(
@@ -89,14 +87,20 @@ def _chart(question: Question, heights: Floats) -> LineChart:
             tr("loss"),
             note=tr("{n:,} beyond {end:g}").format(n=beyond, end=right) if beyond else "",
         ),
-        series=(
-            Series("0–1", corners, losses.zero_one(corners), Stroke("muted", 1.6, "dot")),
-            Series(tr("logistic", "loss"), smooth, losses.logistic(smooth), Stroke("gold", 1.6)),
-            Series(tr("hinge"), corners, losses.hinge(corners), loss_stroke("hinge", not ramp)),
-            Series(tr("ramp"), corners, losses.ramp(corners, cap), loss_stroke("ramp", ramp)),
-        ),
+        series=_curves(-left - room, right + room, cap, shown.settings.loss == "ramp"),
         shaded=(-1.0, 1.0),
         riders=Riders(places, styles, scene.training_rows),
+    )
+
+
+@cached_wording
+def _curves(start: float, end: float, cap: float, ramp: bool) -> tuple[Series, ...]:
+    smooth, corners = np.linspace(start, end, 60), np.unique([start, -1e-9, 0, 1, 1 - cap, end])
+    return (
+        Series("0–1", corners, losses.zero_one(corners), Stroke("muted", 1.6, "dot")),
+        Series(tr("logistic", "loss"), smooth, losses.logistic(smooth), Stroke("gold", 1.6)),
+        Series(tr("hinge"), corners, losses.hinge(corners), loss_stroke("hinge", not ramp)),
+        Series(tr("ramp"), corners, losses.ramp(corners, cap), loss_stroke("ramp", ramp)),
     )
 
 
@@ -105,7 +109,7 @@ def _reach(margin: float) -> float:
     return 2.0 ** math.ceil(math.log2(max(margin, LEAST_REACH)))
 
 
-def _table(question: Question) -> Table:
+def _columns(question: Question) -> tuple[Column, ...]:
     shown, scene = question.shown, question.comparison.scene
     margins = shown.margins
     wrong, cap = predicted_wrongly(shown.values, shown.y).astype(np.int8), shown.settings.cap
@@ -116,22 +120,18 @@ def _table(question: Question) -> Table:
     weight = Column(
         "weight", tr("Weight"), point_weights(shown.settings, shown.y), hint=tr("What multiplies C")
     )
-    return Table(
-        (
-            Column("point", tr("Point"), scene.training_rows + 1, "count"),
-            Column("x1", scene.axis_names[0], shown.X[:, 0], detail=True),
-            Column("x2", scene.axis_names[1], shown.X[:, 1], detail=True),
-            Column("label", tr("Class"), shown.y, decimals=0, detail=True),
-            Column("alpha", "α", shown.alpha, detail=True),
-            Column("margin", "y·f(x)", margins, hint=margin, scale=1),
-            Column("hinge", tr("Hinge"), shown.slack, hint=slack, scale=1),
-            Column("ramp", tr("Ramp"), losses.ramp(margins, cap), hint=capped, scale=1),
-            Column(
-                "logistic", tr("Logistic", "loss"), losses.logistic(margins), hint="ln(1 + e⁻ᵐ)"
-            ),
-            Column("zero_one", "0–1", wrong, "count", hint=tr("1 for a wrong prediction")),
-            *([weight] if weighted else []),
-        )
+    return (
+        Column("point", tr("Point"), scene.training_rows + 1, "count"),
+        Column("x1", scene.axis_names[0], shown.X[:, 0], detail=True),
+        Column("x2", scene.axis_names[1], shown.X[:, 1], detail=True),
+        label_column(tr("Class"), shown.y, detail=True),
+        Column("alpha", "α", shown.alpha, detail=True),
+        Column("margin", "y·f(x)", margins, hint=margin, scale=1),
+        Column("hinge", tr("Hinge"), shown.slack, hint=slack, scale=1),
+        Column("ramp", tr("Ramp"), losses.ramp(margins, cap), hint=capped, scale=1),
+        Column("logistic", tr("Logistic", "loss"), losses.logistic(margins), hint="ln(1 + e⁻ᵐ)"),
+        Column("zero_one", "0–1", wrong, "count", hint=tr("1 for a wrong prediction")),
+        *([weight] if weighted else []),
     )
 
 

@@ -47,7 +47,7 @@ def compare_table(comparison: Comparison) -> Table:
 def window_compare_table(comparison: Comparison) -> Table:
     """Only the fits that differ in this scene. What would crowd the window is a detail."""
     scene, table = comparison.scene, compare_table(comparison)
-    outliers = bool(scene.training.outlier.any())
+    outliers = scene.has_outliers
     with_ramp = needs_ramp(scene) and not scene.settings.hard_margin
     rows = [row for row, wanted in enumerate((outliers, True, with_ramp)) if wanted]
     if not outliers:
@@ -60,12 +60,12 @@ def window_compare_table(comparison: Comparison) -> Table:
         spare |= {"accuracy_all"}
     if "recall_positive" in keys and with_ramp:
         spare |= {"accuracy_fresh", "accuracy_all", "n_support"}
-    return with_details(table.take(rows), spare)
+    return with_details(table if len(rows) == table.row_count else table.take(rows), spare)
 
 
 def with_details(table: Table, keys: Collection[str]) -> Table:
     """These columns too are shown only where there is room."""
-    return Table(tuple(replace(c, detail=c.detail or c.key in keys) for c in table.columns))
+    return Table(tuple(replace(c, detail=True) if c.key in keys else c for c in table.columns))
 
 
 def compare_inks(table: Table) -> tuple[Ink, ...]:

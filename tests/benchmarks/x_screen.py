@@ -1,4 +1,4 @@
-"""A program alone on an Xvfb screen, dragged with the server's own mouse and watched from outside."""
+"""A program alone on an Xvfb screen, dragged by the server's mouse and watched from outside."""
 
 import os
 import select
@@ -62,7 +62,7 @@ def showing(command, scale):
     with ExitStack() as stack:
         size = f"{1500 * scale}x{950 * scale}x24"
         # Xvfb would draw its pointer into the screen, which is no work of the program's.
-        (number,) = start("Xvfb", "-displayfd", "1", "-nocursor", "-screen", "0", size)
+        (number,) = start("Xvfb", "-displayfd", "1", "-nocursor", "-screen", "0", size, stderr=subprocess.DEVNULL)
         screen = Screen(f":{number}")
         names = {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", "QT_SCALE_FACTOR": str(scale)}
         screen.grip = tuple(map(int, start(*command, env=os.environ | names)))

@@ -1,11 +1,11 @@
 """The fits that the code must repeat, and what scikit-learn needs in order to match them."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from engine.analysis.compare import Comparison, needs_ramp
 from engine.files.python_code.precision import Estimator, estimator_for
 from engine.fit import Fit, Role, Round
+from engine.lazy import lazy
 from engine.scene import Scene
 from engine.shown import shown_index
 
@@ -32,13 +32,13 @@ class Fits:
     def b_is_an_interval(self) -> bool:
         return any(not (each.roles == Role.EDGE).any() for each in self.rounds)
 
-    @cached_property
+    @lazy
     def needs_centring(self) -> bool:
         """Moving the origin changes only b, except under poly. It keeps the kernel's digits."""
         is_movable = self.scene.settings.kernel in ("linear", "quadratic")
         return is_movable and self._estimator(centred=False) > Estimator.SVC
 
-    @cached_property
+    @lazy
     def estimator(self) -> Estimator:
         if self.scene.settings.kernel == "rbf" and len(self.shown.y) > MOST_KERNEL_ROWS:
             return Estimator.SVC
@@ -60,7 +60,7 @@ def fits_of(comparison: Comparison, round_index: int | None, layers: frozenset[s
     if fit is None:
         raise comparison.refusal or AssertionError
     shows_other = "other" in layers and needs_ramp(scene) and ramp is not None
-    shows_clean = "clean" in layers and scene.training.outlier.any()
+    shows_clean = "clean" in layers and scene.has_outliers
     return Fits(
         scene,
         fit.rounds[shown_index(round_index, len(fit.rounds))],

@@ -159,7 +159,7 @@ def _points(fits: Fits, look: Look) -> list[str]:
     if fits.shown.dropped:
         style = f's={size}, c={text}, marker="x", label="dropped", zorder=4'
         lines.append(f"ax.scatter(*X[~kept].T, {style})")
-    if scene.training.outlier.any():
+    if scene.has_outliers:
         style = f's={5 * size}, c="none", edgecolors={_colour(look, "gold")}, marker="D"'
         lines.append(f'ax.scatter(*X[outliers].T, {style}, label="outlier")')
     return lines

@@ -13,7 +13,7 @@ def points_code(scene: Scene) -> str:
             "# Test points never train.",
             *_arrays(scene.take(scene.test), "X_test", "y_test"),
         ]
-    if scene.training.outlier.any():
+    if scene.has_outliers:
         rows = list(map(str, np.flatnonzero(scene.training.outlier)))
         lines += ["# The rows of X that are marked as outliers.", assigned_array("outliers", rows)]
     return "\n".join(lines)

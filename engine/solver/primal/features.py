@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from engine.arrays import Floats, Matrix, blocks
+from engine.lazy import lazy
 from engine.refusal import Checkpoint, Refusal
 from engine.settings import Settings
 from engine.solver.causes import SolveCause
@@ -63,6 +64,10 @@ class Polynomials:
     rotation: Floats | None = None
     """(d, d): takes w to the kernel's own, uncentred features."""
 
+    @lazy
+    def degree(self) -> int:
+        return int(self.powers.max(initial=1))
+
     def features(self, X: Floats, checkpoint: Checkpoint) -> Floats:
         """(d, n)."""
         x, y = self.centre
@@ -82,15 +87,15 @@ class Polynomials:
 
     def along(self, axis: int, values: Floats) -> Floats:
         """The powers of the values, one row each."""
-        terms = np.ones((int(self.powers.max()) + 1, len(values)))
-        offsets = values - self.centre[axis]
-        for power in range(1, len(terms)):
-            np.multiply(terms[power - 1], offsets, out=terms[power])
+        terms = np.empty((self.degree + 1, len(values)))
+        terms[0] = 1
+        np.subtract(values, self.centre[axis], out=terms[1])
+        for power in range(2, len(terms)):
+            np.multiply(terms[power - 1], terms[1], out=terms[power])
         return terms
 
     def coefficients(self, w: Floats) -> Floats:
-        size = int(self.powers.max()) + 1
-        grid = np.zeros((size, size))
+        grid = np.zeros((self.degree + 1, self.degree + 1))
         first, second = self.powers.T.astype(np.intp)
         grid[second, first] = self.scales * (w if self.mix is None else w @ self.mix)
         return grid

@@ -11,6 +11,7 @@ from engine.examples import EXAMPLES, example
 from engine.generators import generate
 from engine.scene import Note, Recipe, Scene
 from gui.figures.arrows import Arrow
+from gui.figures.labels import distance
 from gui.figures.notes import NoteBox
 from tests.gui.figures.drawn import HARD, SIZE, THREE, XOR, figure_of, picture, texts
 
@@ -48,12 +49,14 @@ def test_labels_touch_their_own_lines_and_nothing_collides(size):
                 each for each in traces if each.name and (each.name, each.stroke.ink) in label.runs
             ]
             if own:
-                gap = min(label.distance(each.curve.trail) - each.stroke.width / 2 for each in own)
-                others = [label.distance(each.curve.trail) for each in traces if each not in own]
+                gap = min(
+                    distance([label], each.curve.trail) - each.stroke.width / 2 for each in own
+                )
+                others = [distance([label], each.curve.trail) for each in traces if each not in own]
                 assert gap < 4
                 assert gap <= min(others, default=np.inf) + 1
             if label.text[0] in "αξ":
-                assert label.distance(plot.points.pixels.view(complex)[:, 0]) > 2
+                assert distance([label], plot.points.pixels.view(complex)[:, 0]) > 2
 
 
 def test_lines_that_coincide_share_one_label():

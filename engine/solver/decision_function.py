@@ -22,7 +22,9 @@ FAINTEST = 1e-300
 """Stands for an f that has a sign, though it is lost in rounding or underflows."""
 LEAST_RATIO = 1e-9
 """Two sums whose logarithms are closer are equal."""
-SCREEN_CELLS = 48
+FIELD_BLOCK = 128
+"""The factors of this many support vectors stay in the processor's cache."""
+SCREEN_CELLS = 40
 SCREEN_POINTS, SCREEN_SUPPORT = 2000, 120
 """From this many of each, a grid costs less than the sums that it saves."""
 
@@ -161,8 +163,8 @@ class GaussianFunction(NamedTuple):
             return up @ self._with_error(nodes)[0].reshape(NODES, NODES) @ across.T
         support = self.beta.nonzero()[0]
         centres, beta = self.points[support].T.copy(), self.beta[support]
-        nearly_one = self.gamma * np.ptp(centres, axis=1).max() ** 2 < 1
-        for rows in blocks(len(beta)):
+        nearly_one = self.gamma * (centres.max(axis=1) - centres.min(axis=1)).max() ** 2 < 1
+        for rows in blocks(len(beta), FIELD_BLOCK):
             across, up = map(self._exponents, centres[:, rows], (xs, ys))
             if nearly_one:  # K − 1 = pq + p + q, where p and q are the two factors less 1.
                 across, up = np.expm1(across), np.expm1(up) * beta[rows]
@@ -177,7 +179,7 @@ class GaussianFunction(NamedTuple):
         exponents *= exponents
         exponents *= -self.gamma
         # The floor keeps subnormal numbers, which are slow, out of the products.
-        return exponents.clip(-300, 0, out=exponents)
+        return np.maximum(exponents, -300, out=exponents)
 
     def has_faint_bias(self) -> bool:
         """Whether b, which is f far from the points, is real but would pass for a tie."""

@@ -30,7 +30,7 @@ class NoteCommands(QObject):
         self.menu = QMenu(window)
         self.menu.addActions([self.edit, self.delete])
         plot.note_menu_requested.connect(self._pop_up)
-        lab.document.changed.connect(self.menu.hide)
+        lab.document.restructured.connect(self.menu.close)
 
     def _pop_up(self, index: int, position: QPoint) -> None:
         self._clicked = index

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 import pyqtgraph as pg
@@ -104,14 +105,14 @@ class Curve:
 
     def dashes(self, pattern: Sequence[float]) -> Floats:
         """(k, 4) ends of straight dashes, which Qt paints far faster than a dashed path."""
-        edges = np.cumsum([0, *pattern])
-        periods = np.arange(0, self.distance[-1], edges[-1])[:, None]
-        starts, ends = (periods + edges[:-1:2]).ravel() + 1e-6, (periods + edges[1::2]).ravel()
+        *edges, period = accumulate(pattern, initial=1e-6)
+        dashes = (np.arange(0, self.length, period)[:, None] + edges).reshape(-1, 2)
+        dashes = dashes[: dashes[:, 0].searchsorted(self.length)]
+        # A dash ends where its part does.
         part_ends = self.distance[~self.joined]
-        inside = starts < self.distance[-1]
-        starts, ends = starts[inside], ends[inside]
-        ends = np.minimum(ends, part_ends[np.searchsorted(part_ends, starts)] - 1e-6)
-        return np.column_stack([self.at(starts), self.at(ends)]).view(np.float64)
+        limits = part_ends[part_ends.searchsorted(dashes[:, 0])] - 1e-6
+        np.minimum(dashes[:, 1], limits, out=dashes[:, 1])
+        return self.at(dashes).view(np.float64)
 
     def path(self) -> QPainterPath:
         x, y = self.vertices.real, self.vertices.imag

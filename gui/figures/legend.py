@@ -1,14 +1,16 @@
 """The legend: rows of keys under a chart, where it covers no data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
 
 from gui.figures.layer import Layer, elided, text_width
 from gui.figures.marks import paint_mark
-from gui.figures.theme import Stroke
+from gui.figures.theme import Stroke, Theme
 
 ROW_HEIGHT = 22
 MARK_WIDTH, LINE_WIDTH = 22, 28
@@ -74,26 +76,36 @@ def arrange_keys(groups: KeyRows, width: float) -> KeyRows:
 
 class Legend(Layer):
     rows: KeyRows = ()
+    _boxes: Sequence[tuple[Key, QRectF]] = ()
+
+    def __init__(self, parent: QGraphicsItem, theme: Theme) -> None:
+        super().__init__(parent, theme)
+        self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
 
     def show_keys(self, rows: KeyRows, area: QRectF) -> None:
+        """In a drag only a count or two change, so only their keys are painted again."""
+        if (rows, area) == (self.rows, self.area):
+            return
         self.place(area)
-        if rows != self.rows:
-            self.rows = rows
-            self.update()
+        before, self.rows, self._boxes = self._boxes, rows, _boxes(rows, area)
+        for key, box in (*before, *self._boxes):
+            if (key, box) not in before or (key, box) not in self._boxes:
+                self.update(box)
+
+    def paint(self, painter: QPainter, option: Any, *_: object) -> None:
+        self._exposed = option.exposedRect
+        super().paint(painter, option)
 
     def render(self, painter: QPainter) -> None:
-        widths = [[key.width() for key in row] for row in self.rows]
-        needed = max(map(sum, widths), default=GAP) - GAP
-        shrink = min(1.0, self.area.width() / max(needed, 1))
-        for number, row in enumerate(self.rows):
-            painter.save()
-            painter.translate(self.area.left(), self.area.top() + (number + 0.5) * ROW_HEIGHT)
-            painter.scale(shrink, shrink)
-            for key, width in zip(row, widths[number], strict=True):
+        for key, box in self._boxes:
+            if box.intersects(self._exposed):
+                painter.save()
+                painter.translate(box.left(), box.center().y())
+                painter.scale(box.width() / key.width(), box.width() / key.width())
                 self._paint_sample(painter, key)
-                self.write(painter, QRectF(key.sample_width, -10, width, 20), key.text(key.count))
-                painter.translate(width, 0)
-            painter.restore()
+                words = QRectF(key.sample_width, -10, key.width(), 20)
+                self.write(painter, words, key.text(key.count))
+                painter.restore()
 
     def _paint_sample(self, painter: QPainter, key: Key) -> None:
         if isinstance(key.sample, int):
@@ -103,3 +115,16 @@ class Legend(Layer):
             painter.drawLine(QLineF(0, 0, LINE_WIDTH - 6, 0))
         else:
             key.sample.paint(painter, self, QRectF(0, -9, key.sample.width, 18))
+
+
+def _boxes(rows: KeyRows, area: QRectF) -> list[tuple[Key, QRectF]]:
+    """Where each key stands. All shrink alike if the longest row does not fit."""
+    widths = [[key.width() for key in row] for row in rows]
+    shrink = min(1.0, area.width() / max(max(map(sum, widths), default=0) - GAP, 1))
+    boxes = []
+    for number, row in enumerate(rows):
+        left, top = area.left(), area.top() + number * ROW_HEIGHT
+        for key, width in zip(row, widths[number], strict=True):
+            boxes.append((key, QRectF(left, top, shrink * width, ROW_HEIGHT)))
+            left += shrink * width
+    return boxes

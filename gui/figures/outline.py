@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, Protocol
 
 import numpy as np
-from contourpy import FillType, LineType, contour_generator
+from contourpy import ContourGenerator, FillType, LineType, SerialContourGenerator, ZInterp
 
 from engine.arrays import Floats, Indices, Mask
 from engine.fit import Round
@@ -18,7 +18,7 @@ from gui.figures.viewport import Viewport
 CELL_PIXELS, FINEST_CELL = 5.0, 2.5
 CELLS_IN_SIGMA = 4
 """Across the radius of a Gaussian, down to the finest cell."""
-DRAFT_CELL, DRAFT_CELLS_IN_SIGMA = 10.0, 8
+DRAFT_CELL, DRAFT_CELLS_IN_SIGMA = 12.0, 8
 OVERSHOOT = 8.0
 """The grid reaches past the frame, so that wide lines do not end short of it."""
 LARGEST_VALUE = 1e150
@@ -58,7 +58,7 @@ class Outline:
         """
         self.viewport = viewport
         self._across, self._down, self._values, self._signs = across, down, values, signs
-        self._generators: dict[bool, Any] = {}
+        self._generators: dict[bool, ContourGenerator] = {}
         self._lines: dict[float, Curve] = {}
         self._regions: dict[tuple[float, int], Curve] = {}
 
@@ -103,16 +103,11 @@ class Outline:
     def _trace_region(self, level: float, side: int) -> Curve:
         return _curve(self._generator(level).filled(*sorted((level, side * math.inf))))
 
-    def _generator(self, level: float) -> Any:
+    def _generator(self, level: float) -> ContourGenerator:
         of_signs = level == 0 and self._signs is not None
         if of_signs not in self._generators:
-            self._generators[of_signs] = contour_generator(
-                self._across,
-                self._down,
-                self._signs if of_signs else self._values,
-                line_type=LineType.ChunkCombinedOffset,
-                fill_type=FillType.ChunkCombinedOffset,
-            )
+            values = self._signs if of_signs and self._signs is not None else self._values
+            self._generators[of_signs] = contours(self._across, self._down, values)
         return self._generators[of_signs]
 
 
@@ -140,6 +135,23 @@ class PlaneOutline(Outline):
             if (before > 0) != (after > 0):
                 places.append((start + (end - start) * (before / (before - after)), 0))
         return places
+
+
+def contours(across: Floats, down: Floats, values: Floats) -> ContourGenerator:
+    """As `contourpy.contour_generator`, which spends five times as long on masked arrays."""
+    x, y = np.empty((2, *values.shape))
+    x[:], y[:] = across, down[:, None]
+    return SerialContourGenerator(
+        x,
+        y,
+        values,
+        np.isnan(values),
+        corner_mask=True,
+        line_type=LineType.ChunkCombinedOffset,
+        fill_type=FillType.ChunkCombinedOffset,
+        quad_as_tri=False,
+        z_interp=ZInterp.Linear,
+    )
 
 
 def _curve(chunks: Any) -> Curve:
@@ -183,7 +195,7 @@ def _on_grid(
     (left, _, _, top), (x_unit, y_unit) = viewport.bounds, viewport.units_per_pixel
     with np.errstate(all="ignore"):  # zoomed far out, a polynomial overflows
         values = field(left + across * x_unit, top + down * y_unit)
-    return np.clip(values, -LARGEST_VALUE, LARGEST_VALUE)
+    return np.minimum(np.maximum(values, -LARGEST_VALUE), LARGEST_VALUE)
 
 
 def _saddles(positive: Mask) -> tuple[Indices, Indices]:

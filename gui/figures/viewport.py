@@ -100,7 +100,7 @@ class Viewport:
                 zip(self._corner, self.units_per_pixel, strict=True)
             ):
                 pixels[..., axis] = (points[..., axis] - start) / unit
-        return np.clip(pixels, -FAR_PIXELS, FAR_PIXELS, out=pixels)
+        return np.minimum(np.maximum(pixels, -FAR_PIXELS, out=pixels), FAR_PIXELS, out=pixels)
 
     def to_data(self, pixels: ArrayLike) -> Floats:
         return self._corner + np.asarray(pixels) * self.units_per_pixel

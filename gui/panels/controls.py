@@ -61,7 +61,7 @@ class Controls(QWidget):
         self.layers = self.switches.boxes
         self._add_gap()
         self._column.addWidget(self.switches, 1)
-        lab.document.changed.connect(self._show_settings)
+        lab.document.restructured.connect(self._show_settings)
         lab.document.stepped.connect(self._follow_step)
         self._show_settings()
         self._follow_step()

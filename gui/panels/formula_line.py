@@ -1,7 +1,5 @@
 """f(x) of the boundary that the plot shows, written out."""
 
-import re
-
 from PySide6.QtGui import QShowEvent
 
 from engine.analysis.formula import formula
@@ -33,5 +31,6 @@ class FormulaLine(ShortText):
         if self.isVisible() and (shown := (solved, fractions, picture.stale)) != self._shown:
             self._shown = shown
             written = formula(solved, fractions, MOST_TERMS) if solved else DASH
-            unbroken = re.sub("([+−]) ", "\\1\N{NO-BREAK SPACE}", written)  # wrap before a sign
-            self.say(f"f(x) = {unbroken}", picture.stale)
+            for sign in "+−":  # a line breaks before a sign, not after it
+                written = written.replace(f"{sign} ", f"{sign}\N{NO-BREAK SPACE}")
+            self.say(f"f(x) = {written}", picture.stale)

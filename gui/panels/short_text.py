@@ -12,6 +12,7 @@ from gui.figures.theme import font
 
 LINE_SPACING = 1.36
 LONGEST_TEXT = 1000
+BLANKS = re.compile(r"\s+", re.ASCII)
 
 
 class ShortText(QWidget):
@@ -41,7 +42,7 @@ class ShortText(QWidget):
         return self._text
 
     def say(self, text: str, stale: bool = False) -> None:
-        text = re.sub(r"\s+", " ", text[:LONGEST_TEXT], flags=re.ASCII).strip()
+        text = BLANKS.sub(" ", text[:LONGEST_TEXT]).strip()
         if (text, stale) != (self._text, self._stale):
             self._text, self._stale = text, stale
             self.setAccessibleName(text)
@@ -60,9 +61,7 @@ class ShortText(QWidget):
         return QSize(round(text_width(self._text, self._sizes[0])) + 1, self.height())
 
     def event(self, event: QEvent) -> bool:
-        asks_for_tip = event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent)
-        if asks_for_tip and self.shown()[0] != self._text:
-            assert isinstance(event, QHelpEvent)
+        if isinstance(event, QHelpEvent) and self.shown()[0] != self._text:
             QToolTip.showText(event.globalPos(), f"<p>{escape(self._text)}</p>", self)
             return True
         return super().event(event)

@@ -31,7 +31,7 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self.columns)
         self.addPermanentWidget(self.count)
         view = lab.view
-        lab.document.changed.connect(self._show_state)
+        lab.document.restructured.connect(self._show_state)
         lab.document.lecture_changed.connect(self._show_state)
         for watched in (view.selection, view.tool, view.layers):
             watched.changed.connect(self._show_state)

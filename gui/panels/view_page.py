@@ -87,7 +87,7 @@ class ViewPage(QWidget):
         self.canvas.resized.connect(self._show_report)
         self.table.selectionModel().currentRowChanged.connect(self._pick_row)
         lab.view.view.changed.connect(self._show_options)
-        lab.document.changed.connect(self._show_options)
+        lab.document.restructured.connect(self._show_options)
         lab.views.report_changed.connect(self._show_report)
         for updater in (lab.views.open, lab.views.map):
             updater.status_changed.connect(self._show_status)

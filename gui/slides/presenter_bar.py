@@ -64,7 +64,7 @@ class PresenterBar(QFrame):
         row.insertWidget(row.count() - len(after_place), self.place)
         for pushed in (*self.losses.buttons(), *self.buttons.values()):
             pushed.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a clicker's keys must reach the plot
-        for signal in (lab.document.changed, lab.document.stepped, lab.view.vary.changed):
+        for signal in (lab.document.restructured, lab.document.stepped, lab.view.vary.changed):
             signal.connect(self.show_settings)
         plot.drawn.connect(self._show_formula)
         self.hide()

@@ -26,6 +26,8 @@ class _Step:
 class Document(QObject):
     changed = Signal()
     """The scene is another, if only for one moment of a gesture."""
+    restructured = Signal()
+    """Comes before `changed`, except in a gesture that only moves points or notes."""
     stepped = Signal()
     """A gesture has ended, the history has moved, or the scene was saved."""
     leaving = Signal()
@@ -244,6 +246,9 @@ class Document(QObject):
         if origin is not self.origin:
             self.replaced.emit()
         if origin is not self.origin or scene is not self.scene:
+            same_shape = scene.settings is self.scene.settings and scene.labels is self.scene.labels
+            if not (same_shape and self.in_gesture):
+                self.restructured.emit()
             self.changed.emit()
         if lecture is not self.lecture:
             self.lecture_changed.emit()

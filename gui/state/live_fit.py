@@ -224,4 +224,4 @@ class LiveFit(QObject):
 
 
 def _differ_only_in_notes(a: Scene, b: Scene) -> bool:
-    return a.has_points_of(b) and a == replace(b, notes=a.notes)
+    return a.points is b.points and a == replace(b, notes=a.notes)

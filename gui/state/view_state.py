@@ -70,7 +70,7 @@ class ViewState(QObject):
         document.leaving.connect(self._remember_display)
         document.replaced.connect(self._enter_origin)
         document.reframed.connect(self.fit_to_data)
-        document.changed.connect(self._drop_stale_rows)
+        document.restructured.connect(self._drop_stale_rows)
         self._enter_origin()
 
     @property

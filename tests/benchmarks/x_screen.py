@@ -62,7 +62,9 @@ def showing(command, scale):
     with ExitStack() as stack:
         size = f"{1500 * scale}x{950 * scale}x24"
         # Xvfb would draw its pointer into the screen, which is no work of the program's.
-        (number,) = start("Xvfb", "-displayfd", "1", "-nocursor", "-screen", "0", size, stderr=subprocess.DEVNULL)
+        (number,) = start(
+            "Xvfb", "-displayfd", "1", "-nocursor", "-screen", "0", size, stderr=subprocess.DEVNULL
+        )
         screen = Screen(f":{number}")
         names = {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", "QT_SCALE_FACTOR": str(scale)}
         screen.grip = tuple(map(int, start(*command, env=os.environ | names)))

@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 from engine.arrays import Floats, as_complex, blocks
 from engine.refusal import carry_on
 from engine.solver.certificate import SNAP, TOLERANCE
-from engine.solver.dual.kernel_sums import kernel_sums
+from engine.solver.dual.kernel_sums import kernel_sums, kernel_sums_on_grid
 from engine.solver.high_precision.double_double import precise_sums
 from engine.solver.inputs import as_points
-from engine.solver.jit.vectors import EPSILON
+from engine.solver.jit.vectors import EPSILON, gaussian_rows
 from engine.solver.primal.features import Basis, Polynomials
 
 CLOSE_UP = 0.01
@@ -22,10 +22,8 @@ FAINTEST = 1e-300
 """Stands for an f that has a sign, though it is lost in rounding or underflows."""
 LEAST_RATIO = 1e-9
 """Two sums whose logarithms are closer are equal."""
-FIELD_BLOCK = 128
-"""The factors of this many support vectors stay in the processor's cache."""
-SCREEN_CELLS = 40
-SCREEN_POINTS, SCREEN_SUPPORT = 2000, 120
+SCREEN_CELLS = 62
+SCREEN_POINTS, SCREEN_SUPPORT = 2000, 40
 """From this many of each, a grid costs less than the sums that it saves."""
 
 
@@ -153,33 +151,21 @@ class GaussianFunction(NamedTuple):
         return sums + self.b, 2 * self.error + EPSILON * abs(self.b)
 
     def field(self, xs: Floats, ys: Floats) -> Floats:
-        """The Gaussian is a product of one in x₁ and one in x₂."""
-        values = np.full((len(ys), len(xs)), self.b)
         if self._is_flat():
-            return values
+            return np.full((len(ys), len(xs)), self.b)
         if len(self.remainder) and self.gamma * max(np.ptp(xs), np.ptp(ys)) ** 2 < CLOSE_UP:
             (x_nodes, across), (y_nodes, up) = _interpolation(xs), _interpolation(ys)
             nodes = np.stack(np.meshgrid(x_nodes, y_nodes), axis=-1).reshape(-1, 2)
             return up @ self._with_error(nodes)[0].reshape(NODES, NODES) @ across.T
-        support = self.beta.nonzero()[0]
-        centres, beta = self.points[support].T.copy(), self.beta[support]
-        nearly_one = self.gamma * (centres.max(axis=1) - centres.min(axis=1)).max() ** 2 < 1
-        for rows in blocks(len(beta), FIELD_BLOCK):
-            across, up = map(self._exponents, centres[:, rows], (xs, ys))
-            if nearly_one:  # K − 1 = pq + p + q, where p and q are the two factors less 1.
-                across, up = np.expm1(across), np.expm1(up) * beta[rows]
-                values += up @ (across.T + 1) + across @ beta[rows]
-            else:
-                values += (np.exp(up, out=up) * beta[rows]) @ np.exp(across, out=across).T
-        return values
-
-    def _exponents(self, centres: Floats, nodes: Floats) -> Floats:
-        """−γ(node − centre)² along one axis, with a row for each node."""
-        exponents = nodes[:, None] - centres
-        exponents *= exponents
-        exponents *= -self.gamma
-        # The floor keeps subnormal numbers, which are slow, out of the products.
-        return np.maximum(exponents, -300, out=exponents)
+        grid = kernel_sums_on_grid(
+            carry_on,
+            xs=xs.copy(),
+            ys=ys.copy(),
+            centres=self.points,
+            beta=self.beta,
+            gamma=self.gamma,
+        )
+        return grid + self.b
 
     def has_faint_bias(self) -> bool:
         """Whether b, which is f far from the points, is real but would pass for a tie."""
@@ -200,8 +186,9 @@ class GaussianFunction(NamedTuple):
             return self.field(xs, ys)
         sums = []
         for centres, sizes in self._classes():
-            across, up = map(np.exp, map(self._exponents, centres.T, (xs, ys)))
-            sums.append((up * (sizes / np.abs(self.beta).max())) @ across.T)
+            across = gaussian_rows(centres[:, 0], xs, self.gamma, less_one=False)
+            up = gaussian_rows(centres[:, 1], ys, self.gamma, less_one=False)
+            sums.append((up.T * (sizes / np.abs(self.beta).max())) @ across)
         ratio = np.log(sums[0]) - np.log(sums[1])
         rows, columns = np.nonzero(np.minimum(*sums) < 1e-100)
         ratio[rows, columns] = self._log_ratio(np.c_[xs[columns], ys[rows]])

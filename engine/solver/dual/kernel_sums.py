@@ -11,11 +11,13 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
 from engine.solver.jit import Clock, compiled, interrupted, jitable
-from engine.solver.jit.vectors import EXP_WORK, add_gaussian
+from engine.solver.jit.vectors import EXP_WORK, add_gaussian, add_product, gaussian_rows
 
 NEGLIGIBLE_EXPONENT = 40
 CELLS_PER_RADIUS = 3
 FEWEST_SORTED = 500
+FACTOR_BLOCK = 64
+"""The factors of this many support vectors stay in the processor's cache."""
 
 
 class Grid(NamedTuple):
@@ -40,6 +42,27 @@ def kernel_sums(clock: Clock, X: Matrix, centres: Matrix, beta: Floats, gamma: f
     """Σⱼ βⱼ(K − 1) at each row of X."""
     sums = np.zeros(len(X))
     add_kernel_sums(clock, sums, make_grid(X, gamma), centres, beta)
+    return sums
+
+
+@compiled
+def kernel_sums_on_grid(
+    clock: Clock, xs: Floats, ys: Floats, centres: Matrix, beta: Floats, gamma: float
+) -> Matrix:
+    """The same, with the shape (len(ys), len(xs)). K is a factor in x₁ times a factor in x₂."""
+    sums, support = np.zeros((len(ys), len(xs))), np.flatnonzero(beta)
+    x, y = centres[:, 0][support], centres[:, 1][support]
+    # As Σβ = 0, the 1 can be left out, unless K is so near it that its digits would be lost.
+    nearly_one = gamma * max(x.max() - x.min(), y.max() - y.min()) ** 2 < 1
+    for start in range(0, len(support), FACTOR_BLOCK):
+        end = start + FACTOR_BLOCK
+        across = gaussian_rows(x[start:end], xs, gamma, nearly_one)
+        up = gaussian_rows(y[start:end], ys, gamma, nearly_one)
+        weights = beta[support[start:end]].reshape(-1, 1)
+        if nearly_one:  # K − 1 = p + q(p + 1), where p and q are the two factors less 1.
+            add_product(sums, np.ones_like(up) * weights, across)
+            across += 1
+        add_product(sums, up * weights, across)
     return sums
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.arrays import Floats, Indices, Matrix
-from engine.solver.jit import jitable
+from engine.solver.jit import jitable, vectors
 from engine.solver.jit.heap import sift_down
 from engine.solver.jit.vectors import EPSILON
 
@@ -27,6 +27,7 @@ EXP2_SERIES = (
 ROUNDER = 2.0**52 + 1023
 """Adding this rounds to a whole k, and leaves the biased exponent of 2ᵏ in the lowest bits."""
 LOWEST = -(2**63)
+LEAST_EXPONENT = -80.0
 
 
 def dot(a: Floats, b: Floats) -> float:
@@ -58,6 +59,20 @@ def l1_norm(a: Floats) -> float:
 def multiply(out: Floats, a: Floats) -> None:
     for i in range(len(out)):
         out[i] *= a[i]
+
+
+def add_product(out: Matrix, A: Matrix, B: Matrix) -> None:
+    # Four rows of B at a time, so that `out` is read and written a quarter as often.
+    last = len(B) - 1
+    for j in range(0, len(B), 4):
+        k, m, n = min(j + 1, last), min(j + 2, last), min(j + 3, last)
+        p, q, r, s = B[j], B[k], B[m], B[n]
+        for i in range(len(out)):
+            a, b, c, d = A[j, i], A[k, i] * (k > j), A[m, i] * (m > k), A[n, i] * (n > m)
+            if a != 0 or b != 0 or c != 0 or d != 0:
+                row = out[i]
+                for column in range(len(row)):
+                    row[column] += a * p[column] + b * q[column] + c * r[column] + d * s[column]
 
 
 def givens_rotate(a: Floats, b: Floats, cos: float, sin: float) -> None:
@@ -130,7 +145,7 @@ def add_gaussian(
     for i in range(len(out)):
         dx, dy = xs[i] - x, ys[i] - y
         t = rate * (dx * dx + dy * dy)
-        t = t if t > -80.0 else -80.0
+        t = t if t > LEAST_EXPONENT else LEAST_EXPONENT
         rounded = t + ROUNDER
         r = t - (rounded - ROUNDER)
         power = np.int64(np.float64(rounded).view(np.int64) << 52).view(np.float64)
@@ -141,3 +156,11 @@ def add_gaussian(
         second = (c[4] + c[5] * r) + (c[6] + c[7] * r) * r2
         series = first + (second + ((c[8] + c[9] * r) + c[10] * r2) * r4) * r4
         out[i] += scale * ((power * r) * series + (power - minus))
+
+
+def gaussian_rows(centres: Floats, nodes: Floats, gamma: float, less_one: bool) -> Matrix:
+    rows, level = np.zeros((len(centres), len(nodes))), np.zeros(len(nodes))
+    less = 1.0 if less_one else 2.0**LEAST_EXPONENT  # so that a far node has exactly 0
+    for j in range(len(centres)):
+        vectors.add_gaussian(rows[j], 1.0, nodes, level, centres[j], 0.0, gamma, less)
+    return rows

@@ -21,6 +21,8 @@ LOOPS: dict[str, set[str] | bool] = {
     "l1_norm": ANY_ORDER,
     "add_scaled": False,  # SMO must take the same steps as in the interpreter.
     "add_gaussian": {"contract"},
+    "gaussian_rows": False,
+    "add_product": {"contract"},
     "givens_rotate": {"contract"},
     "dot_columns": {"contract"},
     "top_k": False,

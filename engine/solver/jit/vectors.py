@@ -31,6 +31,11 @@ def multiply(out: Floats, a: Floats) -> None:
     out *= a
 
 
+def add_product(out: Matrix, A: Matrix, B: Matrix) -> None:
+    """Add AᵀB."""
+    out += A.T @ B
+
+
 def givens_rotate(a: Floats, b: Floats, cos: float, sin: float) -> None:
     """A Givens rotation, in place. Entries of b past the length of a are left alone."""
     b = b[: len(a)]
@@ -73,3 +78,10 @@ def add_gaussian(
     As Σβ = 0, taking 1 from K changes nothing, and a tiny γ then keeps all its digits.
     """
     out += scale * (np.expm1(-gamma * ((xs - x) ** 2 + (ys - y) ** 2)) + (1 - minus))
+
+
+def gaussian_rows(centres: Floats, nodes: Floats, gamma: float, less_one: bool) -> Matrix:
+    """exp(−γ(node − centre)²), or that less 1, with a row for each centre on a line."""
+    # The floor keeps subnormal numbers, which are slow, out of later products.
+    exponents = np.maximum(-gamma * (centres[:, None] - nodes) ** 2, -300)
+    return np.expm1(exponents) if less_one else np.exp(exponents)

@@ -126,13 +126,17 @@ class Scene:
     @lazy
     def training_rows(self) -> Indices:
         """The scene's row for each row of its fit."""
-        return np.flatnonzero(~self.test)
+        return (~self.test).nonzero()[0]
+
+    @property
+    def training(self) -> "Scene":
+        """The scene without its test points."""
+        return self._without_test_points or self
 
     @lazy
-    def training(self) -> Self:
-        """The scene without its test points."""
-        rows = self.training_rows
-        return self.take(rows) if len(rows) < self.size else replace(self)
+    def _without_test_points(self) -> "Scene | None":
+        # None, since a scene that kept itself would not be freed until Python's collector runs.
+        return self.take(self.training_rows) if len(self.training_rows) < self.size else None
 
     @lazy
     def has_outliers(self) -> bool:
@@ -140,7 +144,7 @@ class Scene:
         return bool(self.training.outlier.any())
 
     @lazy
-    def clean(self) -> Self:
+    def clean(self) -> "Scene":
         """The training points that are not marked as outliers."""
         return self.take(np.flatnonzero(~(self.outlier | self.test)))
 

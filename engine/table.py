@@ -3,9 +3,9 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from numpy.typing import NDArray
 
@@ -40,6 +40,12 @@ class Column:
     """Write a short number as a simple fraction, where it is one."""
     scale: float = 0.0
     """The size of what the values were computed from. Far below it they are noise, written 0."""
+
+    def changed(self, **changes: Any) -> Self:
+        """As `dataclasses.replace`, in a tenth of its time: each frame of a drag needs dozens."""
+        column = object.__new__(type(self))
+        vars(column).update(vars(self), **changes)
+        return column
 
     def is_undefined(self, row: int) -> bool:
         value = self.values[row]
@@ -84,8 +90,7 @@ class Table:
         chosen = range(self.row_count)[rows] if isinstance(rows, slice) else rows
         return Table(
             tuple(
-                replace(
-                    column,
+                column.changed(
                     values=[column.values[row] for row in chosen],
                     keys=[column.keys[row] for row in chosen] if column.keys else (),
                 )

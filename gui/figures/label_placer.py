@@ -77,7 +77,8 @@ class LabelPlacer:
         self._map: Flags = np.zeros((rows, columns), np.uint16)
         sample = points[:: len(points) // MOST_POINTS + 1]
         cells = self._cells(as_complex(sample.take(rows_in_sight(sample, area, 0), axis=0)))
-        self._map.put(cells[:, None] + _square(round(radius / CELL), columns), POINT, mode="clip")
+        grown = cells + _square(round(radius / CELL), columns)
+        self._map.reshape(-1)[np.minimum(grown, rows * columns - 1, out=grown)] = POINT
         self._map[:2] = self._map[-2:] = self._map[:, :2] = self._map[:, -2:] = TAKEN
         self._bits = {curve: FIRST_LINE << k % 13 for k, curve in enumerate(curves)}
         for curve, bit in self._bits.items():
@@ -246,7 +247,7 @@ def _costs(flags: Flags, forbidden: int) -> tuple[Floats, Any]:
 def _square(reach: int, columns: int) -> Indices:
     """The steps from a cell of a flattened map to all within this reach of it."""
     steps = np.arange(-reach, reach + 1)
-    return (steps[:, None] * columns + steps).ravel()
+    return (steps[:, None] * columns + steps).reshape(-1, 1)
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,7 @@
 """The legend: rows of keys under a chart, where it covers no data."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -75,37 +74,41 @@ def arrange_keys(groups: KeyRows, width: float) -> KeyRows:
 
 
 class Legend(Layer):
-    rows: KeyRows = ()
-    _boxes: Sequence[tuple[Key, QRectF]] = ()
+    """Each key is a layer of its own, since a drag changes only a count or two."""
 
     def __init__(self, parent: QGraphicsItem, theme: Theme) -> None:
         super().__init__(parent, theme)
-        self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
+        self.rows: KeyRows = ()
+        self._layers: list[_KeyLayer] = []
 
     def show_keys(self, rows: KeyRows, area: QRectF) -> None:
-        """In a drag only a count or two change, so only their keys are painted again."""
         if (rows, area) == (self.rows, self.area):
             return
         self.place(area)
-        before, self.rows, self._boxes = self._boxes, rows, _boxes(rows, area)
-        for key, box in (*before, *self._boxes):
-            if (key, box) not in before or (key, box) not in self._boxes:
-                self.update(box)
+        self.rows, boxes = rows, _boxes(rows, area)
+        self._layers += [_KeyLayer(self, self.theme) for _ in boxes[len(self._layers) :]]
+        for layer, (key, box) in zip(self._layers, boxes, strict=False):
+            layer.show_key(key, box)
+        for spare in self._layers[len(boxes) :]:
+            spare.place(QRectF())
 
-    def paint(self, painter: QPainter, option: Any, *_: object) -> None:
-        self._exposed = option.exposedRect
-        super().paint(painter, option)
+
+class _KeyLayer(Layer):
+    _key = Key(0, "")
+
+    def show_key(self, key: Key, box: QRectF) -> None:
+        self.place(box)
+        if key != self._key:
+            self._key = key
+            self.update()
 
     def render(self, painter: QPainter) -> None:
-        for key, box in self._boxes:
-            if box.intersects(self._exposed):
-                painter.save()
-                painter.translate(box.left(), box.center().y())
-                painter.scale(box.width() / key.width(), box.width() / key.width())
-                self._paint_sample(painter, key)
-                words = QRectF(key.sample_width, -10, key.width(), 20)
-                self.write(painter, words, key.text(key.count))
-                painter.restore()
+        key, width = self._key, self._key.width()
+        painter.translate(self.area.left(), self.area.center().y())
+        painter.scale(self.area.width() / width, self.area.width() / width)
+        self._paint_sample(painter, key)
+        self.write(painter, QRectF(key.sample_width, -10, width, 20), key.text(key.count))
 
     def _paint_sample(self, painter: QPainter, key: Key) -> None:
         if isinstance(key.sample, int):

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
-from contourpy import contour_generator
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from engine.arrays import Floats, Indices, Mask
+from engine.arrays import Floats, Indices, Mask, as_complex
 from gui.figures.box_axes import Box, BoxAxes
 from gui.figures.camera import Camera
 from gui.figures.canvas import Drawing, Figure
+from gui.figures.curve import Curve
 from gui.figures.layer import (
     CENTRE,
     RIGHT,
@@ -21,6 +21,8 @@ from gui.figures.layer import (
     path_through,
 )
 from gui.figures.marks import Codes, Mark, mark_scale, paint_mark, paint_marks, style_of
+from gui.figures.outline import contours, curve_of
+from gui.figures.plot_layers import Trace
 from gui.figures.theme import Stroke, Theme
 from gui.figures.viewport import Bounds, has_equal_scales
 
@@ -160,8 +162,10 @@ class _Space(Layer):
         sides = np.array([rim[1] - rim[0], rim[3] - rim[0]])
         edge_on = abs(np.linalg.det(sides)) < 4 * np.abs(sides).max()
         self.stroke(painter, [rim], self._drawing.stroke if edge_on else Stroke("muted", 1))
-        lines = contour_generator(*grid, values).lines(0) if np.ptp(values) else []
-        self.stroke(painter, (line @ sides + rim[0] for line in lines), self._drawing.stroke)
+        if np.ptp(values):
+            cut = curve_of(contours(*grid, values).lines(0))
+            pixels = cut.vertices.view(np.float64).reshape(-1, 2) @ sides + rim[0]
+            Trace(Curve(as_complex(pixels), cut.joined), self._drawing.stroke).paint(painter, self)
 
     def _paint_stems(self, painter: QPainter) -> None:
         """From where each point began, if there are few."""

@@ -97,11 +97,11 @@ class Outline:
         return [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
     def _trace_line(self, level: float) -> Curve:
-        curve = _curve(self._generator(level).lines(level))
+        curve = curve_of(self._generator(level).lines(level))
         return curve if self.viewport.draft else curve.thinned()
 
     def _trace_region(self, level: float, side: int) -> Curve:
-        return _curve(self._generator(level).filled(*sorted((level, side * math.inf))))
+        return curve_of(self._generator(level).filled(*sorted((level, side * math.inf))))
 
     def _generator(self, level: float) -> ContourGenerator:
         of_signs = level == 0 and self._signs is not None
@@ -154,7 +154,8 @@ def contours(across: Floats, down: Floats, values: Floats) -> ContourGenerator:
     )
 
 
-def _curve(chunks: Any) -> Curve:
+def curve_of(chunks: Any) -> Curve:
+    """From the lines or the filled rings that `contours` gives."""
     return Curve.of(*(arrays[0] for arrays in chunks))
 
 

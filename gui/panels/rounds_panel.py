@@ -1,7 +1,5 @@
 """The live Rounds table. Choosing a row draws that round; the buttons walk through them."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -70,6 +68,7 @@ class RoundsPanel(QWidget):
         lab.view.round.changed.connect(self._show_choice)
         self._shown: object = ()
         self._show_fit()
+        lab.document.stepped.connect(self._show_fit)
         lab.document.stepped.connect(self._fit_height)
 
     def set_most_rows(self, rows: int) -> None:
@@ -111,6 +110,8 @@ class RoundsPanel(QWidget):
             self.player.set_playing(False)
 
     def _show_fit(self) -> None:
+        if self._lab.document.in_gesture and not self.isVisible():
+            return
         live = self._lab.live
         solution, lags = live.solution, live.solution_lags
         fractions = "fractions" in self._lab.view.layers.value
@@ -159,4 +160,4 @@ class RoundsPanel(QWidget):
 
 
 def _in_fractions(column: Column) -> Column:
-    return replace(column, style="short", fractions=True) if column.style == "number" else column
+    return column.changed(style="short", fractions=True) if column.style == "number" else column

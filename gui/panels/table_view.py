@@ -1,10 +1,11 @@
 """Shows a `Table` of any length: right-aligned figures in columns that stand still."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from html import escape
 from itertools import product
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QSizePolicy, QTableView
@@ -68,14 +69,15 @@ class TableView(QTableView):
             self._widest = [_room_for(column) for column in columns]
             self._model.endResetModel()
             self._painted.clear()
-            self._widen()
+            self._widen(range(len(columns)))
             self._fit_columns()
         else:
+            changed = [k for k, column in enumerate(columns) if _differ(column, self.columns[k])]
             self.table, self.columns = table, columns
             self._model.resize(table.row_count)
-            if self._widen() and self._overflows():
+            if self._widen(changed) and self._overflows():
                 self._fit_columns()
-            self._update_changed_cells()
+            self._update_cells(changed)
 
     def height_for(self, rows: int) -> int:
         return self.horizontalHeader().sizeHint().height() + rows * ROW_HEIGHT
@@ -87,14 +89,15 @@ class TableView(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         """All cells in one call, where a delegate would cost several for each."""
         theme, dirty = self.theme.value, event.region()
-        selected = {index.row() for index in self.selectionModel().selectedIndexes()}
+        selection = self.selectionModel().selection()
+        selected = None if selection.isEmpty() else selection.first().top()
         opacity = 0.45 if self.stale else 1
         with QPainter(self.viewport()) as painter:
             painter.setFont(font(self.text_size))
             for row, number in self._cells_within(event.rect()):
                 if not dirty.intersects(cell := self._cell(row, number)):
                     continue
-                if row in selected:
+                if row == selected:
                     painter.fillRect(cell, QColor(theme.highlight))
                 column, box = self.columns[number], cell.adjusted(PADDING, 0, -PADDING, 0)
                 self._painted[row, number] = text = self._text(row, number)
@@ -120,10 +123,10 @@ class TableView(QTableView):
         rows = range(top, bottom + 1 or self.table.row_count) if top >= 0 else ()
         return product(rows, range(left, right + 1 or len(self.columns)) if left >= 0 else ())
 
-    def _update_changed_cells(self) -> None:
+    def _update_cells(self, columns: Collection[int]) -> None:
         viewport = self.viewport()
-        for row, number in self._cells_within(viewport.rect()):
-            if self._painted.get((row, number)) != self._text(row, number):
+        for row, number in self._cells_within(viewport.rect()) if columns else ():
+            if number in columns and self._painted.get((row, number)) != self._text(row, number):
                 viewport.update(self._cell(row, number))
 
     def _overflows(self) -> bool:
@@ -132,12 +135,12 @@ class TableView(QTableView):
             for number, text in enumerate(self._widest)
         )
 
-    def _widen(self) -> bool:
+    def _widen(self, columns: Iterable[int]) -> bool:
         """Columns only ever grow, so that they keep their width during a drag."""
         before = list(self._widest)
         rows = range(0, self.table.row_count, self.table.row_count // SAMPLED_ROWS + 1)
-        for number, column in enumerate(self.columns):
-            measure = text_width if column.style == "text" else len
+        for number in columns:
+            measure = text_width if self.columns[number].style == "text" else len
             texts = [self._text(row, number) for row in rows]
             self._widest[number] = max([self._widest[number], *texts], key=measure)
         return self._widest != before
@@ -195,6 +198,11 @@ class RowsTable(TableView):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+
+def _differ(a: Column, b: Column) -> bool:
+    """Arrays are long, and simply taken to."""
+    return any(isinstance(each.values, np.ndarray) for each in (a, b)) or vars(a) != vars(b)
 
 
 def _room_for(column: Column) -> str:

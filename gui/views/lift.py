@@ -13,7 +13,7 @@ from engine.fit import Round
 from engine.refusal import Checkpoint
 from engine.scene import Scene
 from engine.settings import gamma_scale
-from engine.table import Column, Table
+from engine.table import Column, DeferredTable
 from gui.figures.canvas import Drawing
 from gui.figures.lifted import Lifted, Relief
 from gui.figures.marks import MARK_OF_ROLE, Mark, styles_of
@@ -103,7 +103,7 @@ def _report(question: Question) -> Report:
     return Report(
         sentence,
         replace(beside(sentence, picture, drawing), subtitle=model_line(shown.settings)),
-        _table(lift, scene),
+        DeferredTable(lambda: _columns(lift, scene)),
         beside_plot=replace(drawing, hint=tr("drag to turn")),
     )
 
@@ -145,26 +145,24 @@ def _caption(lift: Lift, levelled: bool, fractions: bool) -> str:
     return tr("height = {formula}").format(formula=height)
 
 
-def _table(lift: Lift, scene: Scene) -> Table:
+def _columns(lift: Lift, scene: Scene) -> tuple[Column, ...]:
     X = lift.solved.X
-    return Table(
-        (
-            Column("x1", scene.axis_names[0], X[:, 0]),
-            Column("x2", scene.axis_names[1], X[:, 1]),
-            label_column(tr("Class"), lift.solved.y),
-            Column(
-                "height",
-                tr("Height", "of a lifted point"),
-                lift.heights,
-                hint=tr("The terms of f of degree 2 and more; with RBF, f − b"),
-            ),
-            Column(
-                "plane",
-                tr("Plane"),
-                lift.plane(X),
-                hint=tr("The plane's height there. The point's height less this is f(x)"),
-            ),
-        )
+    return (
+        Column("x1", scene.axis_names[0], X[:, 0]),
+        Column("x2", scene.axis_names[1], X[:, 1]),
+        label_column(tr("Class"), lift.solved.y),
+        Column(
+            "height",
+            tr("Height", "of a lifted point"),
+            lift.heights,
+            hint=tr("The terms of f of degree 2 and more; with RBF, f − b"),
+        ),
+        Column(
+            "plane",
+            tr("Plane"),
+            lift.plane(X),
+            hint=tr("The plane's height there. The point's height less this is f(x)"),
+        ),
     )
 
 

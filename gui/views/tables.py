@@ -1,7 +1,6 @@
 """The Rounds and Compare tables in the user's language, with what each column means."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from engine import Fit
 from engine.analysis import tables
@@ -41,7 +40,7 @@ def compare_table(comparison: Comparison) -> Table:
     table = _worded(tables.compare_table(comparison), _compare_words(comparison.scene), why)
     names, *numbers = table.columns
     worded = [tr("Clean only"), tr("Hinge"), loss_title(settings, "ramp")]
-    return Table((replace(names, values=worded, keys=list(names.values)), *numbers))
+    return Table((names.changed(values=worded, keys=list(names.values)), *numbers))
 
 
 def window_compare_table(comparison: Comparison) -> Table:
@@ -60,12 +59,12 @@ def window_compare_table(comparison: Comparison) -> Table:
         spare |= {"accuracy_all"}
     if "recall_positive" in keys and with_ramp:
         spare |= {"accuracy_fresh", "accuracy_all", "n_support"}
-    return with_details(table if len(rows) == table.row_count else table.take(rows), spare)
+    return with_details(table.take(rows), spare)
 
 
 def with_details(table: Table, keys: Collection[str]) -> Table:
     """These columns too are shown only where there is room."""
-    return Table(tuple(replace(c, detail=True) if c.key in keys else c for c in table.columns))
+    return Table(tuple(c.changed(detail=True) if c.key in keys else c for c in table.columns))
 
 
 def compare_inks(table: Table) -> tuple[Ink, ...]:
@@ -121,7 +120,7 @@ def _rounds_table(settings: Settings, fit: Fit | None) -> Table:
     }
     *numbers, methods = _worded(tables.rounds_table(fit), words).columns
     names = [method_name(each) for each in methods.values]
-    return Table((*numbers, replace(methods, values=names, keys=list(methods.values))))
+    return Table((*numbers, methods.changed(values=names, keys=list(methods.values))))
 
 
 def _objective_words(settings: Settings) -> tuple[str, str]:
@@ -173,7 +172,7 @@ def _compare_words(scene: Scene) -> Words:
 def _worded(table: Table, words: Words, why_undefined: str = "") -> Table:
     def worded(column: Column) -> Column:
         title, hint = words.get(column.key, (column.title, ""))
-        return replace(column, title=title, hint=hint, why_undefined=why_undefined)
+        return column.changed(title=title, hint=hint, why_undefined=why_undefined)
 
     return Table(tuple(map(worded, table.columns)))
 

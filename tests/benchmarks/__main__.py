@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import shutil
 import sys
 import tempfile
 
@@ -10,6 +11,7 @@ from gui.app import application, share_threads_safely
 
 NAMES = (
     "solver",
+    *(["whole_picture"] if shutil.which("Xvfb") else []),
     "drag",
     "influence",
     "cross_validation",

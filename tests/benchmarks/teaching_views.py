@@ -1,9 +1,5 @@
-"""The worked solution, the bound, the lift and cross-validation, at several sizes.
+"""The worked solution, the bound, the lift and cross-validation, at several sizes."""
 
-Run it under Xvfb and a window manager: `python -m tests.benchmarks.teaching_views`.
-"""
-
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -11,21 +7,16 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint
-
 from engine.analysis.compare import compare, solve_scene
 from engine.display import Display
 from engine.edits import with_settings
 from engine.files.scene_file import save_scene
 from engine.scene import Scene
-from engine.solver import jit
-from gui.app import application, share_threads_safely
 from gui.state.worker import wait_until_idle
 from gui.views.registry import VIEWS
 from gui.views.view import Question
 from tests.benchmarks import shapes
 from tests.benchmarks.holding import timed
-from tests.benchmarks.whole_picture import settling_times
 from tests.gui.lecturer import Lecturer
 from tests.gui.process import ROOT
 
@@ -45,14 +36,6 @@ def in_window(scene):
         show = partial(lab.lab.view.view.set, name)
         seconds, hold = timed(show, lambda: wait_until_idle(lab.lab, seconds=0))
         yield f"{name}: open (longest hold)", f"{1000 * seconds:,.0f} ({1000 * hold:.0f})"
-        if VIEWS[name].glance:
-            start = lab.position(lab.scene.points[lab.fit.alpha.argmax()])
-            yield f"{name}: a frame of a drag", _frame(lab.plot.viewport(), start)
-        if name == "lift":
-            yield (
-                "lift: a frame of a turn",
-                _frame(lab.window.views.page.canvas.viewport(), QPoint(200, 200)),
-            )
     lab.leave()
 
 
@@ -67,10 +50,6 @@ def without_window(scene):
             command = [sys.executable, "main.py", "export", source, "--view", name, "-o", output]
             run = partial(subprocess.run, cwd=ROOT, check=True, capture_output=True)
             yield f"{name}: export, whole process", _milliseconds(run, command)
-
-
-def _frame(surface, start):
-    return f"{1000 * statistics.median(settling_times(surface, start)):.1f}"
 
 
 def _milliseconds(function, argument):
@@ -89,9 +68,3 @@ def main():
     print("|---|" + "---:|" * len(SCENES))
     for name in sorted(columns[0]):
         print(f"| {name} |", *(f"{column[name]} |" for column in columns))
-
-
-if __name__ == "__main__":
-    jit.load()
-    share_threads_safely(application("en"))
-    main()

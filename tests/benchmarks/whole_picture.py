@@ -26,8 +26,8 @@ from gui.window import Window
 from tests.benchmarks.x_screen import showing
 
 SIZE = (1440, 900)
-DRAGS = 4
-FRAME = "16.7 ms"
+DRAGS = 6
+FRAME = "60 a second"
 
 
 class Case(NamedTuple):
@@ -132,22 +132,23 @@ def serve(kind, case):
 
 
 def measure(number):
-    """The median seconds of the lab and of the bare window, which take turns."""
+    """The median seconds of the lab and of the bare window, and the lab's frames a second."""
     scale, command = CASES[number].scale, [sys.executable, "-m", __spec__.name, str(number)]
     ours, floor = [], []
     with showing([*command, "lab"], scale) as lab, showing([*command, "bare"], scale) as bare:
         for _ in range(DRAGS):
             ours += lab.drag(scale)
             floor += bare.drag(scale)
-    return statistics.median(ours), statistics.median(floor)
+        rate = lab.frame_rate(scale)
+    return statistics.median(ours), statistics.median(floor), rate
 
 
 def main():
-    print("| Scene, under ramp | Lab, ms | Bare window, ms | Ratio | Goal |")
-    print("|---|---:|---:|---:|---:|")
+    print("| Scene, under ramp | Lab, ms | Bare window, ms | Ratio | Frames a second | Goal |")
+    print("|---|" + "---:|" * 5)
     for number, case in enumerate(CASES):
-        ours, floor = measure(number)
-        cells = f"{1000 * ours:.1f} | {1000 * floor:.1f} | {ours / floor:.1f}×"
+        ours, floor, rate = measure(number)
+        cells = f"{1000 * ours:.1f} | {1000 * floor:.1f} | {ours / floor:.2f}× | {rate:.0f}"
         print(f"| {case.name} | {cells} | {case.goal} |", flush=True)
 
 

@@ -6,6 +6,7 @@ import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
+import numpy as np
 from Xlib import X
 from Xlib.display import Display
 from Xlib.ext import damage, xtest
@@ -13,6 +14,7 @@ from Xlib.ext import damage, xtest
 QUIET_SECONDS = 0.13
 """Longer than any timer that the lab starts after a move."""
 MOVES = 10
+FRAMES, RADIUS = 80, 40
 
 
 class Screen:
@@ -35,18 +37,38 @@ class Screen:
         assert all(times), "the window did not follow the mouse"
         return times[1:-1]
 
+    def frame_rate(self, scale):
+        """Frames a second in a drag round a circle that moves on as soon as a frame is drawn."""
+        (x, y), turns = self.grip, np.linspace(0, 2 * np.pi, FRAMES)
+        path = (x + 1j * y + RADIUS * scale * (np.exp(1j * turns) - 1)).round()
+        self.settle(X.MotionNotify, x=x, y=y)
+        self.settle(X.ButtonPress, 1)
+        began = time.perf_counter()
+        for place in path[2:]:
+            xtest.fake_input(self._display, X.MotionNotify, x=int(place.real), y=int(place.imag))
+            assert self._drawn(), "the window did not follow the mouse"
+        seconds = time.perf_counter() - began
+        self.settle(X.ButtonRelease, 1)
+        return len(path[2:]) / seconds
+
     def settle(self, *event, **place):
-        display = self._display
         began = ended = time.perf_counter()
-        xtest.fake_input(display, *event, **place)
-        display.flush()
-        while display.pending_events() or select.select([display], [], [], QUIET_SECONDS)[0]:
-            ended = time.perf_counter()
-            while display.pending_events():
-                display.next_event()
-            display.damage_subtract(self._damage)
-            display.flush()
+        xtest.fake_input(self._display, *event, **place)
+        while drawn := self._drawn():
+            ended = drawn
         return ended - began
+
+    def _drawn(self):
+        """When the screen was next drawn on, or None if it stays quiet."""
+        display = self._display
+        display.flush()
+        if not (display.pending_events() or select.select([display], [], [], QUIET_SECONDS)[0]):
+            return None
+        drawn = time.perf_counter()
+        while display.pending_events():
+            display.next_event()
+        display.damage_subtract(self._damage)
+        return drawn
 
 
 @contextmanager

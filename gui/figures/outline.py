@@ -18,7 +18,7 @@ from gui.figures.viewport import Viewport
 CELL_PIXELS, FINEST_CELL = 5.0, 2.5
 CELLS_IN_SIGMA = 4
 """Across the radius of a Gaussian, down to the finest cell."""
-DRAFT_CELL, DRAFT_CELLS_IN_SIGMA = 12.0, 8
+DRAFT_CELL, DRAFT_CELLS_IN_SIGMA, DRAFT_GROWTH = 12.0, 8, 1.6
 OVERSHOOT = 8.0
 """The grid reaches past the frame, so that wide lines do not end short of it."""
 LARGEST_VALUE = 1e150
@@ -231,7 +231,7 @@ def _cell_pixels(boundary: Boundary, viewport: Viewport) -> float:
     sigma = (2 * boundary.settings.gamma) ** -0.5 / np.abs(viewport.units_per_pixel).max()
     cell = min(max(sigma / CELLS_IN_SIGMA, FINEST_CELL), CELL_PIXELS)
     return float(
-        min(max(sigma / DRAFT_CELLS_IN_SIGMA, cell), DRAFT_CELL) if viewport.draft else cell
+        min(max(sigma / DRAFT_CELLS_IN_SIGMA, DRAFT_GROWTH * cell), DRAFT_CELL) if viewport.draft else cell
     )
 
 

@@ -1,7 +1,7 @@
 """The window: it lays out the panels, and makes the commands that work on them."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -69,6 +69,7 @@ class Window(QMainWindow):
         self._add_menus()
         menus.fill_toolbar(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # it could hide the toolbar
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover, False)  # it has no docks to resize
         self.setMinimumSize(SMALLEST_SIZE)
         self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
         self.plot.setFocus()
@@ -87,6 +88,9 @@ class Window(QMainWindow):
         say_once_if_numba_is_absent(self.banner)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not (self._export_guard.may_close() and self.files.may_close()):
+            event.ignore()
+            return
         self.presenter.set_active(False)
         self.lessons.player.demonstration.finish()
         if self.exports.dialog:
@@ -102,6 +106,17 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.left.setFixedWidth(NARROW_LEFT_WIDTH if self.width() < NARROW_WINDOW else LEFT_WIDTH)
         self.side.follow_window(self.size())
+        self.slides.strip.follow_window(self.size())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.files.check_files()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.opening.take_drop(event)
+
+    dragEnterEvent = dragMoveEvent = dropEvent
 
     def _build_panels(self) -> None:
         lab = self.lab
@@ -146,7 +161,7 @@ class Window(QMainWindow):
     def _build_commands(self) -> None:
         lab = self.lab
         self.files = FileCommands(lab, self, self.banner)
-        ExportGuard(lab, self, self.exports.progress.workers)
+        self._export_guard = ExportGuard(lab, self, self.exports.progress.workers)
         self.history = HistoryCommands(lab, self)
         self.tools = ToolCommands(lab, self)
         self.points = PointCommands(lab, self)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMainWindow
 
 from gui.commands.dialogs import ask
@@ -19,18 +19,15 @@ class ExportGuard(QObject):
         super().__init__(window)
         self._lab, self._window = lab, window
         self._workers = workers
-        window.installEventFilter(self)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.Close:
-            return False
+    def may_close(self) -> bool:
+        """If not, it asks the user, and may then close the window after all."""
         finished = wait_until_idle(*self._workers, seconds=FINISH_SECONDS)
         if finished or self._lab.autosave.killed:
-            return False
-        event.ignore()
+            return True
         question = tr("An export is still running. If you close now, it is cancelled.")
         ask(self._window, question, {tr("Close anyway"): self._close_anyway})
-        return True
+        return False
 
     def _close_anyway(self) -> None:
         for worker in self._workers:

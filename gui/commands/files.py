@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMainWindow
 
 from engine.edits import with_settings
@@ -41,7 +41,6 @@ class FileCommands(QObject):
         self.opening = OpenCommands(lab, window, banner)
         self.saving = SaveCommands(lab, window, banner)
         self.recovery = RecoveryCommands(lab, window, banner)
-        window.installEventFilter(self)
 
     def begin(self, launch: Launch) -> None:
         """Called once, when the first window is on screen."""
@@ -62,17 +61,20 @@ class FileCommands(QObject):
         """Another window will go on with this lab, so closing this one loses nothing."""
         self._may_lose_work = True
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowActivate and not self._may_lose_work:
-            self._lab.autosave.check_files()  # a moved folder or a network drive sends no notice
-        if event.type() != QEvent.Type.Close or self._may_lose_work or self._lab.autosave.killed:
-            return False
+    def check_files(self) -> None:
+        """A moved folder or a network drive sends no notice."""
+        if not self._may_lose_work:
+            self._lab.autosave.check_files()
+
+    def may_close(self) -> bool:
+        """If not, it asks the user, and may then close the window after all."""
+        if self._may_lose_work or self._lab.autosave.killed:
+            return True
         wait_until_idle(self.saving)
         at_risk = self._lab.autosave.flush()
         if at_risk:
-            event.ignore()
             self._ask_before_closing(at_risk)
-        return bool(at_risk)
+        return not at_risk
 
     def _offer_unsaved_work(self) -> None:
         self.recovery.greet(may_open=False)

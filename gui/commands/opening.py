@@ -45,7 +45,6 @@ CURED_BY_OTHER_COLUMNS = (
     FileCause.NO_COMPLETE_ROW,
 )
 CURED_BY_LABELS = (FileCause.NO_LABELS, FileCause.LABEL_COUNT, FileCause.IN_LABELS_FILE)
-DROP_EVENTS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
 def origin_of(source: Source, opened: Opened) -> Origin:
@@ -93,7 +92,6 @@ class OpenCommands(QObject):
         self._follow_origin()
 
         window.setAcceptDrops(True)
-        window.installEventFilter(self)
         for box in window.findChildren(QLineEdit):
             box.setAcceptDrops(False)  # it would take a dropped file's name as typing
 
@@ -133,9 +131,8 @@ class OpenCommands(QObject):
         )
         chooser.open()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in DROP_EVENTS or not isinstance(event, QDropEvent):
-            return False
+    def take_drop(self, event: QDropEvent) -> None:
+        """Accept files that are dragged over the window, and open them when they are dropped."""
         files = _files_in(event.mimeData())
         event.setAccepted(bool(files))
         if files:
@@ -143,7 +140,6 @@ class OpenCommands(QObject):
             event.setDropAction(Qt.DropAction.CopyAction)
             if event.type() == QEvent.Type.Drop:
                 self._open_one_of(files)
-        return True
 
     def _new(self) -> None:
         self._lab.document.open(Origin.of(tr("Untitled"), Scene.of()))

@@ -72,6 +72,8 @@ class Canvas(pg.GraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._same_frame = _SameFrame(self.scene())
 
+    paintEvent = QGraphicsView.paintEvent  # no item here waits for pyqtgraph's call before it
+
     @property
     def logical_size(self) -> QSizeF:
         return QSizeF(self.size()) / self.magnification

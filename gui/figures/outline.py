@@ -230,9 +230,9 @@ def _cell_pixels(boundary: Boundary, viewport: Viewport) -> float:
         return DRAFT_CELL if viewport.draft else CELL_PIXELS
     sigma = (2 * boundary.settings.gamma) ** -0.5 / np.abs(viewport.units_per_pixel).max()
     cell = min(max(sigma / CELLS_IN_SIGMA, FINEST_CELL), CELL_PIXELS)
-    return float(
-        min(max(sigma / DRAFT_CELLS_IN_SIGMA, DRAFT_GROWTH * cell), DRAFT_CELL) if viewport.draft else cell
-    )
+    if viewport.draft:
+        cell = min(max(sigma / DRAFT_CELLS_IN_SIGMA, DRAFT_GROWTH * cell), DRAFT_CELL)
+    return float(cell)
 
 
 @lru_cache(maxsize=8)

@@ -20,6 +20,7 @@ class FormulaLine(ShortText):
         self._shown: object = ()
         self.setToolTip(tr("The decision function: its sign is the predicted class"))
         self.setFixedHeight(HEIGHT)
+        self.setAutoFillBackground(True)  # or each frame would paint all that lies under it
         plot.drawn.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:

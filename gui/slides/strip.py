@@ -1,6 +1,6 @@
 """The strip under the plot. It appears with the first slide."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QWidget
 
@@ -22,7 +22,7 @@ class SlideStrip(QFrame):
         self, lab: Lab, window: QWidget, editor: SlideEditor, update: QAction, menu: QMenu
     ) -> None:
         super().__init__(window)
-        self._lab, self._window = lab, window
+        self._lab = lab
         self._presenting = False
         self.thumbnails = Thumbnails(lab, self)
         self.list = SlideList(lab, editor, self.thumbnails)
@@ -36,10 +36,9 @@ class SlideStrip(QFrame):
         row.addWidget(self.details)
         self.setObjectName("strip")
         self.list.menu_requested.connect(menu.popup)
-        window.installEventFilter(self)
         lab.document.lecture_changed.connect(self._update_visibility)
         ThemedStyleSheet(self, lab.view.theme, STYLE)
-        self._follow_window()
+        self.follow_window(window.size())
         self.aside.show_count()
         self._update_visibility()
 
@@ -48,13 +47,7 @@ class SlideStrip(QFrame):
         self.thumbnails.pause(presenting)
         self._update_visibility()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._follow_window()
-        return False
-
-    def _follow_window(self) -> None:
-        size = self._window.size()
+    def follow_window(self, size: QSize) -> None:
         self.setFixedHeight(min(max(round(HEIGHT_SHARE * size.height()), MIN_HEIGHT), MAX_HEIGHT))
         self.details.setFixedWidth(min(round(DETAILS_SHARE * size.width()), MAX_DETAILS_WIDTH))
 

@@ -195,11 +195,9 @@ class LabelPlacer:
         if optional:
             cost[:, stops.bend > label.half.imag] = np.inf
         side, stop = divmod(int(cost.argmin()), len(places))
-        centre, backed = (
-            places[stop] + SIDES[side, 0] * direction[stop] * offset,
-            bool(seen[side, stop]),
-        )
-        placed = replace(label, centre=centre, direction=direction[stop], backed=backed)
+        anchor, heading = complex(places[stop]), complex(direction[stop])
+        centre, backed = anchor + complex(SIDES[side, 0]) * heading * offset, bool(seen[side, stop])
+        placed = replace(label, anchor=anchor, centre=centre, direction=heading, backed=backed)
         return _Choice(cost[side, stop], placed)
 
     def _on_line(self, label: Label, stops: _Stops, forbidden: int) -> _Choice:

@@ -9,6 +9,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 
+from engine.arrays import Floats
 from engine.lazy import lazy
 from gui.figures.curve import Complexes
 from gui.figures.layer import STALE_OPACITY, Layer, text_width
@@ -17,6 +18,7 @@ from gui.figures.theme import Ink, Stroke
 LABEL_SIZE = 14
 LINE_SPACING = 1.15
 PADDING = 3.0
+SPINE = np.linspace(-1, 1, 25)
 LEADER = Stroke("text", 1.1, "dot")
 """Unlike a slack line."""
 
@@ -37,6 +39,8 @@ class Label:
     """Something lies under it, so it has a ground of its own."""
     leader: tuple[complex, complex] | None = None
     """A thin line to what it names."""
+    anchor: complex | None = None
+    """The place on its line that it stands beside."""
 
     @classmethod
     def of(
@@ -54,6 +58,11 @@ class Label:
         width = sum(self._width(text) for text, _ in self.runs)
         height = (self.text.count("\n") + 1) * LINE_SPACING * self.size
         return complex(width / 2 + PADDING, height / 2)
+
+    @property
+    def spine(self) -> Complexes:
+        """Places along its middle, from end to end."""
+        return self.centre + self.direction * self.half.real * SPINE
 
     @property
     def transform(self) -> QTransform:
@@ -92,10 +101,11 @@ class Label:
         return max(text_width(line, self.size, self.bold) for line in text.split("\n"))
 
 
-def distance(labels: Sequence[Label], places: Complexes) -> float:
-    """From the nearest of these places to the box of any of the labels."""
+def distances(labels: Sequence[Label], places: Complexes) -> Floats:
+    """From each label's box, a row for each, to each of these places."""
     boxes = np.array([(each.centre, each.direction, each.half) for each in labels], np.complex128)
     centres, directions, halves = boxes.reshape(-1, 3, 1).swapaxes(0, 1)
     local = (places - centres) * directions.conj()
-    outside = np.abs(local.real) - halves.real, np.abs(local.imag) - halves.imag
-    return float(np.hypot(*np.maximum(outside, 0)).min(initial=np.inf))
+    along = np.maximum(np.abs(local.real) - halves.real, 0)
+    across = np.maximum(np.abs(local.imag) - halves.imag, 0)
+    return np.sqrt(along * along + across * across)

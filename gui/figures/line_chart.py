@@ -14,7 +14,7 @@ from gui.figures.canvas import Drawing
 from gui.figures.chart import Axes, Chart
 from gui.figures.curve import Curve
 from gui.figures.label_placer import LabelPlacer
-from gui.figures.labels import LABEL_SIZE, Label, distance
+from gui.figures.labels import LABEL_SIZE, Label, distances
 from gui.figures.layer import Layer, as_array, path_through, text_width
 from gui.figures.line_names import coinciding, line_label
 from gui.figures.marks import (
@@ -223,7 +223,7 @@ class _Curves(Layer):
 
     def _cover_a_label(self, riders: Floats) -> bool:
         bare = [label for label in self.labels if not label.backed]
-        return distance(bare, as_complex(riders)) <= RIDER_RADIUS / 2
+        return bool((distances(bare, as_complex(riders)) <= RIDER_RADIUS / 2).any())
 
     def _place_labels(self, marks: Floats, flags: list[QRectF]) -> list[Label]:
         groups = coinciding(self.traces[::-1])

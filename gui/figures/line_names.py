@@ -31,13 +31,15 @@ def line_label(
     optional: bool = False,
 ) -> Label | None:
     """The placer must know the curve of the group's first line, and of no other of them."""
-    first = group[0]
-    runs = [run for each in group if each.name for run in (SEPARATOR, (each.name, each.stroke.ink))]
-    if equation:
-        runs += [SEPARATOR, (equation, first.stroke.ink)]
-    if not runs:
+    if not (label := name_of(group, size, equation)):
         return None
     width = max(each.stroke.width for each in group)
-    return placer.along(
-        Label(tuple(runs[1:]), size, stale=first.stale), first.curve, width, optional
-    )
+    return placer.along(label, group[0].curve, width, optional)
+
+
+def name_of(group: Sequence[Trace], size: int, equation: str = "") -> Label | None:
+    """With no place yet."""
+    runs = [run for each in group if each.name for run in (SEPARATOR, (each.name, each.stroke.ink))]
+    if equation:
+        runs += [SEPARATOR, (equation, group[0].stroke.ink)]
+    return Label(tuple(runs[1:]), size, stale=group[0].stale) if runs else None

@@ -248,7 +248,8 @@ class Plot(Chart[Picture]):
             notes=notes,
             size=LABEL_SIZE - 2 * self._small,
         )
-        self.text.show_text([*labels.placed(), *notes], drawing.notice, area)
+        placed = labels.placed(self.text.labels if drawing.draft else ())
+        self.text.show_text([*placed, *notes], drawing.notice, area)
 
     def read_at(self, place: Floats | None) -> None:
         """Write f and the predicted class at this place of the plane, or with None nothing."""

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Indices
+from engine.arrays import Floats, Indices, as_complex
 from engine.fit import Round
 from gui.figures import equations
+from gui.figures.carried_labels import carried
 from gui.figures.curve import Curve
-from gui.figures.label_placer import LabelPlacer
+from gui.figures.label_placer import MOST_POINTS, LabelPlacer
 from gui.figures.labels import LABEL_SIZE, Label
-from gui.figures.line_names import coinciding, line_label
+from gui.figures.line_names import coinciding, line_label, name_of
 from gui.figures.marks import RADIUS, Mark
 from gui.figures.notes import NoteBox
 from gui.figures.overlay import Overlay
@@ -41,8 +42,11 @@ class PlotLabels:
     notes: Sequence[NoteBox]
     size: int = LABEL_SIZE
 
-    def placed(self) -> list[Annotation]:
-        """Those that matter most choose their places first."""
+    def placed(self, earlier: Sequence[Label] = ()) -> Sequence[Annotation]:
+        """Those that matter most choose their places first.
+
+        `earlier` are the labels of the frame before, in a gesture.
+        """
         shown, size = self.round, self.size
         beside_points = shown is not None and bool(self.layers & {"alpha", "slack"})
         with_equations = bool(shown and self.boundaries[-1].curve and "equations" in self.layers)
@@ -50,6 +54,9 @@ class PlotLabels:
         if not (beside_points or with_equations or named):
             return []
         groups = coinciding(self.boundaries[::-1])
+        crowded = beside_points or with_equations or self.contours or self.overlays or self.notes
+        if earlier and not crowded and (kept := self._carried(earlier, groups)):
+            return kept
         placer = self._placer([*(group[0] for group in groups), *self.edges])
         found: list[Annotation | None] = []
         if shown and with_equations:
@@ -65,6 +72,28 @@ class PlotLabels:
             found.append(placer.on(label, contour.curve))
         return [each for each in found if each]
 
+    def _carried(
+        self, earlier: Sequence[Label], groups: Sequence[Sequence[Trace]]
+    ) -> list[Label] | None:
+        names = [name_of(group, self.size) for group in groups]
+        if [each and (each.runs, each.size, each.stale) for each in names] != [
+            (each.runs, each.size, each.stale) for each in earlier
+        ]:
+            return None
+        lines = [each.curve for each in (*(group[0] for group in groups), *self.edges)]
+        marks = [(as_complex(pixels), radius) for pixels, radius in self._marks()]
+        return carried(earlier, [*lines, *self.axes], marks, self.points.area)
+
+    def _marks(self) -> list[tuple[Floats, float]]:
+        """The points, and then the larger rings of those on an edge, each with their radius."""
+        points = self.points
+        sample = np.ascontiguousarray(points.pixels[:: len(points.pixels) // MOST_POINTS + 1])
+        rings = points.rows_on_an_edge()[:MOST_RINGS]
+        return [
+            (sample, RADIUS[Mark.LIMIT] * points.scale_of_marks),
+            (points.pixels[rings], points.radius_of(rings[0]) if len(rings) else 0),
+        ]
+
     def _equations(
         self, shown: Round, group: Sequence[Trace], placer: LabelPlacer
     ) -> list[Annotation | None]:
@@ -79,11 +108,9 @@ class PlotLabels:
         return found
 
     def _placer(self, lines: Sequence[Trace]) -> LabelPlacer:
-        points = self.points
-        radius = RADIUS[Mark.LIMIT] * points.scale_of_marks
-        placer = LabelPlacer(points.area, points.pixels, [each.curve for each in lines], radius)
-        if len(rings := points.rows_on_an_edge()[:MOST_RINGS]):
-            placer.reserve_rings(points.pixels[rings], points.radius_of(rings[0]))
+        (points, radius), rings = self._marks()
+        placer = LabelPlacer(self.points.area, points, [each.curve for each in lines], radius)
+        placer.reserve_rings(*rings)
         for faint in (*self.axes, *(each.curve for each in self.contours)):
             placer.avoid(faint.trail)
         for overlay in self.overlays:

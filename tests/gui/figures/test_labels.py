@@ -7,11 +7,12 @@ from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPolygonF
 
 from engine.analysis.formula import lowered
+from engine.edits import move
 from engine.examples import EXAMPLES, example
 from engine.generators import generate
 from engine.scene import Note, Recipe, Scene
 from gui.figures.arrows import Arrow
-from gui.figures.labels import distance
+from gui.figures.labels import distances
 from gui.figures.notes import NoteBox
 from tests.gui.figures.drawn import HARD, SIZE, THREE, XOR, figure_of, picture, texts
 
@@ -36,27 +37,50 @@ def pictures():
         yield picture(scene.extended([(3, 3)], -1, outlier=True), BY_HAND, kernel=kernel)
 
 
+def distance(label, places):
+    return distances([label], places).min(initial=np.inf)
+
+
+def assert_labels_are_clear(plot):
+    labels, traces = plot.text.labels, [trace for trace in plot.lines.traces if trace.curve]
+    for first, second in itertools.combinations(map(polygon, labels), 2):
+        assert not first.intersects(second)
+    for label in labels:
+        assert plot.area.contains(polygon(label).boundingRect())
+        own = [each for each in traces if each.name and (each.name, each.stroke.ink) in label.runs]
+        if own:
+            gap = min(distance(label, each.curve.trail) - each.stroke.width / 2 for each in own)
+            others = [distance(label, each.curve.trail) for each in traces if each not in own]
+            assert gap < 4
+            assert gap <= min(others, default=np.inf) + 1
+        if label.text[0] in "αξ":
+            assert distance(label, plot.points.pixels.view(complex)[:, 0]) > 2
+
+
 @pytest.mark.parametrize("size", [SIZE, QSizeF(420, 400)])
 def test_labels_touch_their_own_lines_and_nothing_collides(size):
     for drawing in pictures():
-        plot = figure_of(drawing, size)
-        labels, traces = plot.text.labels, [trace for trace in plot.lines.traces if trace.curve]
-        for first, second in itertools.combinations(map(polygon, labels), 2):
-            assert not first.intersects(second)
-        for label in labels:
-            assert plot.area.contains(polygon(label).boundingRect())
-            own = [
-                each for each in traces if each.name and (each.name, each.stroke.ink) in label.runs
-            ]
-            if own:
-                gap = min(
-                    distance([label], each.curve.trail) - each.stroke.width / 2 for each in own
-                )
-                others = [distance([label], each.curve.trail) for each in traces if each not in own]
-                assert gap < 4
-                assert gap <= min(others, default=np.inf) + 1
-            if label.text[0] in "αξ":
-                assert distance([label], plot.points.pixels.view(complex)[:, 0]) > 2
+        assert_labels_are_clear(figure_of(drawing, size))
+
+
+@pytest.mark.parametrize("kernel", ["linear", "quadratic", "rbf"])
+def test_in_a_drag_the_names_of_lines_move_with_them_and_stay_clear(kernel):
+    scene = generate(Recipe("ramp", 60, 0.9, seed=4))
+    first = picture(scene, kernel=kernel, gamma=0.3)
+    plot, row, hops = figure_of(first), np.array([first.round.alpha.argmax()]), 0
+    for turn in np.linspace(0, 2 * np.pi, 80):
+        before = {label.text: label.centre for label in plot.text.labels}
+        moved = move(scene, row, (0.8 * np.sin(turn), 0.8 - 0.8 * np.cos(turn)))
+        drawing = picture(moved, bounds=first.bounds, kernel=kernel, gamma=0.3)
+        plot.draw(replace(drawing, draft=True), SIZE)
+        assert_labels_are_clear(plot)
+        points = plot.points.pixels.view(complex)[:, 0]
+        for label in plot.text.labels:
+            assert label.backed or distance(label, points) > 2
+            hops += abs(label.centre - before.get(label.text, label.centre)) > 15
+    assert plot.text.labels and hops < 16
+    plot.draw(drawing, SIZE)
+    assert plot.text.labels == figure_of(drawing).text.labels
 
 
 def test_lines_that_coincide_share_one_label():

@@ -126,6 +126,7 @@ class RoundsPanel(QWidget):
             table = Table(tuple(map(_in_fractions, table.columns)))
         if last is not None:
             table = rounds_so_far(table, last)
+        before = self.count, self.reason.text()
         self._showing = True
         self.table.show_table(table, stale=lags)
         self._showing = False
@@ -135,8 +136,9 @@ class RoundsPanel(QWidget):
             self.reason.say("")  # it tells how the rounds end
         else:
             self.reason.say(why_stopped(solution.scene, fit) if fit else tr("No fit."))
-        self._fit_height()
-        self._show_choice()
+        if not self._lab.document.in_gesture or before != (self.count, self.reason.text()):
+            self._fit_height()
+            self._show_choice()
 
     def _fit_height(self) -> None:
         document = self._lab.document

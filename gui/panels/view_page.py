@@ -45,6 +45,7 @@ class ViewPage(QWidget):
         self._tabled: Report | None = None
         self._filling = False
         self._offered: object = None
+        self._parts: object = None
         self._always_offered = False
         self.show_table = action(
             self,
@@ -174,12 +175,7 @@ class ViewPage(QWidget):
         drawn = has_figure and (self.large or not tabled)
         if self.cramped:
             drawn = tabled = False
-        self.unfold.setVisible(self.cramped and report is not None)
-        self._fold_options()
-        self.notice.setVisible(report is None)
-        self.sentence.setVisible(report is not None)
-        self._scrolled.setVisible(drawn)
-        self.table.setVisible(report is not None and tabled)
+        self._show_parts(report is not None, drawn, tabled)
         if report and self.isVisible():
             self.sentence.say(report.sentence)
             if drawn:
@@ -190,6 +186,17 @@ class ViewPage(QWidget):
                 self._select_row(report)
                 self._filling = False
         self._show_status()
+
+    def _show_parts(self, answered: bool, drawn: bool, tabled: bool) -> None:
+        if (parts := (answered, drawn, tabled, self.cramped, self.large)) == self._parts:
+            return
+        self._parts = parts
+        self.unfold.setVisible(self.cramped and answered)
+        self._fold_options()
+        self.notice.setVisible(not answered)
+        self.sentence.setVisible(answered)
+        self._scrolled.setVisible(drawn)
+        self.table.setVisible(answered and tabled)
 
     def _select_row(self, report: Report) -> None:
         """The row that the plot shows."""

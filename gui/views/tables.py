@@ -11,7 +11,7 @@ from engine.table import Column, Table
 from gui.figures.picture import loss_name
 from gui.figures.sentences import method_name
 from gui.figures.theme import Ink
-from gui.i18n import tr
+from gui.i18n import cached_wording, tr
 
 Words = dict[str, tuple[str, str]]
 """A title and a hint, by the column's key."""
@@ -19,13 +19,16 @@ Words = dict[str, tuple[str, str]]
 
 def rounds_table(fit: Fit | None) -> Table:
     """Every column, as files have them."""
-    return _rounds_table(fit.settings if fit else Settings(), fit)
+    words = _rounds_words(fit.settings if fit else Settings())
+    *numbers, methods = _worded(tables.rounds_table(fit), words).columns
+    names = [method_name(each) for each in methods.values]
+    return Table((*numbers, methods.changed(values=names, keys=list(methods.values))))
 
 
 def window_rounds_table(scene: Scene, fit: Fit | None) -> Table:
     """Only what this scene needs, as the window and the slides have it."""
-    table = _rounds_table(scene.settings, fit)
-    return _without(table, ("method",) if needs_ramp(scene) else ("method", "dropped"))
+    spare = ("method",) if needs_ramp(scene) else ("method", "dropped")
+    return _worded(_without(tables.rounds_table(fit), spare), _rounds_words(scene.settings))
 
 
 def compare_table(comparison: Comparison) -> Table:
@@ -37,7 +40,8 @@ def compare_table(comparison: Comparison) -> Table:
         why = tr("The ramp loss has no hard margin.")
     else:
         why = tr("This needs a fit that the scene does not have.")
-    table = _worded(tables.compare_table(comparison), _compare_words(comparison.scene), why)
+    words = _compare_words(comparison.scene.class_names, settings.kernel == "linear")
+    table = _worded(tables.compare_table(comparison), words, why)
     names, *numbers = table.columns
     worded = [tr("Clean only"), tr("Hinge"), loss_title(settings, "ramp")]
     return Table((names.changed(values=worded, keys=list(names.values)), *numbers))
@@ -101,8 +105,9 @@ def norm_words() -> tuple[str, str]:
     return "‖w‖", tr("The length of w. The street, which textbooks call the margin, is 2/‖w‖ wide")
 
 
-def _rounds_table(settings: Settings, fit: Fit | None) -> Table:
-    words = {
+@cached_wording
+def _rounds_words(settings: Settings) -> Words:
+    return {
         "round": (tr("Round"), tr("Round 1 is the plain hinge fit")),
         "dropped": (
             tr("Dropped"),
@@ -118,9 +123,6 @@ def _rounds_table(settings: Settings, fit: Fit | None) -> Table:
         ),
         "method": (tr("Method"), tr("SMO, or the method that took over from it")),
     }
-    *numbers, methods = _worded(tables.rounds_table(fit), words).columns
-    names = [method_name(each) for each in methods.values]
-    return Table((*numbers, methods.changed(values=names, keys=list(methods.values))))
 
 
 def _objective_words(settings: Settings) -> tuple[str, str]:
@@ -131,9 +133,9 @@ def _objective_words(settings: Settings) -> tuple[str, str]:
     return tr("Hinge objective"), tr("½‖w‖² plus each point's C times its slack ξ")
 
 
-def _compare_words(scene: Scene) -> Words:
-    def recall(label: int) -> tuple[str, str]:
-        name = scene.class_name(label)
+@cached_wording
+def _compare_words(class_names: tuple[str, str], linear: bool) -> Words:
+    def recall(name: str) -> tuple[str, str]:
         hint = tr("The share of the training points of class {name} that are predicted rightly")
         return tr("Recall {name}").format(name=name), hint.format(name=name)
 
@@ -146,7 +148,7 @@ def _compare_words(scene: Scene) -> Words:
         "tilt": (
             tr("Tilt"),
             tr("The angle between this w and the clean-only w, in the columns' own units")
-            if scene.settings.kernel == "linear"
+            if linear
             else tr("The angle between this w and the clean-only w, in feature space"),
         ),
         "accuracy_clean": (
@@ -162,8 +164,8 @@ def _compare_words(scene: Scene) -> Words:
             tr("New-data accuracy"),
             tr("Accuracy on 10,000 new points, generated as this scene's were"),
         ),
-        "recall_negative": recall(-1),
-        "recall_positive": recall(1),
+        "recall_negative": recall(class_names[0]),
+        "recall_positive": recall(class_names[1]),
         "n_support": support_words(),
         "norm_w": norm_words(),
     }

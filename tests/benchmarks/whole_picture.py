@@ -6,6 +6,7 @@ It needs Linux and Xvfb. Each window is a process of its own, on a screen of its
 import gc
 import statistics
 import sys
+from dataclasses import replace
 from typing import NamedTuple
 
 import pyqtgraph as pg
@@ -26,7 +27,8 @@ from gui.window import Window
 from tests.benchmarks.x_screen import showing
 
 SIZE = (1440, 900)
-DRAGS = 6
+LAUNCHES, DRAGS = 3, 2
+"""Two launches of one program differ by more than two drags in it."""
 FRAME = "60 a second"
 
 
@@ -38,6 +40,8 @@ class Case(NamedTuple):
     outliers: int = 0
     vary: str = ""
     view: str = ""
+    generated: bool = False
+    """Compare then scores each fit on 10,000 new points too, which it cannot for a file."""
 
     @property
     def name(self):
@@ -46,6 +50,7 @@ class Case(NamedTuple):
             f"{self.outliers} outliers" * bool(self.outliers),
             f"panels of {self.vary}" * bool(self.vary),
             self.view,
+            "generated" * self.generated,
         )
         return ", ".join([self.kernel, f"{self.size:,}", *filter(None, more)])
 
@@ -54,18 +59,20 @@ class Case(NamedTuple):
         shape, noise = ("blobs", 1.4) if self.kernel == "linear" else ("moons", 0.6)
         scene = generate(Recipe(shape, self.size - self.outliers, noise, seed=11))
         scene = example("ramp") if self.size == 70 else plant_outliers(scene, self.outliers, 1)
+        scene = scene if self.generated else replace(scene, recipe=None)
         return with_settings(scene, loss="ramp", kernel=self.kernel, C=10, gamma=0.5)
 
 
 CASES = [
-    Case("linear", 70, "3×"),
+    Case("linear", 70, "3×", generated=True),
     Case("rbf", 2000, "2×"),
-    Case("rbf", 2000, "2×", scale=2),
-    Case("linear", 10_000, "1×"),
+    Case("rbf", 2000, "2×", generated=True),
+    Case("rbf", 2000, "2×", scale=2, generated=True),
+    Case("linear", 10_000, "1×", generated=True),
     Case("rbf", 2000, outliers=20),
-    Case("rbf", 300, FRAME, vary="gamma=0.1,1,10"),
-    Case("rbf", 300, FRAME, view="lift"),
-    Case("quadratic", 300, FRAME, view="lift"),
+    Case("rbf", 300, FRAME, vary="gamma=0.1,1,10", generated=True),
+    Case("rbf", 300, FRAME, view="lift", generated=True),
+    Case("quadratic", 300, FRAME, view="lift", generated=True),
     Case("rbf", 300, view="cccp"),
     Case("linear", 70, view="worked"),
 ]
@@ -134,13 +141,14 @@ def serve(kind, case):
 def measure(number):
     """The median seconds of the lab and of the bare window, and the lab's frames a second."""
     scale, command = CASES[number].scale, [sys.executable, "-m", __spec__.name, str(number)]
-    ours, floor = [], []
-    with showing([*command, "lab"], scale) as lab, showing([*command, "bare"], scale) as bare:
-        for _ in range(DRAGS):
-            ours += lab.drag(scale)
-            floor += bare.drag(scale)
-        rate = lab.frame_rate(scale)
-    return statistics.median(ours), statistics.median(floor), rate
+    ours, floor, rates = [], [], []
+    for _ in range(LAUNCHES):
+        with showing([*command, "lab"], scale) as lab, showing([*command, "bare"], scale) as bare:
+            for _ in range(DRAGS):
+                ours += lab.drag(scale)
+                floor += bare.drag(scale)
+            rates.append(lab.frame_rate(scale))
+    return map(statistics.median, (ours, floor, rates))
 
 
 def main():

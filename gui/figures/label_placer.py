@@ -39,6 +39,7 @@ SIDES = np.array([[-1j], [1j]])
 """Above a line and below it."""
 SIDE_COSTS = np.array([[0], [0.05]])
 ON_LINE_COST = 2.0
+NEARBY = 120.0
 UPRIGHT = 0.18
 """The tangent of the angle within which a label on a steep line reads upwards."""
 
@@ -80,9 +81,14 @@ class LabelPlacer:
         grown = cells + _square(round(radius / CELL), columns)
         self._map.reshape(-1)[np.minimum(grown, rows * columns - 1, out=grown)] = POINT
         self._map[:2] = self._map[-2:] = self._map[:, :2] = self._map[:, -2:] = TAKEN
+        self._anchors: dict[str, complex] = {}
         self._bits = {curve: FIRST_LINE << k % 13 for k, curve in enumerate(curves)}
         for curve, bit in self._bits.items():
             self._mark(curve.trail, bit)
+
+    def stay_near(self, earlier: Sequence[Label]) -> None:
+        """A line's label that reads the same as one of these prefers the place that it had."""
+        self._anchors = {each.text: each.anchor for each in earlier if each.anchor is not None}
 
     def reserve(self, box: QRectF) -> None:
         first, last = self._cells(
@@ -181,7 +187,10 @@ class LabelPlacer:
         own = self._bits.get(curve, 0)
         shared = self._read(places) & (LINES & ~own) > 0
         # Among equals the highest place wins, so that a label stays put.
-        cost = places.imag / self.area.height() + np.minimum(bend / 8, 3) + 0.8 * shared
+        preference = places.imag / self.area.height()
+        if (anchor := self._anchors.get(label.text)) is not None:
+            preference = np.minimum(np.abs(places - anchor) / NEARBY, 1)
+        cost = preference + np.minimum(bend / 8, 3) + 0.8 * shared
         return _Stops(places, direction, bend, cost, own)
 
     def _beside_line(self, label: Label, stops: _Stops, width: float, optional: bool) -> _Choice:

@@ -58,6 +58,7 @@ class PlotLabels:
         if earlier and not crowded and (kept := self._carried(earlier, groups)):
             return kept
         placer = self._placer([*(group[0] for group in groups), *self.edges])
+        placer.stay_near(earlier)
         found: list[Annotation | None] = []
         if shown and with_equations:
             found += self._equations(shown, groups.pop(0), placer)

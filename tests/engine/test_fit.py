@@ -4,6 +4,7 @@ import pytest
 from engine import Settings, losses, solve
 from engine.fit import Role, tilt
 from engine.settings import KERNELS
+from engine.verdicts import predicted
 from tests.benchmarks.shapes import scene
 from tests.reference import kernel_matrix
 
@@ -53,3 +54,23 @@ def test_the_losses():
     assert list(losses.ramp(margins)) == [1, 1, 0.5, 0]
     assert list(losses.zero_one(margins)) == [1, 1, 0, 0]
     np.testing.assert_allclose(losses.logistic(margins), [1000, 1.313262, 0.474077, 0.126928], 1e-5)
+
+
+@pytest.mark.parametrize("kernel", ["linear", "rbf"])
+@pytest.mark.parametrize("seed", range(12))
+def test_many_points_are_predicted_by_the_sign_of_their_own_f(kernel, seed):
+    rng = np.random.default_rng(seed)
+    X, y = scene(("moons", "rings", "blobs")[seed % 3], 400, seed)
+    offset, unit = rng.choice([0, 1e7]), rng.choice([1e-3, 1, 50])
+    gamma, C = 10 ** rng.uniform(-2, 1.3) / unit**2, 10 ** rng.uniform(-1, 3)
+    final = solve(X * unit + offset, y, Settings(kernel=kernel, gamma=gamma, C=C)).final
+    places = np.concatenate([rng.uniform(-3, 3, (6000, 2)), X]) * unit + offset
+    np.testing.assert_array_equal(final.predict(places), predicted(final.decision(places)))
+
+
+@pytest.mark.parametrize(
+    "places", [np.zeros((3000, 2)), np.c_[np.linspace(-2, 2, 3000), [0] * 3000]]
+)
+def test_many_points_in_one_place_or_on_one_line_are_predicted_too(places):
+    final = solve(*scene("moons", 400), Settings(kernel="rbf", gamma=1)).final
+    np.testing.assert_array_equal(final.predict(places), predicted(final.decision(places)))

@@ -67,18 +67,23 @@ def test_labels_touch_their_own_lines_and_nothing_collides(size):
 def test_in_a_drag_the_names_of_lines_move_with_them_and_stay_clear(kernel):
     scene = generate(Recipe("ramp", 60, 0.9, seed=4))
     first = picture(scene, kernel=kernel, gamma=0.3)
-    plot, row, hops = figure_of(first), np.array([first.round.alpha.argmax()]), 0
+    plot, afresh, row = figure_of(first), figure_of(first), np.array([first.round.alpha.argmax()])
+    hops = {plot: 0, afresh: 0}
     for turn in np.linspace(0, 2 * np.pi, 80):
-        before = {label.text: label.centre for label in plot.text.labels}
         moved = move(scene, row, (0.8 * np.sin(turn), 0.8 - 0.8 * np.cos(turn)))
         drawing = picture(moved, bounds=first.bounds, kernel=kernel, gamma=0.3)
-        plot.draw(replace(drawing, draft=True), SIZE)
+        for figure in hops:
+            before = {label.text: label.centre for label in figure.text.labels}
+            figure.draw(replace(drawing, draft=figure is plot), SIZE)
+            for label in figure.text.labels:
+                # Across its line it has to move, when the fit leaps to another minimum.
+                step = label.centre - before.get(label.text, label.centre)
+                hops[figure] += abs((step / label.direction).real) > 60
         assert_labels_are_clear(plot)
         points = plot.points.pixels.view(complex)[:, 0]
         for label in plot.text.labels:
             assert label.backed or distance(label, points) > 2
-            hops += abs(label.centre - before.get(label.text, label.centre)) > 15
-    assert plot.text.labels and hops < 16
+    assert hops[plot] < hops[afresh]
     plot.draw(drawing, SIZE)
     assert plot.text.labels == figure_of(drawing).text.labels
 

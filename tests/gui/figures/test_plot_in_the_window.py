@@ -2,10 +2,12 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
+from engine.edits import with_settings
 from engine.examples import example
 from engine.generators import generate
 from engine.scene import Recipe, Scene
 from gui.figures.theme import DARK, LIGHT
+from tests.gui.lecturer import pixels_of
 
 
 def drawn_boundary(lab):
@@ -41,12 +43,7 @@ def test_a_curved_boundary_is_painted_where_f_is_zero_at_any_zoom(lab, scene):
     for notches in (0, 25):
         on_line = min(drawn_boundary(lab), key=np.linalg.norm)
         lab.wheel(on_line, notches)
-        viewport = lab.plot.figure.viewport
-        points = drawn_boundary(lab)
-        f = lab.fit.decision(points)
-        steps = np.diag(viewport.units_per_pixel)
-        slope = np.hypot(*(lab.fit.decision(points + step) - f for step in steps))
-        assert np.abs(f / slope).max() < 0.15  # pixels, between the vertices too
+        assert pixels_off(lab) < 0.15
 
 
 @pytest.mark.parametrize("layer", ["street", "regions", "other", "clean"])
@@ -91,3 +88,35 @@ def test_ticks_far_from_the_origin_can_be_told_apart(lab):
     lab.open(Scene.of(scene.points + np.array([1.8e9, 5e6]), scene.labels))
     for ticks in (lab.plot.figure.x_ticks, lab.plot.figure.y_ticks):
         assert len({text for _, text in ticks}) == len(ticks) >= 2
+
+
+def pixels_off(lab):
+    """How far the drawn boundary strays from f = 0, between its vertices too."""
+    points, steps = drawn_boundary(lab), np.diag(lab.plot.figure.viewport.units_per_pixel)
+    f = lab.fit.decision(points)
+    slope = np.hypot(*(lab.fit.decision(points + step) - f for step in steps))
+    return np.abs(f / slope).max()
+
+
+def test_a_boundary_is_within_a_pixel_in_a_drag_and_exact_again_after_it(lab):
+    lab.open(example("circles"))
+    start = lab.scene.points[lab.fit.alpha.argmax()]
+    lab.press(start)
+    lab.move(start + 0.3)
+    lab.settle()
+    assert lab.plot.figure.viewport.draft and pixels_off(lab) < 1
+    lab.release(start + 0.3)
+    assert not lab.plot.figure.viewport.draft and pixels_off(lab) < 0.15
+
+
+def test_what_a_drag_leaves_on_screen_is_what_a_whole_repaint_gives(lab):
+    """Only the cells, keys and sentences that change are painted again."""
+    lab.open(with_settings(generate(Recipe("moons", 300, 0.6, seed=2)), loss="ramp"))
+    screen, start = lab.window.screen(), lab.scene.points[lab.fit.alpha.argmax()]
+    lab.press(start)
+    for step in range(1, 12):
+        lab.move(start + 0.25 * step)
+        lab.settle()
+        left = pixels_of(screen.grabWindow(lab.window.winId()).toImage())
+        assert np.array_equal(left, pixels_of(lab.window.grab().toImage()))
+    lab.release(start)

@@ -23,10 +23,14 @@ Method: TypeAlias = Literal["smo", "active_set", "newton", "high_precision"]
 
 
 class Role(IntEnum):
-    IDLE = 0
-    EDGE = 1
-    LIMIT = 2
+    NON_SUPPORT = 0
+    """α = 0."""
+    FREE = 1
+    """A support vector with 0 < α < C, which lies on its edge."""
+    BOUNDED = 2
+    """A support vector with α = C."""
     DROPPED = 3
+    """C = 0 in this round."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +102,7 @@ class Round:
     @lazy
     def roles(self) -> NDArray[np.int8]:
         roles = (self.alpha > 0).astype(np.int8)
-        roles[self.alpha == self.C] = Role.LIMIT
+        roles[self.alpha == self.C] = Role.BOUNDED
         roles[self.dropped_mask] = Role.DROPPED
         return roles
 

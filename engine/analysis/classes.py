@@ -27,11 +27,14 @@ def point_weights(settings: Settings, labels: Floats) -> Floats:
     return np.where(labels > 0, positive, negative)
 
 
-def recalls(called: Floats, labels: Floats) -> tuple[float, float]:
+def recalls(predictions: Floats, labels: Floats) -> tuple[float, float]:
     """The share of class −1, and of class +1, that is predicted rightly. Both must have points."""
-    (negative, positive), (missed, found) = class_sizes(labels), class_sizes(called[labels > 0])
-    return (class_sizes(called)[0] - missed) / negative, found / positive
+    (negative, positive), (missed, found) = (
+        class_sizes(labels),
+        class_sizes(predictions[labels > 0]),
+    )
+    return (class_sizes(predictions)[0] - missed) / negative, found / positive
 
 
-def balanced_accuracy(called: Floats, labels: Floats) -> float:
-    return sum(recalls(called, labels)) / 2
+def balanced_accuracy(predictions: Floats, labels: Floats) -> float:
+    return sum(recalls(predictions, labels)) / 2

@@ -117,8 +117,8 @@ def compare(
 
     clean = clean_fit.rounds[0] if clean_fit else None
     rounds = (clean, fit.rounds[0] if fit else None, ramp_fit.final if ramp_fit else None)
-    called = {r: _on_training(r, scene, checkpoint) for r in set(rounds) if r is not None}
-    distinct = {r: _score(r, clean, called, scene, checkpoint) for r in called}
+    predictions = {r: _on_training(r, scene, checkpoint) for r in set(rounds) if r is not None}
+    distinct = {r: _score(r, clean, predictions, scene, checkpoint) for r in predictions}
     scores = {name: distinct[r] for name, r in zip(CONTENDERS, rounds, strict=True) if r}
     return Comparison(scene, fit, solution.refusal, ramp_fit, clean_fit, scores)
 
@@ -138,26 +138,26 @@ def _on_training(round_: Round, scene: Scene, checkpoint: Checkpoint) -> Floats:
     training = scene.training
     if len(round_.y) == training.size:
         return predicted(round_.values)
-    called = np.empty(training.size)
-    called[~training.outlier] = predicted(round_.values)
-    called[training.outlier] = _predict(round_, training.points[training.outlier], checkpoint)
-    return called
+    predictions = np.empty(training.size)
+    predictions[~training.outlier] = predicted(round_.values)
+    predictions[training.outlier] = _predict(round_, training.points[training.outlier], checkpoint)
+    return predictions
 
 
 def _score(
     round_: Round,
     clean: Round | None,
-    called: dict[Round, Floats],
+    predictions: dict[Round, Floats],
     scene: Scene,
     checkpoint: Checkpoint,
 ) -> Score:
     training, recipe = scene.training, known_recipe(scene)
-    right, tested = called[round_] == training.labels, training.size < scene.size
+    right, tested = predictions[round_] == training.labels, training.size < scene.size
     return Score(
         round_,
         tilt=tilt(round_, clean) if clean else None,
-        disagreement=_share(called[round_] != called[clean]) if clean else None,
-        recalls=recalls(called[round_], training.labels),
+        disagreement=_share(predictions[round_] != predictions[clean]) if clean else None,
+        recalls=recalls(predictions[round_], training.labels),
         accuracy_clean=_share(right[~training.outlier]),
         accuracy_all=_share(right),
         accuracy_test=accuracy(round_, scene.take(scene.test), checkpoint) if tested else None,
@@ -168,11 +168,11 @@ def _score(
 def _predict(round_: Round, points: Floats, checkpoint: Checkpoint) -> Floats:
     if round_.settings.kernel != "rbf":
         return round_.predict(points)
-    called = np.empty(len(points))
+    predictions = np.empty(len(points))
     for rows in blocks(len(points), KERNELS_BETWEEN_CHECKPOINTS // max(round_.n_support, 1)):
         checkpoint()
-        called[rows] = round_.predict(points[rows])
-    return called
+        predictions[rows] = round_.predict(points[rows])
+    return predictions
 
 
 def _share(right: Mask) -> float | None:

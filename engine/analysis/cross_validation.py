@@ -139,7 +139,7 @@ def _follow_C(
 
 def _ignores_C(fit: Fit) -> bool:
     """Where no α has reached its C, a larger C gives the same fit."""
-    return not any((each.roles == Role.LIMIT).any() for each in fit.rounds)
+    return not any((each.roles == Role.BOUNDED).any() for each in fit.rounds)
 
 
 def _run(

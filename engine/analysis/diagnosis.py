@@ -58,8 +58,8 @@ def diagnosis_of(solution: Solution) -> Diagnosis | None:
 @lru_cache(maxsize=4)
 def diagnose(round_: Round) -> Diagnosis | None:
     """None for a picture that shows something. Cached, so the engine's thread can do it first."""
-    size, called = len(round_.y), predicted(round_.values)
-    if round_.norm_w == 0 or (called == called[0]).all():
+    size, predictions = len(round_.y), predicted(round_.values)
+    if round_.norm_w == 0 or (predictions == predictions[0]).all():
         return Diagnosis("one_class", _why_unsplit(round_))
     if size < LEAST_POINTS:
         return None
@@ -69,7 +69,7 @@ def diagnose(round_: Round) -> Diagnosis | None:
         return Diagnosis("all_support", "units" if _units_differ(round_) else "gamma_large")
     if round_.errors > NEARLY_NONE * size and _units_differ(round_) and _ignores_a_column(round_):
         return Diagnosis("column_ignored", "units")
-    if balanced_accuracy(called, round_.y) < GUESSING:
+    if balanced_accuracy(predictions, round_.y) < GUESSING:
         return Diagnosis("guessing", _why_unsplit(round_))
     if nearly_all and not round_.settings.hard_margin and _C_holds_back(round_):
         return Diagnosis("all_support", "small_C")

@@ -139,7 +139,7 @@ def _fit_of_those_that_stay(staying: Scene, y: Floats, checkpoint: Checkpoint) -
         fit = solve(staying.points, staying.labels, settings, checkpoint=checkpoint, fastest=True)
     except Refusal:
         return None
-    b_is_fixed = all((each.roles == Role.EDGE).any() for each in fit.rounds)
+    b_is_fixed = all((each.roles == Role.FREE).any() for each in fit.rounds)
     return fit if b_is_fixed and fit.stop == "converged" else None
 
 

@@ -139,10 +139,10 @@ def _rows_that_matter(fit: Fit) -> Mask:
     matters = np.zeros(len(fit.y), dtype=bool)
     for round_ in fit.rounds:
         matters |= round_.alpha > 0
-        if not (round_.roles == Role.EDGE).any():
+        if not (round_.roles == Role.FREE).any():
             # b is the middle of an interval, whose ends the nearest points with α = 0 may set.
             for label in (-1, 1):
-                others = np.flatnonzero((round_.roles == Role.IDLE) & (round_.y == label))
+                others = np.flatnonzero((round_.roles == Role.NON_SUPPORT) & (round_.y == label))
                 matters[others[np.argsort(round_.margins[others])[:1]]] = True
     if fit.settings.loss == "hinge":
         matters &= fit.final.margins >= 0  # leaving a point out never lowers its own hinge loss

@@ -50,14 +50,14 @@ class Worked:
         return written(bias(self.solved), self.fractions)
 
     @lazy
-    def idle_on_edge(self) -> Indices:
-        return np.flatnonzero((self.solved.margins == 1) & (self.solved.roles == Role.IDLE))
+    def non_support_on_edge(self) -> Indices:
+        return np.flatnonzero((self.solved.margins == 1) & (self.solved.roles == Role.NON_SUPPORT))
 
     @lazy
     def anchor(self) -> int | None:
         """A point on an edge, whose y·f(x) = 1 gives b. With none, b is an interval."""
         solved = self.solved
-        free = np.flatnonzero(solved.roles == Role.EDGE)
+        free = np.flatnonzero(solved.roles == Role.FREE)
         on_edge = free if len(free) else np.flatnonzero((solved.margins == 1) & (solved.C > 0))
         return int(on_edge[0]) if len(on_edge) else None
 

@@ -23,33 +23,33 @@ Codes: TypeAlias = NDArray[np.uint8]
 class Mark(IntEnum):
     """In painting order, so that among few points those that matter lie on top."""
 
-    IDLE = 0
+    NON_SUPPORT = 0
     TEST = 1
     UNSOLVED = 2
     """A plain mark: the point has no role yet, or lies too deep in a crowd to show it."""
-    LIMIT = 3
+    BOUNDED = 3
     DROPPED = 4
     TOUCHING = 5
     """On the edge, with α = 0."""
-    EDGE = 6
+    FREE = 6
     RING = 7
     """Not a point, but drawn around one that is selected or singled out."""
 
 
-MARK_OF_ROLE = np.array([Mark.IDLE, Mark.EDGE, Mark.LIMIT, Mark.DROPPED], dtype=np.uint8)
+MARK_OF_ROLE = np.array([Mark.NON_SUPPORT, Mark.FREE, Mark.BOUNDED, Mark.DROPPED], dtype=np.uint8)
 """In the order of `Role`."""
 RADIUS = {
-    Mark.IDLE: 5.2,
+    Mark.NON_SUPPORT: 5.2,
     Mark.TEST: 4.4,
     Mark.UNSOLVED: 5.5,
-    Mark.LIMIT: 6.3,
+    Mark.BOUNDED: 6.3,
     Mark.DROPPED: 6.4,
     Mark.TOUCHING: 10.0,
-    Mark.EDGE: 10.0,
+    Mark.FREE: 10.0,
     Mark.RING: 13.0,
 }
 STYLE_COUNT = 4 * len(Mark)
-IDLE_OPACITY, DARK_IDLE_OPACITY = 0.5, 0.62
+PALE_OPACITY, DARK_PALE_OPACITY = 0.5, 0.62
 SQUARE_SHARE = 0.9
 """A square this share of a circle's width looks as heavy."""
 FEW_COUNT = 150
@@ -91,14 +91,14 @@ def edge_scale(count: int, scale: float) -> float:
 
 
 def rim_width(scale: float) -> float:
-    """Of the dark line around a point at the limit."""
+    """Of the dark line around a bounded support vector."""
     return 1.7 * scale**1.5
 
 
 def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: float = 1) -> None:
     mark, outlier, positive = parts_of(style)
     ink, radius = class_ink(positive), RADIUS[mark] * scale
-    weight, idle = max(scale, 0.6), DARK_IDLE_OPACITY if theme.dark else IDLE_OPACITY
+    weight, pale = max(scale, 0.6), DARK_PALE_OPACITY if theme.dark else PALE_OPACITY
 
     def shape(size: float) -> None:
         if positive:
@@ -110,14 +110,14 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
 
     painter.setPen(Qt.PenStyle.NoPen)
     match mark:
-        case Mark.IDLE | Mark.UNSOLVED:
-            painter.setBrush(theme.color(ink, idle if mark == Mark.IDLE else 1))
+        case Mark.NON_SUPPORT | Mark.UNSOLVED:
+            painter.setBrush(theme.color(ink, pale if mark == Mark.NON_SUPPORT else 1))
             shape(radius)
         case Mark.TEST:
             painter.setPen(theme.pen(Stroke(ink, 1.3 * weight, opacity=0.8)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             shape(radius)
-        case Mark.LIMIT:
+        case Mark.BOUNDED:
             if scale > CROWD_SCALE:  # a smaller mark would be all rim
                 painter.setPen(theme.pen(Stroke("text", rim_width(scale))))
             painter.setBrush(theme.color(ink))
@@ -130,12 +130,12 @@ def paint_mark(painter: QPainter, at: QPointF, style: int, theme: Theme, scale: 
             for rise in (arm, -arm):
                 painter.drawLine(QLineF(at - QPointF(arm, rise), at + QPointF(arm, rise)))
         case Mark.TOUCHING:
-            painter.setBrush(theme.color(ink, idle))
-            shape(RADIUS[Mark.IDLE] * scale)
+            painter.setBrush(theme.color(ink, pale))
+            shape(RADIUS[Mark.NON_SUPPORT] * scale)
             painter.setPen(theme.pen(Stroke("text", 1.3 * weight, "dot")))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             shape(radius)
-        case Mark.EDGE:
+        case Mark.FREE:
             painter.setPen(theme.pen(Stroke("text", 1.4 * weight)))
             painter.setBrush(theme.color("paper"))
             shape(radius)

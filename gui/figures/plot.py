@@ -124,7 +124,7 @@ class Picture(Drawing):
         if self.round is not None:
             rows, solved = self.fit_rows, MARK_OF_ROLE[self.round.roles]
             if self.round.norm_w > 0:  # or there are no edges
-                solved[(self.round.margins == 1) & (solved == Mark.IDLE)] = Mark.TOUCHING
+                solved[(self.round.margins == 1) & (solved == Mark.NON_SUPPORT)] = Mark.TOUCHING
             np.copyto(marks, solved[rows], where=rows >= 0)
         return marks
 

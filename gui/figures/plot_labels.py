@@ -91,7 +91,7 @@ class PlotLabels:
         sample = np.ascontiguousarray(points.pixels[:: len(points.pixels) // MOST_POINTS + 1])
         rings = points.rows_on_an_edge()[:MOST_RINGS]
         return [
-            (sample, RADIUS[Mark.LIMIT] * points.scale_of_marks),
+            (sample, RADIUS[Mark.BOUNDED] * points.scale_of_marks),
             (points.pixels[rings], points.radius_of(rings[0]) if len(rings) else 0),
         ]
 

@@ -45,9 +45,9 @@ def mark_keys(scene: Scene, marks: Codes) -> KeyRows:
 
     C = "C" if settings.class_weight is None else "Cᵢ"
     if settings.hard_margin:
-        roles = [support(Mark.EDGE, "α > 0")]
+        roles = [support(Mark.FREE, "α > 0")]
     else:
-        roles = [support(Mark.EDGE, f"0 < α < {C}"), support(Mark.LIMIT, f"α = {C}")]
+        roles = [support(Mark.FREE, f"0 < α < {C}"), support(Mark.BOUNDED, f"α = {C}")]
     if settings.loss == "ramp" or tally[Mark.DROPPED]:
         roles.append(role(Mark.DROPPED, tr("dropped")))
     if tally[Mark.TOUCHING]:

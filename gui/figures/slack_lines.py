@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from engine.arrays import Floats, Indices
 from engine.fit import Round
+from engine.lazy import lazy
 from gui.figures.curve import Complexes
 from gui.figures.layer import STALE_OPACITY, Layer, draw_segments
 from gui.figures.legend import Key
@@ -36,7 +37,7 @@ class SlackLines(Overlay):
         return self._known[label, viewport]
 
     def _segments(self, label: int, viewport: Viewport) -> Floats:
-        shown, rows = self.round, self._violators()
+        shown, rows = self.round, self._violators
         rows = rows[shown.y[rows] == label]
         if shown.norm_w == 0:
             return np.empty((0, 4))
@@ -46,19 +47,17 @@ class SlackLines(Overlay):
             feet = shown.X[rows] + np.outer(shown.slack[rows] / shown.norm_w, across)
             return np.hstack([points, viewport.to_pixels(feet)])
         edge = outline_of(shown, viewport).line(label)
-        if edge.distance[-1] == 0:
+        if edge.length == 0:
             return np.empty((0, 4))
         points = points[((points >= 0) & (points <= (viewport.width, viewport.height))).all(axis=1)]
-        along = edge.at(
-            edge.spaced(min(max(1.5, edge.distance[-1] / MOST_FEET), edge.distance[-1]))
-        )
+        along = edge.at(edge.spaced(min(max(1.5, edge.length / MOST_FEET), edge.length)))
         corners = np.column_stack([along.real, along.imag])
         nearest = ((corners**2).sum(axis=1) - 2 * points @ corners.T).argmin(axis=1)
         return np.hstack([points, corners[nearest]])
 
     def paint(self, painter: QPainter, layer: Layer, viewport: Viewport) -> None:
         painter.setOpacity(STALE_OPACITY if self.stale else 1)
-        width = 1.5 if len(self._violators()) < 100 else 1.0
+        width = 1.5 if len(self._violators) < 100 else 1.0
         for label in (-1, 1):
             if len(segments := self.segments(label, viewport)):
                 painter.setPen(layer.theme.pen(Stroke(class_ink(label), width, opacity=0.7)))
@@ -71,8 +70,9 @@ class SlackLines(Overlay):
 
     def legend_keys(self) -> Sequence[Key]:
         key = Key(Stroke("negative", 1.5, opacity=0.7), tr("slack ξ"))
-        return (key,) if len(self._violators()) else ()
+        return (key,) if len(self._violators) else ()
 
+    @lazy
     def _violators(self) -> Indices:
         rows = np.flatnonzero(self.round.margins < 1)
         return rows[:: len(rows) // MOST_LINES + 1]

@@ -1,7 +1,5 @@
 """The Rounds table for a question, whose answer may be a later round."""
 
-from dataclasses import replace
-
 from engine.table import Column, Table
 from gui.i18n import tr
 
@@ -12,7 +10,7 @@ def rounds_so_far(table: Table, shown: int) -> Table:
 
     def covered(column: Column) -> Column:
         values = [value if row <= shown else None for row, value in enumerate(column.values)]
-        return replace(column, values=values, why_undefined=why)
+        return column.changed(values=values, why_undefined=why)
 
     numbers, *others = table.columns
     return Table((numbers, *map(covered, others)))

@@ -118,10 +118,10 @@ def describe_point(plot: Plot, row: int) -> list[str]:
     if shown is not None and fit_row >= 0:
         margin = shown.margins[fit_row]
         roles = {
-            Mark.IDLE: tr("not a support vector"),
+            Mark.NON_SUPPORT: tr("not a support vector"),
             Mark.TOUCHING: tr("on the edge, but not a support vector"),
-            Mark.EDGE: tr("support vector, on the edge"),
-            Mark.LIMIT: tr("support vector, at the limit C"),
+            Mark.FREE: tr("support vector, on the edge"),
+            Mark.BOUNDED: tr("support vector, at the limit C"),
             Mark.DROPPED: tr("dropped: it has no say"),
         }
         numbers = tr("y·f(x) = {margin}, α = {alpha}, loss = {loss}").format(

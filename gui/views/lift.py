@@ -56,7 +56,7 @@ def _lifted(solved: Round) -> tuple[Lift, Relief, bool]:
     levelled = not lift.is_flat and np.ptp(lift.plane(X)) > STEEPEST * np.ptp(solved.values)
     plane, heights = (0 * plane, solved.values) if levelled else (plane, lift.heights)
     sheet = 0 * plane if lift.is_flat else solved.field(xs, ys) + plane
-    # Here the height tells the story, so an idle point is not left pale.
+    # Here the height tells the story, so a point with α = 0 is not left pale.
     marks = np.where(solved.alpha > 0, MARK_OF_ROLE[solved.roles], Mark.UNSOLVED)
     marks[solved.dropped_mask] = Mark.DROPPED
     box = (xs[0], xs[-1], ys[0], ys[-1])

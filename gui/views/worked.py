@@ -111,7 +111,7 @@ def _remarks(worked: Worked, scene: Scene) -> Iterator[str]:
         yield counted(others, tr("{n} other point has α = 0."), tr("{n} other points have α = 0."))
     if solved.dropped:
         yield counted(solved.dropped, tr("{n} is dropped."), tr("{n} are dropped."))
-    if len(rows := worked.idle_on_edge):
+    if len(rows := worked.non_support_on_edge):
         yield counted(
             len(rows),
             tr("Point {points} has α = 0 although it is on an edge."),

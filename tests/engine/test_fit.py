@@ -12,7 +12,13 @@ from tests.reference import kernel_matrix
 def test_each_point_has_its_role_margin_and_loss():
     X, y = [[-1, 0], [1, 0], [-3, 0], [3, 0], [4, 0]], [-1, 1, -1, 1, -1]
     final = solve(X, y, Settings("ramp", C=10), start_dropped=np.arange(5) == 4).final
-    assert list(final.roles) == [Role.EDGE, Role.EDGE, Role.IDLE, Role.IDLE, Role.DROPPED]
+    assert list(final.roles) == [
+        Role.FREE,
+        Role.FREE,
+        Role.NON_SUPPORT,
+        Role.NON_SUPPORT,
+        Role.DROPPED,
+    ]
     np.testing.assert_allclose(final.margins, [1, 1, 3, 3, -4])
     np.testing.assert_allclose(final.losses, [0, 0, 0, 0, 1])
     assert (final.objective, final.errors, final.n_support) == (pytest.approx(10.5), 1, 2)

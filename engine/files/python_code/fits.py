@@ -30,7 +30,7 @@ class Fits:
 
     @property
     def b_is_an_interval(self) -> bool:
-        return any(not (each.roles == Role.EDGE).any() for each in self.rounds)
+        return any(not (each.roles == Role.FREE).any() for each in self.rounds)
 
     @lazy
     def needs_centring(self) -> bool:

@@ -48,7 +48,7 @@ def estimator_for(solved: Round, centred: bool) -> Estimator:
     is_flat = solved.norm_w == 0 and len(X) > FEW_POINTS
     if not rounding * len(X) < (MOST_WORK_IF_FLAT if is_flat else MOST_WORK):
         return Estimator.INTERIOR_POINT
-    on_edge = solved.roles == Role.EDGE
+    on_edge = solved.roles == Role.FREE
     if rounding <= HARMLESS_ROUNDING or not on_edge.any():
         return Estimator.SVC
     if len(X) * on_edge.sum() > MOST_ENTRIES:
@@ -64,7 +64,7 @@ def estimator_for(solved: Round, centred: bool) -> Estimator:
 
 def _errors_in_single_precision(solved: Round, X: Floats, places: Floats) -> Floats:
     """How far f moves at `places` if the edge points' equations have the rounded kernel."""
-    edge, support = X[solved.roles == Role.EDGE], solved.alpha > 0
+    edge, support = X[solved.roles == Role.FREE], solved.alpha > 0
     exact = _kernel(solved.settings, edge, X[support])
     residuals = (exact.astype(np.float32) - exact) @ (solved.alpha * solved.y)[support]
     system = np.pad(_kernel(solved.settings, edge, edge), (0, 1), constant_values=1)

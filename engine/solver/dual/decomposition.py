@@ -79,7 +79,7 @@ def solve_dual(
     """Adapt the start, optimise and certify. A `tolerance` of 0 means to the last digit."""
     X, y, C, weights, gamma = problem
     grid, moved, base = make_grid(X, gamma), moved_rows(X, start.X), heavier_class(y, weights)
-    roundoff, beta, targets = EPSILON * grid.reach, start.beta.copy(), y - base
+    roundoff, beta, targets = EPSILON * grid.largest_entry, start.beta.copy(), y - base
     drift = start.drift + roundoff * l1_norm(beta) if len(moved) <= len(y) // 4 else np.inf
     sums = sums_after_moving(clock, start, X, moved if drift < np.inf else moved[:0], gamma)
     cache = follow_moves(cache, X, moved, gamma)
@@ -98,7 +98,7 @@ def solve_dual(
     size, net = l1_norm(beta), abs(compensated_sum(beta))
     error = max(roundoff * size, drift / 8)
     alpha = snap_to_bounds(beta, C, 4 * EPSILON * size + net)
-    infeasibility = max(net / size, net * grid.reach - 4 * error)
+    infeasibility = max(net / size, net * grid.largest_entry - 4 * error)
     errors, norm_squared = np.full(len(y), error), abs(dot(beta, sums))
     certificate = certify(y, C, alpha, sums, errors, norm_squared, base, infeasibility)
     return DualResult(alpha, beta, sums, error, drift, certificate, out_of_work, cache)
@@ -133,7 +133,7 @@ def optimise(
     """
     X, grid, dual, targets, sums = state
     beta, gradient = dual.beta, dual.gradient
-    n, roundoff = len(beta), EPSILON * grid.reach
+    n, roundoff = len(beta), EPSILON * grid.largest_entry
     local_size, passes = min(int(5 * np.sqrt(n)) + 8, WHOLE_ROWS_UP_TO), 0.0
     use_newton = too_large = False
     for iteration in range(100 + 4 * n):

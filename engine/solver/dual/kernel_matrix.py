@@ -32,9 +32,9 @@ class KernelMatrix(NamedTuple):
 
 @jitable
 def make_kernel_matrix(points: Indices, X: Matrix, grid: Grid) -> KernelMatrix:
-    gamma, reach, m = grid.gamma, grid.reach, len(points)
+    gamma, largest_entry, m = grid.gamma, grid.largest_entry, len(points)
     first, last = np.zeros(m, np.intp), np.full(m, m)
-    if m >= FEWEST_SORTED and reach == 1:
+    if m >= FEWEST_SORTED and largest_entry == 1:
         points, along = _sorted_along_an_axis(points, X)
         start, radius = 0, math.sqrt(NEGLIGIBLE_EXPONENT / gamma)
         for i in range(m):
@@ -48,8 +48,8 @@ def make_kernel_matrix(points: Indices, X: Matrix, grid: Grid) -> KernelMatrix:
         band_size += last[i] - first[i]
     if m <= WHOLE_ROWS_UP_TO:
         first, last = np.zeros(m, np.intp), np.full(m, m)
-    diagonal, shifts = np.ones(m), np.full(m if reach < 1 else 0, reach + 1e-200)
-    if reach < 1:
+    diagonal, shifts = np.ones(m), np.full(m if largest_entry < 1 else 0, largest_entry + 1e-200)
+    if largest_entry < 1:
         # K − 1 keeps the digits of a wide Gaussian. Measuring φ from one point, and adding a
         # constant, makes it positive definite. Neither changes anything while Σβ = 0.
         add_gaussian(shifts, -1.0, xs, ys, xs[0], ys[0], gamma, 1.0)

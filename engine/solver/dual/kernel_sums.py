@@ -26,7 +26,7 @@ class Grid(NamedTuple):
     xs: Floats
     ys: Floats
     gamma: float
-    reach: float
+    largest_entry: float
     """No K − 1 between two of them is larger than this."""
     order: Indices
     starts: Indices
@@ -98,10 +98,12 @@ def make_grid(X: Matrix, gamma: float) -> Grid:
         xs[i], ys[i] = x, y
         left, right, bottom, top = min(left, x), max(right, x), min(bottom, y), max(top, y)
     extent, radius = max(right - left, top - bottom), math.sqrt(NEGLIGIBLE_EXPONENT / gamma)
-    reach = min(1.0, gamma * ((right - left) ** 2 + (top - bottom) ** 2))
+    largest_entry = min(1.0, gamma * ((right - left) ** 2 + (top - bottom) ** 2))
     if n < FEWEST_SORTED or not 2.5 * radius < extent < np.inf:
         nothing = np.empty(0, np.intp)
-        return Grid(xs, ys, gamma, reach, nothing, nothing, left, bottom, extent, len(nothing))
+        return Grid(
+            xs, ys, gamma, largest_entry, nothing, nothing, left, bottom, extent, len(nothing)
+        )
     side = max(radius / CELLS_PER_RADIUS, extent / math.sqrt(n))
     across = int(extent / side) + 1
     cells, order = np.empty(n, np.intp), np.empty(n, np.intp)
@@ -116,7 +118,7 @@ def make_grid(X: Matrix, gamma: float) -> Grid:
         starts[cells[i]] -= 1
         place = starts[cells[i]]
         order[place], xs[place], ys[place] = i, X[i, 0], X[i, 1]
-    return Grid(xs, ys, gamma, reach, order, starts, left, bottom, side, across)
+    return Grid(xs, ys, gamma, largest_entry, order, starts, left, bottom, side, across)
 
 
 @jitable

@@ -29,7 +29,7 @@ def refine(problem: Problem, weights: Floats, rough: GaussianFunction) -> Soluti
     """None if the corrections do not become small."""
     X, y, C, gamma = problem.X, problem.y, problem.C_of(weights), rough.gamma
     (low, high), base = box(y, C), heavier_class(y, weights)
-    reach, beta = min(1.0, gamma * float((np.ptp(X, axis=0) ** 2).sum())), rough.beta
+    largest_entry, beta = min(1.0, gamma * float((np.ptp(X, axis=0) ** 2).sum())), rough.beta
     for _ in range(MAX_REFINEMENTS):
         sums = precise_sums(X, X, beta, gamma, problem.checkpoint)
         shifted = Dual(np.zeros(len(y)), y - base - sums, low - beta, high - beta)
@@ -40,13 +40,13 @@ def refine(problem: Problem, weights: Floats, rough: GaussianFunction) -> Soluti
             return None
         beta, remainder = two_sum(beta, change)
         beta = np.where(change == shifted.low, low, np.where(change == shifted.high, high, beta))
-        error = max(EPSILON * reach * np.abs(change).sum(), drift / 8, REFINED_ERROR)
+        error = max(EPSILON * largest_entry * np.abs(change).sum(), drift / 8, REFINED_ERROR)
         if error < 5 * REFINED_ERROR:
             break
     else:
         return None
     sums, net = sums + change_sums, abs(math.fsum(beta) + math.fsum(remainder))
-    alpha = snap_to_bounds(beta, C, 4 * error / reach + net)
+    alpha = snap_to_bounds(beta, C, 4 * error / largest_entry + net)
     errors, infeasibility = error + EPSILON * np.abs(sums), net / alpha.sum()
     with np.errstate(all="ignore"):
         certificate = certify(
@@ -58,7 +58,7 @@ def refine(problem: Problem, weights: Floats, rough: GaussianFunction) -> Soluti
         b=float(certificate.b),
         sums=sums,
         error=error,
-        drift=EPSILON * reach * float(alpha.sum()),
+        drift=EPSILON * largest_entry * float(alpha.sum()),
         tie=certificate.tie,
     )
     return Solution(alpha, certificate, function)

@@ -29,7 +29,7 @@ def exact_fit(solved):
     settings, X, y = solved.settings, rational(solved.X), solved.y.astype(int).astype(object)
     exact = Settings(kernel=settings.kernel, gamma=1, degree=settings.degree, coef0=1)
     K, C = kernel_matrix(X, X, exact), Fraction(min(settings.C, 1e300))
-    edge, limit = solved.roles == Role.EDGE, solved.roles == Role.LIMIT
+    edge, limit = solved.roles == Role.FREE, solved.roles == Role.BOUNDED
     beta, ones = C * y * limit.astype(int), rational(np.ones(edge.sum()))
     system = np.c_[K[edge][:, edge], ones, (y - K @ beta)[edge]]
     system = np.r_[system, [[*ones, Fraction(0), -beta.sum()]]]
@@ -166,7 +166,7 @@ def test_w_is_exact_when_a_minority_leaves_f_nearly_flat():
         X = scene("blobs", 13, seed)[0]
         y = np.where(np.arange(13) < 3, 1, -1)
         fit = solve(X * 1e-5, y, Settings(kernel="quadratic", C=0.125))
-        if (fit.final.roles == Role.EDGE).any():
+        if (fit.final.roles == Role.FREE).any():
             assert fit.norm_w == pytest.approx(exact_fit(fit.final).norm_w, rel=1e-6, abs=1e-40)
 
 
@@ -222,7 +222,7 @@ def test_a_narrow_rbf_kernel_with_a_crowded_edge_is_exact(gamma, C):
     X, y = scene("moons", 1201)
     settings = Settings(kernel="rbf", gamma=gamma, C=C)
     cold = solve(X, y, settings)
-    assert np.count_nonzero(cold.final.roles == Role.EDGE) > 500
+    assert np.count_nonzero(cold.final.roles == Role.FREE) > 500
     assert_optimal(cold.final)
     moved = solve(np.r_[X[:5] + 0.1, X[5:]], y, settings, cold)
     assert_optimal(moved.final)

@@ -35,7 +35,7 @@ def test_sums_that_cancel_to_16_digits_keep_eight_more(gamma):
 def test_the_largest_c_is_exact_on_many_overlapping_points():
     X, y = scene("blobs", 1200)
     fit = solve(X, y, HUGE).final
-    support, edge = fit.alpha > 0, np.flatnonzero(fit.roles == Role.EDGE)
+    support, edge = fit.alpha > 0, np.flatnonzero(fit.roles == Role.FREE)
     rows = np.r_[edge[:10], np.argsort(abs(fit.margins - 1))[len(edge) :][:10], :10]
     values = decimal_sums(X[rows], X[support], (fit.alpha * y)[support], 0.5) + fit.b
     np.testing.assert_allclose(fit.values[rows], values, atol=1e-6)
@@ -47,7 +47,7 @@ def test_the_largest_c_is_exact_on_many_overlapping_points():
 def test_a_drag_at_the_largest_c_ends_at_the_cold_fit():
     X, y = scene("moons", 700)
     fit = solve(X, y, HUGE)
-    for row in np.repeat([fit.alpha.argmax(), np.flatnonzero(fit.final.roles == Role.EDGE)[0]], 20):
+    for row in np.repeat([fit.alpha.argmax(), np.flatnonzero(fit.final.roles == Role.FREE)[0]], 20):
         X[row] += 0.03
         fit = solve(X, y, HUGE, fit)
         np.testing.assert_allclose(fit.decision(X[::20]), fit.final.values[::20], atol=1e-9)

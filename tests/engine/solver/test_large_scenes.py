@@ -65,7 +65,7 @@ def test_one_rbf_fit_starts_many_different_edits():
     first = solve(X, y, settings)
     X[first.alpha.argmax()] += 0.1
     warm = solve(X, y, settings, first)
-    for row in np.flatnonzero(warm.final.roles == Role.EDGE)[:5]:
+    for row in np.flatnonzero(warm.final.roles == Role.FREE)[:5]:
         moved = X.copy()
         moved[row] += 0.2
         assert_optimal(solve(moved, y, settings, warm).final, 1e-9)
@@ -103,7 +103,7 @@ def test_holding_many_fits_does_not_hold_all_their_kernel_caches(monkeypatch):
 def test_an_edge_too_large_to_factorise_is_exact_too():
     (X, y), settings = scene("moons", 50_000), Settings(kernel="rbf", gamma=10_000)
     fit = solve(X, y, settings).final
-    assert np.count_nonzero(fit.roles == Role.EDGE) > 30_000
+    assert np.count_nonzero(fit.roles == Role.FREE) > 30_000
     values = kernel_matrix(X[::1000], X, settings) @ (fit.alpha * y) + fit.b
     np.testing.assert_allclose(fit.values[::1000], values, atol=1e-9)
     assert (fit.margins[fit.alpha < 1] >= 1).all() and (fit.margins[fit.alpha > 0] <= 1).all()
@@ -114,4 +114,4 @@ def test_rounding_never_leaves_a_lone_edge_point_to_set_b():
     settings = Settings("ramp", "rbf", C=0.1, gamma=0.025)
     for seed in range(12):
         for solved in solve(*scene("rings", 1700, seed), settings).rounds:
-            assert np.count_nonzero(solved.roles == Role.EDGE) != 1
+            assert np.count_nonzero(solved.roles == Role.FREE) != 1

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsWidget
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsWidget
 
 from gui.figures.axis import NAME_ROW, TICK_ROW, AxisText, BottomAxis, LeftAxis
 from gui.figures.canvas import D, Figure
 from gui.figures.grid import grid_step
-from gui.figures.layer import Layer, text_width
+from gui.figures.layer import text_width
 from gui.figures.legend import ROW_HEIGHT, KeyRows, Legend, arrange_keys
 from gui.figures.theme import Stroke, Theme
 from gui.figures.ticks import TICK_SIZE, Ticks, round_ticks
@@ -49,7 +48,8 @@ class Chart(Figure[D]):
         self._shape: tuple[float, float, Axes, int, int] | None = None
         self.x_ticks: Ticks = ()
         self.y_ticks: Ticks = ()
-        self._border = _Border(self.frame, theme)
+        self._border = QGraphicsRectItem(self.frame)
+        self._border.setPen(theme.pen(Stroke("rule", 1)))
         self._border.setZValue(100)
         self._title = Title(self, theme)
         self.legend = Legend(self, theme)
@@ -90,7 +90,7 @@ class Chart(Figure[D]):
 
         frame = self.area.translated(left, top)
         self.frame.setGeometry(frame)
-        self._border.place(self.area)
+        self._border.setRect(self.area.adjusted(0.5, 0.5, -0.5, -0.5))
         text_left = min(left, 60)
         text_room = width - text_left - MARGIN
         self._title.place(QRectF(text_left, 2, text_room, top - 7 if top >= TITLE_HEIGHT else 0))
@@ -125,10 +125,3 @@ class Chart(Figure[D]):
         """The ticks at their pixels in the figure."""
         start, unit = self.viewport.bounds[3 * axis], self.viewport.units_per_pixel[axis]
         return tuple((offset + (value - start) / unit, text) for value, text in ticks)
-
-
-class _Border(Layer):
-    def render(self, painter: QPainter) -> None:
-        painter.setPen(self.theme.pen(Stroke("rule", 1)))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(self.area.adjusted(0.5, 0.5, -0.5, -0.5))

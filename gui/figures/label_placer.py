@@ -108,6 +108,10 @@ class LabelPlacer:
         """Around points whose marks are larger than the others."""
         self._mark(points.view(np.complex128) + radius * CIRCLE, POINT)
 
+    def share_under_points(self, curve: Curve) -> float:
+        covered = np.count_nonzero(self._read(curve.trail) & POINT)
+        return covered / max(len(curve.trail), 1)
+
     def along(
         self, label: Label, curve: Curve, width: float = 2.0, optional: bool = False
     ) -> Label | None:

@@ -16,7 +16,7 @@ from gui.figures.curve import Curve
 from gui.figures.label_placer import LabelPlacer
 from gui.figures.labels import LABEL_SIZE, Label, distances
 from gui.figures.layer import Layer, as_array, path_through, text_width
-from gui.figures.line_names import coinciding, line_label
+from gui.figures.line_names import coinciding, name_of
 from gui.figures.marks import (
     BUSY_COUNT,
     STYLE_COUNT,
@@ -36,6 +36,8 @@ SMALL_HEIGHT = 250
 REACH = 10.0
 RIDER_CELL = 2.0
 RIDER_RADIUS = 7.0
+MOSTLY_RIDDEN, RIDDEN_WIDTH = 0.5, 2 * RIDER_RADIUS
+"""A line that is mostly under riders is as wide as they are, and its name stands beyond them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,6 +122,10 @@ class LineFigure(Chart[LineChart]):
         drawn = self._riders.show_riders(self.rider_pixels, styles, scale, self.area)
         self._curves.show_curves(drawn)
         self._ring.place(self.area)
+
+    @property
+    def labels(self) -> list[Label]:
+        return self._curves.labels
 
     def pixels(self, x: Floats | float, y: Floats | float) -> Floats:
         along = np.log10(x) if self.drawing.log_x else x
@@ -231,8 +237,14 @@ class _Curves(Layer):
         placer.avoid(self._cursor().trail)
         for box in flags:
             placer.reserve(box)
-        size = LABEL_SIZE - self._figure.small
-        return [label for group in groups if (label := line_label(group, placer, size))]
+        labels = []
+        for group in groups:
+            curve, width = group[0].curve, max(each.stroke.width for each in group)
+            if placer.share_under_points(curve) > MOSTLY_RIDDEN:
+                width = RIDDEN_WIDTH
+            if name := name_of(group, LABEL_SIZE - self._figure.small):
+                labels.append(placer.along(name, curve, width))
+        return [label for label in labels if label]
 
     def _cursor(self) -> Curve:
         cursor = self._figure.drawing.cursor

@@ -63,6 +63,16 @@ class PointerLayer(Layer):
             places = pixels[selected[selected < len(pixels)]]
             paint_marks(painter, places, np.full(len(places), ring), self.area, self.theme, scale)
 
+        if any(each is not None for each in (self.band, self.arrow, self.brush_at, self.crossing)):
+            self._paint_aim(painter)
+        hovered = self._view.hovered.value
+        if hovered is not None and hovered < len(pixels):
+            at = QPointF(*pixels[hovered])
+            paint_mark(painter, at, ring, self.theme, max(scale, 0.7) * 1.15)
+            if self.card:
+                self._paint_card(painter, at)
+
+    def _paint_aim(self, painter: QPainter) -> None:
         painter.setPen(self.theme.pen(Stroke("accent", 1)))
         painter.setBrush(self.theme.color("accent", 0.08))
         if self.band is not None:
@@ -73,12 +83,6 @@ class PointerLayer(Layer):
             painter.drawEllipse(self.brush_at, self._view.radius.value, self._view.radius.value)
         if self.crossing is not None and self.area.contains(self.crossing):
             painter.drawEllipse(self.crossing, CROSSING_RADIUS, CROSSING_RADIUS)
-        hovered = self._view.hovered.value
-        if hovered is not None and hovered < len(pixels):
-            at = QPointF(*pixels[hovered])
-            paint_mark(painter, at, ring, self.theme, max(scale, 0.7) * 1.15)
-            if self.card:
-                self._paint_card(painter, at)
 
     def _paint_card(self, painter: QPainter, at: QPointF) -> None:
         width = max(text_width(line, bold=k == 0) for k, line in enumerate(self.card))

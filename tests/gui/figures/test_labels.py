@@ -6,14 +6,17 @@ import pytest
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPolygonF
 
+from engine.analysis.compare import compare, solve_scene
 from engine.analysis.formula import lowered
-from engine.edits import move
+from engine.edits import move, with_settings
 from engine.examples import EXAMPLES, example
 from engine.generators import generate
 from engine.scene import Note, Recipe, Scene
 from gui.figures.arrows import Arrow
 from gui.figures.labels import distances
 from gui.figures.notes import NoteBox
+from gui.views.registry import VIEWS
+from gui.views.view import Question
 from tests.gui.figures.drawn import HARD, SIZE, THREE, XOR, figure_of, picture, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -169,3 +172,13 @@ def test_a_note_stays_whole_in_the_frame_or_is_out_of_sight():
     plot, (long, far) = notes_of(Note("word " * 100, (6, 4)), Note("far", (90, 90)))
     assert plot.area.contains(long.box) and far.box.isEmpty()
     assert not far.box.contains(QPointF())
+
+
+@pytest.mark.parametrize("size", [QSizeF(390, 340), SIZE])
+@pytest.mark.parametrize("loss", ["hinge", "ramp"])
+def test_a_crowd_of_riders_covers_no_name_of_a_loss(loss, size):
+    scene = with_settings(generate(Recipe("moons", 2000, 0.6, seed=11)), loss=loss)
+    question = Question(compare(solve_scene(scene)), (-5, 5, -4, 4))
+    chart = figure_of(VIEWS["loss"].final_report(question).beside_plot, size)
+    assert len(chart.labels) == 4
+    assert distances(chart.labels, chart.rider_pixels.view(complex)[:, 0]).min() > 5

@@ -81,12 +81,12 @@ class BoxAxes(Layer):
         self, painter: QPainter, text: str, at: Floats, outwards: Floats, larger: int = 0
     ) -> float:
         """Returns how far out it reaches."""
-        size = self._text_size + larger
-        half = np.array([text_width(text, size) / 2, size / 2])
-        reach = float(np.abs(outwards) @ half)
-        room = np.array([self.area.width(), self.area.height()])
-        corner = np.clip(at + (reach + 4) * outwards - half, 1, room - 2 * half - 1)
-        self.write(painter, QRectF(*corner, *(2 * half)), text, "muted", size, flags=CENTRE)
+        height = self._text_size + larger
+        width, (x, y), (dx, dy) = text_width(text, height), at.tolist(), outwards.tolist()
+        reach = float(abs(dx) * width + abs(dy) * height) / 2
+        left = min(max(x + (reach + 4) * dx - width / 2, 1), self.area.width() - width - 1)
+        top = min(max(y + (reach + 4) * dy - height / 2, 1), self.area.height() - height - 1)
+        self.write(painter, QRectF(left, top, width, height), text, "muted", height, flags=CENTRE)
         return 2 * reach + 3
 
 

@@ -1,6 +1,7 @@
 """Points lifted out of their plane, and the flat plane that splits them, painted back to front."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -28,6 +29,7 @@ from gui.figures.viewport import Bounds, has_equal_scales
 
 MESH_EVERY = 4
 """Of the lines of the sheet's grid, which is finer so that they are smooth."""
+CORNER_NODES = [0, 0, -1, -1], [0, -1, -1, 0]
 MOST_STEMS = 40
 SMALL_SIDE = 330
 CAPTION_HEIGHT = 24
@@ -95,11 +97,17 @@ class LiftedFigure(Figure[Lifted]):
 
 def _box_around(relief: Relief) -> Box:
     """Of the points at their full height, so that it stands still while they rise."""
-    heights = np.concatenate([relief.points[:, 2], relief.plane[[0, -1]][:, [0, -1]].flat, [0]])
+    heights = np.concatenate([relief.points[:, 2], relief.plane[CORNER_NODES], [0]])
     low, high = heights.min(), heights.max()
     room = (0.2 if len(relief.points) <= MOST_STEMS else 0.04) * (high - low) or 1
     bottom = low - room * (low < 0 or high == 0)
     return Box(np.append(relief.bounds[::2], bottom), np.append(relief.bounds[1::2], high + room))
+
+
+@cache
+def _floor(rows: int, columns: int) -> Floats:
+    """The nodes of an even grid, as shares of the box, with room for their heights."""
+    return np.dstack(np.meshgrid(np.linspace(-1, 1, columns), np.linspace(-1, 1, rows), 0.0))
 
 
 class _Space(Layer):
@@ -112,15 +120,13 @@ class _Space(Layer):
 
     def render(self, painter: QPainter) -> None:
         drawing, relief = self._drawing, self._drawing.relief
-        rows, columns = relief.sheet.shape
-        floor = np.meshgrid(np.linspace(-1, 1, columns), np.linspace(-1, 1, rows))
-        sheet, plane = (
-            np.dstack([*floor, self._box.shares(drawing.rise * heights, 2)])
-            for heights in (relief.sheet, relief.plane)
-        )
-        corners = plane[[0, 0, -1, -1], [0, -1, -1, 0]]
-        normal = np.cross(corners[1] - corners[0], corners[3] - corners[0])
-        from_above = bool(normal @ self._camera.towards >= 0)
+        sheet = _floor(*relief.sheet.shape).copy()
+        sheet[..., 2] = self._box.shares(drawing.rise * relief.sheet, 2)
+        corners = sheet[CORNER_NODES]
+        corners[:, 2] = self._box.shares(drawing.rise * relief.plane[CORNER_NODES], 2)
+        first, second, _, fourth = corners[:, 2].tolist()
+        normal = (first - second, first - fourth, 2)
+        from_above = bool(self._camera.towards @ normal >= 0)
         values = relief.sheet - relief.plane
 
         self._paint_stems(painter)

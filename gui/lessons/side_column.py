@@ -219,6 +219,7 @@ class SideColumn(QObject):
         crowded_out = enlarged and not (self._roomy and visit is None)
         scene = self._lab.document.scene
         panels = self._panels_take_the_room()
+        self._lab.live.compare_in_sight = enlarged or not panels
         compares = needs_compare(scene) or bool(scene.test.any())
         has_tables = not (presenting or crowded_out or panels or subject == PLOT_ONLY)
         self.formula_on_stage.setVisible(not (has_tables or presenting or panels))

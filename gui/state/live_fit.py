@@ -56,6 +56,8 @@ class LiveFit(QObject):
         """They always arrive with `solution`."""
         self.remedy: Remedy | None = None
         """What cures the picture, if it shows nothing useful."""
+        self.compare_in_sight = True
+        """Whether anything beside the plot may show the comparison."""
 
         self._beside: Beside = None
         self._diagnosis: Diagnosis | None = None
@@ -104,6 +106,11 @@ class LiveFit(QObject):
             self._beside = beside
             self._request()
 
+    @property
+    def _compare_can_wait(self) -> bool:
+        """For the end of a gesture: panels of one setting draw no other loss."""
+        return isinstance(self.panels, SideBySide) and not self.compare_in_sight
+
     def _timer(self, milliseconds: int, slot: Callable[[], None]) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=milliseconds)
         timer.timeout.connect(slot)
@@ -138,7 +145,7 @@ class LiveFit(QObject):
         """The comparison, if it did not come with the fit; and a remedy, after the gesture."""
         self._follow.stop()
         solution, in_gesture = self.solution, self._document.in_gesture
-        if solution is None or (self._behind(solution) and not in_gesture):
+        if solution is None or (self._compare_can_wait if in_gesture else self._behind(solution)):
             return
         compared = self.comparison is not None and self.comparison.scene is solution.scene
         settled = in_gesture or not self._diagnosis or self._remedy_sought_for is solution.scene
@@ -168,7 +175,7 @@ class LiveFit(QObject):
         if solution.fit and not isinstance(panels, SideBySide):
             self._prepare(solution.fit.final)
         budget = IN_SIGHT_SECONDS if needs_compare(scene) else OUT_OF_SIGHT_SECONDS
-        if cold or (in_gesture and self._compare_seconds < budget):
+        if cold or (in_gesture and self._compare_seconds < budget and not self._compare_can_wait):
             solution = self._compare(solution, in_gesture, checkpoint)
         return solution, diagnosis_of(solution), panels
 

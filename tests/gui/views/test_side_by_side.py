@@ -124,3 +124,16 @@ def test_a_hidden_fit_is_not_given_away_by_panels(lab):
     lab.lab.view.marks.set(Display(hide_fit=True))
     lab.settle()
     assert lab.plot.drawing.round is None
+
+
+@pytest.mark.parametrize("width", [1440, 1800])
+def test_compare_follows_a_drag_among_panels_only_where_it_is_in_sight(lab, width):
+    lab.window.resize(width, 860)
+    lab.window.controls.side_by_side.settings["C"].trigger()
+    lab.settle()
+    release = drag_in(lab, 1, lab.fit.alpha.argmax())
+    assert lab.window.compare.isVisible() == (width == 1800)
+    assert (lab.lab.live.comparison.scene is lab.scene) == (width == 1800)
+    release()
+    lab.settle()
+    assert lab.lab.live.comparison.scene is lab.scene

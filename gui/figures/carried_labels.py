@@ -31,13 +31,12 @@ def carried(
     moved = [label for each in zip(labels, lines, strict=False) if (label := _follow(*each, area))]
     if len(moved) < len(labels):
         return None
-    kinds = [(line.trail, CLEAR) for line in lines] + [
-        (each.spine, each.half.imag) for each in moved
-    ]
+    kinds = [(line.trail, CLEAR) for line in lines]
+    kinds += [(each.spine, each.half.imag) for each in moved]
     gaps = _gaps(moved, [*kinds, *marks])
     for own, (label, gap) in enumerate(zip(moved, gaps, strict=True)):
-        gap[own] += CLEAR - 0.5
-        gap[len(lines) + own] = 0
+        gap[own] += CLEAR - 0.5  # it may all but touch its own line
+        gap[len(lines) + own] = 0  # and is no obstacle to itself
         if min(gap[: len(kinds)] if label.backed else gap) < 0:
             return None
     return moved

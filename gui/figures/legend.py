@@ -80,11 +80,13 @@ class Legend(Layer):
         super().__init__(parent, theme)
         self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
         self.rows: KeyRows = ()
+        self._shown: tuple[KeyRows, QRectF] | None = None
         self._layers: list[_KeyLayer] = []
 
     def show_keys(self, rows: KeyRows, area: QRectF) -> None:
-        if (rows, area) == (self.rows, self.area):
+        if (rows, area) == self._shown:
             return
+        self._shown = rows, area
         self.place(area)
         self.rows, boxes = rows, _boxes(rows, area)
         self._layers += [_KeyLayer(self, self.theme) for _ in boxes[len(self._layers) :]]

@@ -25,7 +25,7 @@ def _model_line(settings: Settings, facts: tuple[str, ...], without: frozenset[s
     }
     parameters = {
         "gamma": f"γ = {_short(settings.gamma)}",
-        "degree": tr("degree {degree}").format(degree=settings.degree),
+        "degree": tr("degree {degree}").format(degree=_short(settings.degree)),
         "coef0": f"coef0 = {_short(settings.coef0)}",
     }
     parts |= {name: parameters[name] for name in KERNEL_PARAMETERS[settings.kernel]}

@@ -6,6 +6,7 @@ from engine.edits import with_settings
 from engine.examples import example
 from engine.generators import generate
 from engine.scene import Recipe, Scene
+from engine.vary import Vary
 from gui.figures.theme import DARK, LIGHT
 from tests.gui.lecturer import pixels_of
 
@@ -120,3 +121,15 @@ def test_what_a_drag_leaves_on_screen_is_what_a_whole_repaint_gives(lab):
         left = pixels_of(screen.grabWindow(lab.window.winId()).toImage())
         assert np.array_equal(left, pixels_of(lab.window.grab().toImage()))
     lab.release(start)
+
+
+@pytest.mark.parametrize("vary", [None, "C=0.1,10"])
+@pytest.mark.parametrize("size", [(1440, 1050), (1440, 640), (1100, 860), (1900, 860)])
+def test_a_resized_plot_looks_like_one_that_was_built_at_that_size(lab, size, vary):
+    lab.lab.view.vary.set(vary and Vary.parse(vary))
+    lab.settle()
+    lab.window.resize(*size)
+    lab.settle()
+    resized = lab.screen()
+    lab.plot.set_theme(LIGHT)  # which builds the figure afresh
+    assert np.array_equal(resized, lab.screen())

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtTest import QTest
 
 from engine.edits import plant_outliers, with_settings
@@ -101,6 +101,24 @@ class BareWindow(pg.PlotWidget):
             scatter.setData(pos=self.points[rows])
 
 
+class FrameCounter(QObject):
+    """Prints, after each drag, how many of its frames showed a new fit."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self._lab, self._shown, self._frames = window.lab, None, 0
+        window.plot.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        kind, solution = event.type(), self._lab.live.solution
+        if kind == QEvent.Type.Paint and solution is not self._shown:
+            self._shown, self._frames = solution, self._frames + self._lab.document.in_gesture
+        elif kind == QEvent.Type.MouseButtonRelease:
+            print(self._frames, flush=True)
+            self._frames = 0
+        return False
+
+
 def open_bare(case):
     window = BareWindow(case.scene)
     _show(window)
@@ -120,6 +138,7 @@ def open_lab(case):
         window.views.set_enlarged(True)
     wait_until_idle(lab)
     QTest.qWait(300)
+    FrameCounter(window)
     gc.freeze()
     point = lab.document.scene.training.points[lab.live.solution.fit.alpha.argmax()]
     return window, window.plot.mapToGlobal(window.plot.position_of(point))
@@ -147,7 +166,9 @@ def measure(number):
             for _ in range(DRAGS):
                 ours += lab.drag(scale)
                 floor += bare.drag(scale)
-            rates.append(lab.frame_rate(scale))
+            seconds = lab.circle(scale)
+            frames = [int(lab.output.readline()) for _ in range(DRAGS + 1)]
+            rates.append(frames[-1] / seconds)
     return map(statistics.median, (ours, floor, rates))
 
 

@@ -14,7 +14,9 @@ from Xlib.ext import damage, xtest
 QUIET_SECONDS = 0.13
 """Longer than any timer that the lab starts after a move."""
 MOVES = 10
-FRAMES, RADIUS = 80, 40
+RADIUS, CIRCLE_SECONDS = 40, 2
+MOUSE_RATE = 125
+"""Moves a second, as an ordinary USB mouse sends them."""
 
 
 class Screen:
@@ -25,6 +27,8 @@ class Screen:
         self._damage = root.damage_create(damage.DamageReportNonEmpty)
         self.grip = (0, 0)
         """Where a drag starts."""
+        self.output = None
+        """What the program prints after that."""
 
     def drag(self, scale):
         """Seconds from each move of one drag to the last drawing on the screen that follows it."""
@@ -37,19 +41,20 @@ class Screen:
         assert all(times), "the window did not follow the mouse"
         return times[1:-1]
 
-    def frame_rate(self, scale):
-        """Frames a second in a drag round a circle that moves on as soon as a frame is drawn."""
-        (x, y), turns = self.grip, np.linspace(0, 2 * np.pi, FRAMES)
+    def circle(self, scale):
+        """Drag round a circle without waiting, as a hand does. Returns the seconds that it took."""
+        (x, y), turns = self.grip, np.arange(CIRCLE_SECONDS * MOUSE_RATE) / 25
         path = (x + 1j * y + RADIUS * scale * (np.exp(1j * turns) - 1)).round()
         self.settle(X.MotionNotify, x=x, y=y)
         self.settle(X.ButtonPress, 1)
         began = time.perf_counter()
-        for place in path[2:]:
+        for count, place in enumerate(path, 1):
             xtest.fake_input(self._display, X.MotionNotify, x=int(place.real), y=int(place.imag))
-            assert self._drawn(), "the window did not follow the mouse"
+            self._display.flush()
+            time.sleep(max(began + count / MOUSE_RATE - time.perf_counter(), 0))
         seconds = time.perf_counter() - began
         self.settle(X.ButtonRelease, 1)
-        return len(path[2:]) / seconds
+        return seconds
 
     def settle(self, *event, **place):
         began = ended = time.perf_counter()
@@ -79,15 +84,15 @@ def showing(command, scale):
         process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **named)
         stack.enter_context(process)
         stack.callback(process.terminate)
-        return process.stdout.readline().split()
+        return process.stdout
 
     with ExitStack() as stack:
         size = f"{1500 * scale}x{950 * scale}x24"
         # Xvfb would draw its pointer into the screen, which is no work of the program's.
-        (number,) = start(
-            "Xvfb", "-displayfd", "1", "-nocursor", "-screen", "0", size, stderr=subprocess.DEVNULL
-        )
-        screen = Screen(f":{number}")
-        names = {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", "QT_SCALE_FACTOR": str(scale)}
-        screen.grip = tuple(map(int, start(*command, env=os.environ | names)))
+        server = "Xvfb", "-displayfd", "1", "-nocursor", "-screen", "0", size
+        name = f":{start(*server, stderr=subprocess.DEVNULL).readline().strip()}"
+        screen = Screen(name)
+        names = {"DISPLAY": name, "QT_QPA_PLATFORM": "xcb", "QT_SCALE_FACTOR": str(scale)}
+        screen.output = start(*command, env=os.environ | names)
+        screen.grip = tuple(map(int, screen.output.readline().split()))
         yield screen

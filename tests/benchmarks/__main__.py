@@ -11,7 +11,7 @@ from gui.app import application, share_threads_safely
 
 NAMES = (
     "solver",
-    *(["whole_picture"] if shutil.which("Xvfb") else []),
+    *(["whole_picture"] if sys.platform == "linux" and shutil.which("Xvfb") else []),
     "drag",
     "influence",
     "cross_validation",

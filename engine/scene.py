@@ -143,7 +143,7 @@ class Scene:
         """Among the training points."""
         return bool(self.training.outlier.any())
 
-    @lazy
+    @property
     def clean(self) -> "Scene":
         """The training points that are not marked as outliers."""
         return self.take(np.flatnonzero(~(self.outlier | self.test)))

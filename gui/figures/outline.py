@@ -19,6 +19,7 @@ CELL_PIXELS, FINEST_CELL = 5.0, 2.5
 CELLS_IN_SIGMA = 4
 """Across the radius of a Gaussian, down to the finest cell."""
 DRAFT_CELL, DRAFT_CELLS_IN_SIGMA, DRAFT_GROWTH = 12.0, 8, 1.6
+"""In a gesture: the largest cell, the cells across a wide Gaussian, and how any cell grows."""
 OVERSHOOT = 8.0
 """The grid reaches past the frame, so that wide lines do not end short of it."""
 LARGEST_VALUE = 1e150

@@ -201,7 +201,7 @@ class RowsTable(TableView):
 
 
 def _differ(a: Column, b: Column) -> bool:
-    """Arrays are long, and simply taken to."""
+    """Arrays may be long, so they are taken to differ."""
     return any(isinstance(each.values, np.ndarray) for each in (a, b)) or vars(a) != vars(b)
 
 

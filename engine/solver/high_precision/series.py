@@ -61,7 +61,7 @@ def series(
 ) -> tuple[Series, Floats] | None:
     """The series that is exact in the box around X, and X's (d, n) features.
 
-    None if it needs too many terms.
+    None if it needs too many terms, or has none because all the points stand in one place.
     """
     reach = float(np.abs(X - centre).max())
     peak = 2 * gamma * reach * reach
@@ -85,6 +85,8 @@ def series(
         vectors[some] = second[some, rows] * first[some, columns]
     vectors[:, 0] = second[:, 0] * first[:, -2] + second[:, -2]
     features, rotation = _compress(checkpoint, vectors)
+    if len(features) == 0:
+        return None
     return Series(centre, gamma, kept, alpha_sum, rotation), features
 
 

@@ -41,8 +41,24 @@ def test_large_terms_that_cancel_in_a_symmetric_scene_leave_f_exact():
     check(22380)
 
 
+def test_balanced_classes_in_one_place_have_one_answer():
+    check(501810, interpret_smo=False)
+
+
 def test_rounding_does_not_drop_a_point_on_the_boundary_under_a_large_kernel():
     check(59988)
+
+
+@pytest.mark.parametrize("kernel", ["linear", "quadratic", "poly", "rbf"])
+@pytest.mark.parametrize("labels", [[-1, 1], [1, -1, 1, 1], [-1, -1, 1, -1, 1, -1, -1]])
+def test_points_that_all_stand_in_one_place_have_no_w(kernel, labels):
+    for place, C, weight, fastest in itertools.product(
+        ((0, 0), (3, 7)), (1e-3, 0.0193712, 1, 777.7), (None, "balanced"), (False, True)
+    ):
+        X, settings = [place] * len(labels), Settings("ramp", kernel, C=C, class_weight=weight)
+        assert solve(X, labels, settings, fastest=fastest).norm_w == 0
+        with interpreted():
+            assert solve(X, labels, settings, fastest=fastest).norm_w == 0
 
 
 def test_long_decimals_give_the_same_answer_as_floats(monkeypatch):

@@ -42,7 +42,7 @@ class Column:
     """The size of what the values were computed from. Far below it they are noise, written 0."""
 
     def changed(self, **changes: Any) -> Self:
-        """As `dataclasses.replace`, in a tenth of its time: each frame of a drag needs dozens."""
+        """As `dataclasses.replace`, but quicker: each frame of a drag needs dozens."""
         column = object.__new__(type(self))
         vars(column).update(vars(self), **changes)
         return column

@@ -8,7 +8,7 @@ turn an overlap into stripes of the wrong colour.
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from engine.arrays import Floats, Indices, Mask
+from engine.arrays import Floats, Indices, Mask, as_complex
 
 REACH = 14.0
 """A mark whose centre is further than this outside the frame does not show."""
@@ -33,7 +33,7 @@ def rows_in_sight(pixels: Floats, area: QRectF, reach: float = REACH) -> Indices
 
 def distinct_places(points: Floats) -> int:
     """How many there are, or simply the number of points if a sample shows few repeats."""
-    places = np.ascontiguousarray(points).view(np.complex128)[:, 0]
+    places = as_complex(np.ascontiguousarray(points))
     sample = places[:: len(places) // SAMPLE + 1].tolist()
     return len(np.unique(places)) if 2 * len(set(sample)) < len(sample) else len(places)
 

@@ -9,7 +9,7 @@ import pyqtgraph as pg
 from numpy.typing import NDArray
 from PySide6.QtGui import QPainterPath
 
-from engine.arrays import Floats, Indices, Mask
+from engine.arrays import Floats, Indices, Mask, as_complex
 from engine.lazy import lazy
 
 Complexes = NDArray[np.complex128]
@@ -39,7 +39,7 @@ class Curve:
             return cls(np.empty(0, np.complex128), np.empty(0, bool))
         joined = np.ones(len(points), bool)
         joined[offsets[1:] - 1] = False
-        return cls(points.view(np.complex128)[:, 0], joined)
+        return cls(as_complex(points), joined)
 
     @classmethod
     def straight(cls, start: complex, end: complex) -> "Curve":

@@ -76,7 +76,7 @@ class LabelPlacer:
         self.area = area
         rows, columns = int(area.height() / CELL) + 3, int(area.width() / CELL) + 3
         self._map: Flags = np.zeros((rows, columns), np.uint16)
-        sample = points[:: len(points) // MOST_POINTS + 1]
+        sample = sample_of(points)
         cells = self._cells(as_complex(sample.take(rows_in_sight(sample, area, 0), axis=0)))
         grown = cells + _square(round(radius / CELL), columns)
         self._map.reshape(-1)[np.minimum(grown, rows * columns - 1, out=grown)] = POINT
@@ -242,6 +242,11 @@ class LabelPlacer:
 
     def _read(self, places: Complexes) -> Flags:
         return self._map.take(self._cells(places))
+
+
+def sample_of(points: Floats) -> Floats:
+    """As many of the points as labels keep clear of."""
+    return np.ascontiguousarray(points[:: len(points) // MOST_POINTS + 1])
 
 
 def _costs(flags: Flags, forbidden: int) -> tuple[Floats, Any]:

@@ -16,7 +16,7 @@ from gui.figures.curve import Curve
 from gui.figures.label_placer import LabelPlacer
 from gui.figures.labels import LABEL_SIZE, Label, distances
 from gui.figures.layer import Layer, as_array, path_through, text_width
-from gui.figures.line_names import coinciding, name_of
+from gui.figures.line_names import coinciding, line_label
 from gui.figures.marks import (
     BUSY_COUNT,
     STYLE_COUNT,
@@ -237,13 +237,10 @@ class _Curves(Layer):
         placer.avoid(self._cursor().trail)
         for box in flags:
             placer.reserve(box)
-        labels = []
+        labels, size = [], LABEL_SIZE - self._figure.small
         for group in groups:
-            curve, width = group[0].curve, max(each.stroke.width for each in group)
-            if placer.share_under_points(curve) > MOSTLY_RIDDEN:
-                width = RIDDEN_WIDTH
-            if name := name_of(group, LABEL_SIZE - self._figure.small):
-                labels.append(placer.along(name, curve, width))
+            ridden = placer.share_under_points(group[0].curve) > MOSTLY_RIDDEN
+            labels.append(line_label(group, placer, size, least_width=RIDDEN_WIDTH * ridden))
         return [label for label in labels if label]
 
     def _cursor(self) -> Curve:
@@ -269,9 +266,7 @@ class _Curves(Layer):
         defined = np.isfinite(series.y)
         pixels = self._figure.pixels(series.x[defined], series.y[defined])
         joined = np.append(defined[1:], False)[defined]
-        return Trace(
-            Curve(pixels.view(np.complex128)[:, 0], joined), series.stroke, name=series.name
-        )
+        return Trace(Curve(as_complex(pixels), joined), series.stroke, name=series.name)
 
     def _paint_series(self, painter: QPainter, series: Series, trace: Trace) -> None:
         figure, ink = self._figure, series.stroke.ink

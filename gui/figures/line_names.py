@@ -29,11 +29,12 @@ def line_label(
     equation: str = "",
     *,
     optional: bool = False,
+    least_width: float = 0.0,
 ) -> Label | None:
     """The placer must know the curve of the group's first line, and of no other of them."""
     if not (label := name_of(group, size, equation)):
         return None
-    width = max(each.stroke.width for each in group)
+    width = max(least_width, *(each.stroke.width for each in group))
     return placer.along(label, group[0].curve, width, optional)
 
 

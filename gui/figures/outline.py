@@ -139,7 +139,7 @@ class PlaneOutline(Outline):
 
 
 def contours(across: Floats, down: Floats, values: Floats) -> ContourGenerator:
-    """As `contourpy.contour_generator`, which spends five times as long on masked arrays."""
+    """As `contourpy.contour_generator`, without the time that it spends on masked arrays."""
     x, y = np.empty((2, *values.shape))
     x[:], y[:] = across, down[:, None]
     return SerialContourGenerator(

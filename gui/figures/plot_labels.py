@@ -10,7 +10,7 @@ from engine.fit import Round
 from gui.figures import equations
 from gui.figures.carried_labels import carried
 from gui.figures.curve import Curve
-from gui.figures.label_placer import MOST_POINTS, LabelPlacer
+from gui.figures.label_placer import LabelPlacer, sample_of
 from gui.figures.labels import LABEL_SIZE, Label
 from gui.figures.line_names import coinciding, line_label, name_of
 from gui.figures.marks import RADIUS, Mark
@@ -88,10 +88,9 @@ class PlotLabels:
     def _marks(self) -> list[tuple[Floats, float]]:
         """The points, and then the larger rings of those on an edge, each with their radius."""
         points = self.points
-        sample = np.ascontiguousarray(points.pixels[:: len(points.pixels) // MOST_POINTS + 1])
         rings = points.rows_on_an_edge()[:MOST_RINGS]
         return [
-            (sample, RADIUS[Mark.BOUNDED] * points.scale_of_marks),
+            (sample_of(points.pixels), RADIUS[Mark.BOUNDED] * points.scale_of_marks),
             (points.pixels[rings], points.radius_of(rings[0]) if len(rings) else 0),
         ]
 

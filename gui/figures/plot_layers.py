@@ -63,9 +63,7 @@ class Trace:
             painter.setPen(layer.theme.pen(stroke))
             painter.drawLine(QLineF(*curve.vertices.view(np.float64).tolist()))
         elif curve and stroke.dash != "solid":
-            painter.setPen(
-                layer.theme.pen(Stroke(stroke.ink, stroke.width, "solid", stroke.opacity))
-            )
+            painter.setPen(layer.theme.pen(replace(stroke, dash="solid")))
             draw_segments(painter, self._dashes)
         elif curve and stroke.opacity == 1 and isinstance(painter.device(), QWidget):
             # On screen, overlapping segments look the same as a path and take half the time.

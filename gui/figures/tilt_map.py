@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
-from contourpy import FillType, contour_generator
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.arrays import Floats
-from gui.figures.curve import Curve
 from gui.figures.layer import CENTRE, STALE_OPACITY, Layer
 from gui.figures.legend import Key
+from gui.figures.outline import contours, curve_of
 from gui.figures.overlay import Overlay
 from gui.figures.theme import Stroke, Theme
 from gui.figures.viewport import Bounds, Viewport
@@ -125,9 +123,8 @@ def _bands(grid: TiltGrid, viewport: Viewport) -> list[QPainterPath]:
     undefined = np.isnan(grid.tilts)
 
     def between(values: Floats, spans: Sequence[tuple[float, float]]) -> list[QPainterPath]:
-        contours = contour_generator(across, down, values, fill_type=FillType.ChunkCombinedOffset)
-        chunks: list[Any] = [contours.filled(*span) for span in spans]
-        return [Curve.of(points[0], offsets[0]).path() for points, offsets in chunks]
+        generator = contours(across, down, values)
+        return [curve_of(generator.filled(*span)).path() for span in spans]
 
     return [
         *between(_filled(grid.tilts), list(pairwise(grid.bands.levels[1:]))),

@@ -57,16 +57,15 @@ def _sentence(shown: Round) -> str:
     paying = int(np.count_nonzero(shown.slack))
     if paying == 0:
         return tr("Every margin is 1 or more, so no point pays any hinge or ramp loss")
-    weighted = shown.settings.class_weight is not None
-    weights = point_weights(shown.settings, shown.y) if weighted else np.ones(len(shown.y))
+    weights = point_weights(shown.settings, shown.y)
     sentence = counted(
         paying,
         tr("{n} point has a margin below 1: it costs {hinge} under hinge and {ramp} under ramp"),
         tr("{n} points have a margin below 1: they cost {hinge} under hinge and {ramp} under ramp"),
         hinge=format_number(float(weights @ shown.slack), 2),
-        ramp=format_number(float(weights @ np.minimum(shown.slack, shown.settings.cap)), 2),
+        ramp=format_number(float(weights @ losses.ramp(shown.margins, shown.settings.cap)), 2),
     )
-    if not weighted or (weights == 1).all():
+    if (weights == 1).all():
         return sentence
     return tr("{sentence}, with the class weights").format(sentence=sentence)
 

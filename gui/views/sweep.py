@@ -216,13 +216,11 @@ def _table(result: Sweep, scene: Scene) -> Table:
         # The window has no room for these, and other columns tell the same story.
         spare = key == "train_accuracy" or (key == "fresh_accuracy" and tested)
         spare |= misleading and key in CHARTS["tilt"]
-        columns.append(replace(column, detail=spare))
+        columns.append(column.changed(detail=spare))
         if repeated:
             title = tr("{measure} SD").format(measure=title)
             spread = result.spread(key)
-            columns.append(
-                replace(column, key=f"{key}_sd", title=title, values=spread, detail=True)
-            )
+            columns.append(column.changed(key=f"{key}_sd", title=title, values=spread, detail=True))
     return Table(tuple(columns))
 
 
